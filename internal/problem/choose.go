@@ -1,0 +1,53 @@
+package problem
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/text"
+)
+
+// Choose finds a name among the choices, in any letter case. Its error suggests the nearest.
+func Choose(kind text.Entry, name string, choices []string) (int, error) {
+	lower := strings.ToLower(name)
+	if index := slices.Index(choices, lower); index >= 0 {
+		return index, nil
+	}
+	if len(choices) == 0 {
+		return 0, msgUnknown.With(kind, name)
+	}
+	nearest := slices.MinFunc(choices, func(a, b string) int { return remoteness(lower, a) - remoteness(lower, b) })
+	return 0, msgUnknownNearest.With(kind, name, nearest, strings.Join(choices, ", "))
+}
+
+// remoteness is the edit distance, except that a part of a choice counts as near to it.
+func remoteness(name, choice string) int {
+	if len(name) > 2 && strings.Contains(choice, name) {
+		return 1
+	}
+	target := []rune(choice)
+	row := make([]int, len(target)+1)
+	for i := range row {
+		row[i] = i
+	}
+	for _, letter := range name {
+		diagonal := row[0]
+		row[0]++
+		for i, wanted := range target {
+			replace := diagonal
+			if letter != wanted {
+				replace++
+			}
+			diagonal, row[i+1] = row[i+1], min(replace, row[i]+1, row[i+1]+1)
+		}
+	}
+	return row[len(target)]
+}
+
+var (
+	msgUnknown        = text.Entry{EN: `unknown {kind} "{name}"`, KO: `"{name}": 그런 {kind}{은/는} 없습니다`}
+	msgUnknownNearest = text.Entry{
+		EN: `unknown {kind} "{name}". Did you mean {nearest}?` + "\nChoices: {choices}",
+		KO: `"{name}": 그런 {kind}{은/는} 없습니다. 혹시 {nearest} 아닌가요?` + "\n고를 수 있는 값: {choices}",
+	}
+)

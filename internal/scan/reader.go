@@ -1,0 +1,209 @@
+package scan
+
+import (
+	"bytes"
+
+	"sangeo/internal/text"
+)
+
+// maxDigits keeps every number inside an int64.
+const maxDigits = 18
+
+// A Reader hands out the numbers of plain text, one record at a time. A record is what the
+// statement puts on one line.
+//
+// Records may share a line, and one record may fill several. A record that takes part of a line
+// and part of another is refused: there a number is missing or extra, and reading on would shift
+// every later one.
+type Reader struct {
+	data       []byte
+	at         int
+	line       int
+	taken      int // numbers already read from this line
+	recordLine int
+	anyLayout  bool // accept records that straddle lines
+	fault      fault
+	notes      []text.Message
+	start      int
+}
+
+// fault describes why Record failed; Fail words it.
+type fault struct {
+	kind         faultKind
+	found, wants int
+}
+
+type faultKind int
+
+const (
+	endedEarly faultKind = iota
+	shortLine
+	longLine
+	badToken
+)
+
+func newReader(data []byte, firstLine int) *Reader {
+	r := &Reader{data: data, line: firstLine}
+	r.skipBlank()
+	r.start = r.at
+	return r
+}
+
+// Record fills numbers with the next record. If it returns false, return Fail's error.
+func (r *Reader) Record(numbers []int) bool {
+	r.skipBlank()
+	r.recordLine = r.line
+	before, onFirstLine := r.taken, len(numbers)
+	for i := 0; i < len(numbers); {
+		read := r.readLine(numbers[i:])
+		if i == 0 {
+			onFirstLine = read
+		}
+		if i += read; i == len(numbers) {
+			break
+		}
+		if r.skipBlank(); r.at == len(r.data) {
+			return r.failAtEnd(before, onFirstLine, len(numbers))
+		}
+		if read == 0 {
+			r.fault.kind, r.recordLine = badToken, r.line
+			return false
+		}
+	}
+	if onFirstLine < len(numbers) && !r.anyLayout && (before > 0 || r.CountOnLine() > 0) {
+		return r.failOnLayout(before, onFirstLine, len(numbers))
+	}
+	return true
+}
+
+// readLine reads numbers until the line or the slice ends, and returns how many it read.
+func (r *Reader) readLine(numbers []int) int {
+	data, at, read := r.data, r.at, 0
+	for ; read < len(numbers); read++ {
+		for at < len(data) && (data[at] == ' ' || data[at] == '\t') {
+			at++
+		}
+		first, value := at, 0
+		for ; at < len(data) && data[at]-'0' <= 9; at++ {
+			value = value*10 + int(data[at]-'0')
+		}
+		if at == first || at-first > maxDigits {
+			at = first
+			break
+		}
+		numbers[read] = value
+	}
+	r.at, r.taken = at, r.taken+read
+	return read
+}
+
+func (r *Reader) failAtEnd(before, found, wants int) bool {
+	if found == 0 {
+		r.fault.kind = endedEarly
+		return false
+	}
+	return r.failOnLayout(before, found, wants)
+}
+
+func (r *Reader) failOnLayout(before, found, wants int) bool {
+	r.fault = fault{shortLine, found, wants}
+	if before > 0 && r.at < len(r.data) {
+		r.fault = fault{longLine, before + found, before}
+	}
+	return false
+}
+
+// skipBlank moves to the next byte that is not white space. It stops at a lone carriage return,
+// which cleaning turns into a line break.
+func (r *Reader) skipBlank() {
+	for ; r.at < len(r.data); r.at++ {
+		switch r.data[r.at] {
+		case ' ', '\t':
+		case '\n':
+			r.line, r.taken = r.line+1, 0
+		case '\r':
+			if r.at+1 == len(r.data) || r.data[r.at+1] != '\n' {
+				return
+			}
+		default:
+			return
+		}
+	}
+}
+
+// Fail words why Record failed, given what the record should have been.
+func (r *Reader) Fail(what text.Phrase) error {
+	switch r.fault.kind {
+	case endedEarly:
+		return msgEndsEarly.With(r.lastLine(), what)
+	case shortLine:
+		return msgShortLine.With(r.recordLine, what, r.fault.found, r.fault.wants)
+	case longLine:
+		return msgLongLine.With(r.recordLine, r.fault.found, r.fault.wants)
+	}
+	token := r.data[r.at:min(r.at+2*maxDigits, len(r.data))]
+	if end := bytes.IndexAny(token, " \t\r\n"); end >= 0 {
+		token = token[:end]
+	}
+	return r.Refuse(msgOverlong.With(excerpt(string(token)), what))
+}
+
+// lastLine is the number of the last line that holds anything.
+func (r *Reader) lastLine() int {
+	content := bytes.TrimRight(r.data, " \t\r\n")
+	return r.line - bytes.Count(r.data[len(content):], []byte{'\n'})
+}
+
+// Refuse returns an error about the record just read.
+func (r *Reader) Refuse(why text.Message) error { return AtLine(r.recordLine, why) }
+
+// AtLine puts a line number before a message.
+func AtLine(line int, message text.Message) text.Message { return msgAtLine.With(line, message) }
+
+// Note records something that the user should know about how the input was understood.
+func (r *Reader) Note(note text.Message) { r.notes = append(r.notes, note) }
+
+// Line is the line on which the last record began.
+func (r *Reader) Line() int { return r.recordLine }
+
+// AtStart reports whether nothing has been read since the text or its last heading began.
+func (r *Reader) AtStart() bool { return r.at == r.start }
+
+// AtEnd reports whether only white space is left.
+func (r *Reader) AtEnd() bool {
+	r.skipBlank()
+	return r.at == len(r.data)
+}
+
+// Room caps a claimed count of records, each of so many numbers, at what the rest of the text
+// can hold. Allocate for that, never for the claim.
+func (r *Reader) Room(claimed, numbersEach int) int {
+	return min(claimed, (len(r.data)-r.at)/(2*numbersEach)+1)
+}
+
+// CountOnLine counts the unread numbers of the current line.
+func (r *Reader) CountOnLine() int {
+	rest, _, _ := bytes.Cut(r.data[r.at:], []byte{'\n'})
+	return countNumbers(rest)
+}
+
+// CountOnNextLine counts the numbers of the next line that holds any unread ones.
+func (r Reader) CountOnNextLine() int {
+	r.skipBlank()
+	return r.CountOnLine()
+}
+
+// CountLeft counts all unread numbers.
+func (r *Reader) CountLeft() int { return countNumbers(r.data[r.at:]) }
+
+func countNumbers(data []byte) int {
+	count, inNumber := 0, false
+	for _, c := range data {
+		isDigit := c-'0' <= 9
+		if isDigit && !inNumber {
+			count++
+		}
+		inNumber = isDigit
+	}
+	return count
+}
