@@ -1,36 +1,36 @@
 # A cell is marked when it leaves the queue, so the queue fills with duplicates.
 from collections import deque
 
-dx = [1, -1, 0, 0]
-dy = [0, 0, 1, -1]
 
-
-def bfs():
-    visited = [[False] * N for _ in range(N)]
-    q = deque([(A, B, 0)])
+def bfs(n, sea, start, goal):
+    visited = [False] * (n * n)
+    q = deque([start])
+    t = 0
     while q:
-        x, y, t = q.popleft()
-        if x == C and y == D:
-            return t
-        visited[x][y] = True
-        stay = False
-        for i in range(len(dx)):
-            nx, ny = x + dx[i], y + dy[i]
-            if not (0 <= nx < N and 0 <= ny < N) or visited[nx][ny]:
-                continue
-            if arr[nx][ny] == 0 or (arr[nx][ny] == 2 and t % 3 == 2):
-                q.append((nx, ny, t + 1))
-            elif arr[nx][ny] == 2:
-                stay = True
-        if stay:
-            q.append((x, y, t + 1))
+        for _ in range(len(q)):
+            cur = q.popleft()
+            if cur == goal:
+                return t
+            visited[cur] = True
+            x, y = divmod(cur, n)
+            stay = False
+            for nx, ny in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                nxt = nx * n + ny
+                if not (0 <= nx < n and 0 <= ny < n) or visited[nxt] or sea[nxt] == 1:
+                    continue
+                if sea[nxt] == 2 and t % 3 != 2:
+                    stay = True
+                else:
+                    q.append(nxt)
+            if stay:
+                q.append(cur)
+        t += 1
     return -1
 
 
-T = int(input())
-for tc in range(1, T + 1):
-    N = int(input())
-    arr = [list(map(int, input().split())) for _ in range(N)]
-    A, B = map(int, input().split())
-    C, D = map(int, input().split())
-    print(f"#{tc} {bfs()}")
+for tc in range(1, int(input()) + 1):
+    n = int(input())
+    sea = [int(v) for _ in range(n) for v in input().split()]
+    a, b = map(int, input().split())
+    c, d = map(int, input().split())
+    print(f"#{tc} {bfs(n, sea, a * n + b, c * n + d)}")
