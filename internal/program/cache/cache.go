@@ -1,0 +1,108 @@
+// Package cache keeps builds, one folder each, named by everything that went into them.
+//
+// An entry appears whole, by a rename, so any number of checks may share the cache without locks.
+package cache
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// A Cache is a folder of entries.
+type Cache struct {
+	root      string
+	temporary bool
+	bounds    bounds
+}
+
+// Open opens the cache in SANGEO_CACHE or the user's cache folder. Where that cannot be written
+// it makes a temporary one, which Close removes.
+func Open() (*Cache, error) {
+	home := os.Getenv("SANGEO_CACHE")
+	if user, err := os.UserCacheDir(); home == "" && err == nil {
+		home = filepath.Join(user, "sangeo")
+	}
+	if root, err := filepath.Abs(filepath.Join(home, "builds")); home != "" && err == nil && writable(root) {
+		return &Cache{root: root, bounds: usualBounds}, nil
+	}
+	root, err := os.MkdirTemp("", "sangeo-")
+	if err == nil {
+		root, err = filepath.Abs(root)
+	}
+	return &Cache{root: root, temporary: true, bounds: usualBounds}, err
+}
+
+func writable(folder string) bool {
+	if os.MkdirAll(folder, 0o700) != nil {
+		return false
+	}
+	probe, err := os.MkdirTemp(folder, draftPrefix)
+	return err == nil && os.Remove(probe) == nil
+}
+
+// Temporary reports whether the entries will go at Close.
+func (c *Cache) Temporary() bool { return c.temporary }
+
+// Close removes a temporary cache.
+func (c *Cache) Close() error {
+	if c.temporary {
+		return os.RemoveAll(c.root)
+	}
+	return nil
+}
+
+const (
+	entryPrefix = "entry-"
+	draftPrefix = "draft-"
+)
+
+// Path is where the entry made from these ingredients is, or would be. Entries and drafts are all
+// siblings, so one can name another by a relative path.
+func (c *Cache) Path(ingredients ...string) string {
+	hash := sha256.New()
+	for _, ingredient := range ingredients {
+		fmt.Fprintf(hash, "%d:%s", len(ingredient), ingredient)
+	}
+	return filepath.Join(c.root, entryPrefix+hex.EncodeToString(hash.Sum(nil)[:16]))
+}
+
+// Ensure makes the entry at a Path, unless it exists, by having fill write it in a draft folder.
+func (c *Cache) Ensure(entry string, fill func(draft string) error) error {
+	if Touch(entry) {
+		return nil
+	}
+	draft, err := os.MkdirTemp(c.root, draftPrefix)
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(draft)
+	if err := fill(draft); err != nil {
+		return err
+	}
+	if err := publish(draft, entry); err != nil {
+		return err
+	}
+	c.trim()
+	return nil
+}
+
+// publish tries for a while, because a virus scanner holds new executables open on Windows.
+func publish(draft, entry string) (err error) {
+	for range 40 {
+		if err = os.Rename(draft, entry); Touch(entry) { // ours, or an equal one that came first
+			return nil
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	return err
+}
+
+// Touch marks an entry as in use, which protects it for some minutes, and reports whether it exists.
+func Touch(entry string) bool {
+	now := time.Now()
+	return os.Chtimes(entry, now, now) == nil
+}

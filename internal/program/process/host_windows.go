@@ -1,0 +1,131 @@
+package process
+
+import (
+	"os"
+	"os/exec"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/windows"
+)
+
+// A Host runs process trees in a kill-on-close Job Object, so they end even if sangeo is killed.
+type Host struct {
+	stdio Stdio
+	job   job
+
+	mu      sync.Mutex
+	process *os.Process // nil between trees
+	handle  windows.Handle
+	before  time.Duration // the job's CPU time before this tree
+	peak    int64
+}
+
+// NewHost makes a job. The caller keeps ownership of the streams.
+func NewHost(stdio Stdio, _ string) (*Host, error) {
+	job, err := newJob()
+	if err != nil {
+		return nil, err
+	}
+	return &Host{stdio: stdio, job: job}, nil
+}
+
+// Start starts a tree. It begins suspended, so that no child can be born outside the job.
+func (h *Host) Start(spec *Spec) error {
+	files := h.stdio
+	if spec.Merge {
+		files[2] = files[1]
+	}
+	process, err := os.StartProcess(spec.Argv[0], spec.Argv, &os.ProcAttr{
+		Dir: spec.Dir, Env: spec.Env, Files: files[:],
+		Sys: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
+	})
+	if err != nil {
+		return cannotStart.With(err)
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.before, h.peak = h.job.accounts().cpu(), 0
+	if h.handle, err = h.job.adopt(process.Pid); err != nil {
+		_ = process.Kill()
+		_, _ = process.Wait()
+		return cannotStart.With(err)
+	}
+	h.process = process
+	return nil
+}
+
+// Wait returns when the whole tree is gone.
+func (h *Host) Wait() (Exit, error) {
+	state, err := h.process.Wait()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	usage := h.usage()
+	usage.Memory = max(h.peak, int64(memoryOf(h.handle).peakWorkingSet))
+	h.job.empty()
+	_ = windows.CloseHandle(h.handle)
+	h.process = nil
+	if err != nil {
+		return Exit{}, err
+	}
+	usage.CPU = max(usage.CPU, state.UserTime()+state.SystemTime())
+	return Exit{Usage: usage, Code: state.ExitCode(), Fault: exceptionName(uint32(state.ExitCode()))}, nil
+}
+
+// Usage samples the running tree.
+func (h *Host) Usage() Usage {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.usage()
+}
+
+func (h *Host) usage() Usage {
+	usage := h.job.living()
+	usage.CPU = max(usage.CPU, h.job.accounts().cpu()-h.before)
+	h.peak = max(h.peak, usage.Memory)
+	return usage
+}
+
+// Kill ends the tree.
+func (h *Host) Kill() { h.job.kill() }
+
+// Close kills the tree and waits until it is gone.
+func (h *Host) Close() {
+	h.Kill()
+	if h.process != nil {
+		_, _ = h.Wait()
+	}
+	_ = windows.CloseHandle(windows.Handle(h.job))
+}
+
+func exceptionName(code uint32) string {
+	switch windows.NTStatus(code) {
+	case windows.STATUS_ACCESS_VIOLATION:
+		return "ACCESS_VIOLATION"
+	case windows.STATUS_STACK_OVERFLOW:
+		return "STACK_OVERFLOW"
+	case windows.STATUS_INTEGER_DIVIDE_BY_ZERO:
+		return "INTEGER_DIVIDE_BY_ZERO"
+	case windows.STATUS_ILLEGAL_INSTRUCTION:
+		return "ILLEGAL_INSTRUCTION"
+	case windows.STATUS_HEAP_CORRUPTION:
+		return "HEAP_CORRUPTION"
+	case windows.STATUS_STACK_BUFFER_OVERRUN:
+		return "FAST_FAIL" // abort() ends this way too
+	case windows.STATUS_DLL_NOT_FOUND:
+		return MissingLibrary
+	}
+	return ""
+}
+
+// Detach starts a command at low priority and lets it outlive sangeo.
+func Detach(command *exec.Cmd) error {
+	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW | windows.BELOW_NORMAL_PRIORITY_CLASS}
+	if err := command.Start(); err != nil {
+		return err
+	}
+	return command.Process.Release()
+}
+
+func memoryFile(string) (path string, owner *os.File) { return "", nil }

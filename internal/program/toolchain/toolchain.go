@@ -1,0 +1,106 @@
+// Package toolchain finds compilers and interpreters: on PATH, then where installers put them.
+package toolchain
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"sangeo/internal/program/process"
+	"sangeo/internal/program/source"
+)
+
+// Kind is a kind of toolchain, spelt as in its variable: SANGEO_CXX overrides CXX.
+type Kind string
+
+// The kinds.
+const (
+	CC     Kind = "CC"
+	CXX    Kind = "CXX"
+	Java   Kind = "JAVA"
+	Python Kind = "PYTHON"
+	PyPy   Kind = "PYPY"
+	Go     Kind = "GO"
+	Node   Kind = "NODE"
+	Rustc  Kind = "RUSTC"
+)
+
+func (k Kind) variable() string { return "SANGEO_" + string(k) }
+
+// Family is which dialect of flags a C or C++ compiler speaks.
+type Family int
+
+// The families.
+const (
+	GCC Family = iota
+	Clang
+	MSVC
+)
+
+// A Tool is a toolchain that has shown that it works.
+type Tool struct {
+	Path    string   // the compiler or interpreter; for Java, javac
+	Version string   // in its own words
+	Env     []string // changes to the environment that it needs
+
+	Family     Family   // C and C++
+	Java       string   // Java: the launcher
+	Release    int      // Java: 8, 17, …
+	ModulePath []string // Python: sys.path
+}
+
+// A System is the machine to search. Tests describe other systems with it.
+type System struct {
+	OS, Arch string
+	Getenv   func(name string) string
+	// Ask runs a command and returns what it printed, and whether it succeeded.
+	Ask func(ctx context.Context, env []string, argv ...string) (string, bool)
+}
+
+// Local is this machine.
+func Local() System {
+	return System{OS: runtime.GOOS, Arch: runtime.GOARCH, Getenv: os.Getenv, Ask: ask}
+}
+
+func ask(ctx context.Context, env []string, argv ...string) (string, bool) {
+	output, ok, _ := process.Tool(ctx, process.Spec{Argv: argv, Env: process.Environment(env...)})
+	return strings.TrimSpace(source.Decode(output)), ok
+}
+
+// Find returns the override if there is one, else what the kind's variable names, else the first
+// working toolchain that the search finds. Its errors say what to do.
+func (s System) Find(ctx context.Context, kind Kind, override string) (Tool, error) {
+	if override == "" {
+		override = s.Getenv(kind.variable())
+	}
+	candidates := s.candidates(ctx, kind)
+	if override != "" {
+		candidates = s.named(kind, override)
+	}
+	for path := range candidates {
+		if tool, ok := s.probe(ctx, kind, path); ok {
+			return tool, nil
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return Tool{}, ctx.Err()
+	case override != "":
+		return Tool{}, badOverride.With(override, kind.title(), kind.variable(), kind.advice(s.OS))
+	}
+	return Tool{}, notFound.With(kind.title(), kind.advice(s.OS), kind.variable())
+}
+
+func (s System) executable(name string) string {
+	if s.OS == "windows" && !strings.EqualFold(filepath.Ext(name), ".exe") {
+		return name + ".exe"
+	}
+	return name
+}
+
+func isFile(path string) bool {
+	info, err := os.Lstat(path) // Windows app aliases can be run but not followed
+	return err == nil && !info.IsDir()
+}
