@@ -96,14 +96,3 @@ func (h *Host) Close() {
 	_ = h.keeper.Wait()
 	h.replies.Close()
 }
-
-// Detach starts a command at low priority and lets it outlive sangeo.
-func Detach(command *exec.Cmd) error {
-	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	if err := command.Start(); err != nil {
-		return err
-	}
-	_ = syscall.Setpriority(syscall.PRIO_PGRP, command.Process.Pid, 10)
-	go func() { _ = command.Wait() }()
-	return nil
-}

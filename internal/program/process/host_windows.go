@@ -2,7 +2,6 @@ package process
 
 import (
 	"os"
-	"os/exec"
 	"sync"
 	"syscall"
 	"time"
@@ -117,15 +116,6 @@ func exceptionName(code uint32) string {
 		return MissingLibrary
 	}
 	return ""
-}
-
-// Detach starts a command at low priority and lets it outlive sangeo.
-func Detach(command *exec.Cmd) error {
-	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW | windows.BELOW_NORMAL_PRIORITY_CLASS}
-	if err := command.Start(); err != nil {
-		return err
-	}
-	return command.Process.Release()
 }
 
 func memoryFile(string) (path string, owner *os.File) { return "", nil }

@@ -1,0 +1,74 @@
+package program
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"sangeo/internal/program/source"
+)
+
+const largestSource = 8 * megabyte
+
+// code is a learner's source, and the changes that our copy of it needs.
+type code struct {
+	name      string // of the learner's file
+	folder    string
+	copyName  string // plain ASCII, which every toolchain can open
+	text      string
+	tokens    source.Tokens
+	edits     []source.Edit
+	redirects []source.Redirect
+	java      source.JavaFile
+}
+
+func readCode(path string, language Language) (*code, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotRead.With(err)
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, largestSource+1))
+	switch {
+	case err != nil:
+		return nil, cannotRead.With(err)
+	case language == Other:
+		return nil, unknownSuffix.With(path, strings.Join(SourceSuffixes(), " "))
+	case len(raw) > largestSource:
+		return nil, tooLarge.With(path, largestSource/megabyte)
+	}
+	c := &code{name: filepath.Base(path), text: source.Decode(raw)}
+	c.copyName = "sangeo_main" + strings.ToLower(filepath.Ext(path))
+	c.tokens = source.Lex(c.text, language.traits().syntax)
+	if language == Java {
+		c.copyName, c.java = "Main.java", source.ReadJava(c.tokens)
+		if c.java.PublicClass != "" && c.java.PublicClass != "Main" { // only a public class must match its file
+			c.replace(c.java.Public, strings.Repeat(" ", len("public")))
+		}
+	}
+	c.folder, err = filepath.Abs(filepath.Dir(path))
+	return c, err
+}
+
+func (c *code) replace(token source.Token, text string) {
+	c.edits = append(c.edits, source.Edit{Token: token, Text: text})
+}
+
+// copy is the text that we compile. Its lines are numbered as the learner's are.
+func (c *code) copy() string { return source.Apply(c.text, c.edits) }
+
+// usesNeighbour reports whether a token that follows one of the keywords names a file in the
+// learner's folder.
+func (c *code) usesNeighbour(suffix string, keywords ...string) bool {
+	for i := 1; i < len(c.tokens); i++ {
+		if !c.tokens[i-1 : i].Mentions(keywords...) {
+			continue
+		}
+		name := strings.Trim(c.tokens.At(i), `"`) + suffix
+		if info, err := os.Stat(filepath.Join(c.folder, name)); err == nil && !info.IsDir() && name != c.name {
+			return true
+		}
+	}
+	return false
+}

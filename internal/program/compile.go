@@ -1,0 +1,112 @@
+package program
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"sangeo/internal/program/process"
+	"sangeo/internal/program/source"
+)
+
+// A recipe is one run of the toolchain in a folder of its own. It names its files by relative
+// paths, because MinGW cannot open a path with Hangul in it.
+type recipe struct {
+	files     map[string]string
+	arguments []string
+	env       []string
+	// speedUps are arguments that do not change the result, and so are no part of its name.
+	speedUps []string
+	// salt keeps apart builds that depend on something beyond the recipe.
+	salt string
+}
+
+// logName is the file in which an entry keeps what its compiler said.
+const logName = "compiler.log"
+
+func (p *Program) recipe(arguments ...string) recipe {
+	return recipe{files: map[string]string{p.code.copyName: p.code.copy()}, arguments: arguments}
+}
+
+// entryFor is where the recipe's result is kept.
+func (p *Program) entryFor(r recipe) string {
+	ingredients := slices.Concat([]string{p.tool.Path, p.tool.Version, r.salt}, r.arguments, r.env)
+	if info, err := os.Stat(p.tool.Path); err == nil {
+		ingredients = append(ingredients, fmt.Sprint(info.Size(), info.ModTime().Unix()))
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.files)) {
+		ingredients = append(ingredients, name, r.files[name])
+	}
+	return p.cache.Path(ingredients...)
+}
+
+// compile returns the folder that holds the recipe's result. A rejection is a *CompileError.
+func (p *Program) compile(ctx context.Context, r recipe) (folder string, err error) {
+	folder = p.entryFor(r)
+	return folder, p.cache.Ensure(folder, func(draft string) error {
+		if err := writeFiles(draft, r.files); err != nil {
+			return cannotPrepare.With(err)
+		}
+		temporary := []string{"TMPDIR=" + draft, "TMP=.", "TEMP=."} // so that a killed compiler leaves nothing
+		output, ok, err := process.Tool(ctx, process.Spec{
+			Argv: slices.Concat([]string{p.tool.Path}, r.speedUps, r.arguments),
+			Env:  process.Environment(slices.Concat(p.tool.Env, temporary, r.env)...),
+			Dir:  draft,
+		})
+		if err != nil {
+			return err
+		}
+		words := string(p.inLearnersTerms([]byte(source.Decode(output)), draft))
+		if !ok {
+			return &CompileError{Output: words}
+		}
+		return writeFiles(draft, map[string]string{logName: source.Decode(output)})
+	})
+}
+
+func writeFiles(folder string, files map[string]string) error {
+	for name, content := range files {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rejection is what the compiler said, if err is a compile error.
+func rejection(err error) (output string, rejected bool) {
+	if failure, ok := errors.AsType[*CompileError](err); ok {
+		return failure.Output, true
+	}
+	return "", false
+}
+
+// blame keeps a broken toolchain from passing for a compile error. Where the compiler does not
+// plainly point into the source, it must first show that it can build a sound one.
+func (p *Program) blame(ctx context.Context, err error, r recipe, soundSource string) error {
+	output, rejected := rejection(err)
+	if !rejected || strings.Contains(output, p.code.name) && !strings.Contains(output, "fatal error") {
+		return err
+	}
+	r.files = maps.Clone(r.files)
+	r.files[p.code.copyName] = soundSource
+	_, trial := p.compile(ctx, r)
+	if output, rejected := rejection(trial); rejected {
+		return brokenToolchain.With(p.tool.Path, strings.TrimSpace(output))
+	} else if trial != nil {
+		return trial
+	}
+	return err
+}
+
+// compileSource is compile for the learner's own source.
+func (p *Program) compileSource(ctx context.Context, r recipe, soundSource string) (string, error) {
+	folder, err := p.compile(ctx, r)
+	return folder, p.blame(ctx, err, r, soundSource)
+}

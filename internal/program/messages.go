@@ -1,0 +1,71 @@
+package program
+
+import "sangeo/internal/text"
+
+// Errors.
+var (
+	cannotRead = text.Entry{
+		EN: "cannot read the source: {cause}",
+		KO: "소스 파일을 읽을 수 없습니다: {cause}",
+	}
+	unknownSuffix = text.Entry{
+		EN: "cannot tell the language of {path}. Known suffixes: {suffixes}. Run anything else by giving its command after `--`.",
+		KO: "{path}의 언어를 알 수 없습니다. 지원하는 확장자: {suffixes}. 그 밖의 프로그램은 `--` 뒤에 실행 명령을 적어 주세요.",
+	}
+	tooLarge = text.Entry{
+		EN: "{path} is over {size} MB, too large for a source file",
+		KO: "{path} 파일은 {size} MB를 넘어 소스 파일로 보기 어렵습니다",
+	}
+	noCommand = text.Entry{
+		EN: "no command follows `--`",
+		KO: "`--` 뒤에 실행할 명령이 없습니다",
+	}
+	unknownCommand = text.Entry{
+		EN: "cannot run {command}: it was not found, or is not executable",
+		KO: "{command} 명령을 실행할 수 없습니다. 파일이 없거나 실행 파일이 아닙니다",
+	}
+	absolutePath = text.Entry{
+		EN: "{file}:{line} opens the absolute path {path}, so the program cannot be given test cases. Remove that line, or use a relative name such as input.txt.",
+		KO: "{file}:{line} 줄에서 절대 경로({path})를 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
+	}
+	brokenToolchain = text.Entry{
+		EN: "{tool} cannot build even an empty program, so the fault is not in your source:\n{output}",
+		KO: "{tool}{으로/로}는 빈 프로그램도 빌드되지 않습니다. 소스가 아니라 설치 상태의 문제입니다:\n{output}",
+	}
+	cannotPrepare = text.Entry{
+		EN: "cannot prepare the program's temporary files: {cause}",
+		KO: "프로그램 실행에 필요한 임시 파일을 만들 수 없습니다: {cause}",
+	}
+	neverStarted = text.Entry{
+		EN: "the program could not be started on this machine: {cause}",
+		KO: "이 컴퓨터에서 프로그램을 시작하지 못했습니다: {cause}",
+	}
+)
+
+// Warnings.
+var (
+	readsFile = text.Entry{
+		EN: "{file}:{line} redirects input to a file. The judge has no such file: remove that line before you submit.",
+		KO: "{file}:{line} 줄에서 입력을 파일로 받고 있습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 그 줄을 지우세요.",
+	}
+	writesFile = text.Entry{
+		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: remove that line before you submit.",
+		KO: "{file}:{line} 줄에서 출력을 파일로 보내고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 그 줄을 지우세요.",
+	}
+	hasPackage = text.Entry{
+		EN: "{file}:{line} has a package line, which {judge} rejects. Remove it before you submit.",
+		KO: "{file}:{line} 줄의 package 선언은 {judge}에서 오류가 납니다. 제출하기 전에 지우세요.",
+	}
+	wrongClass = text.Entry{
+		EN: "{judge} runs the class {wanted}, but your main is in {actual}. Rename it before you submit.",
+		KO: "{judge}에서는 {wanted} 클래스를 실행하는데, main이 {actual} 클래스에 있습니다. 제출하기 전에 이름을 바꾸세요.",
+	}
+	otherPublicClass = text.Entry{
+		EN: "On {judge} only the class {wanted} may be public. Remove public from {actual} before you submit.",
+		KO: "{judge}에서는 {wanted} 클래스만 public일 수 있습니다. 제출하기 전에 {actual} 클래스의 public을 지우세요.",
+	}
+	tooNew = text.Entry{
+		EN: "{judge} is reported to use {version}, and this source does not compile as that: {complaint}",
+		KO: "{judge}의 채점 환경은 {version}{으로/로} 알려져 있는데, 이 소스는 그 버전에서 컴파일되지 않습니다: {complaint}",
+	}
+)

@@ -1,0 +1,89 @@
+package program
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// executableName suits Windows, and the other systems do not mind it.
+const executableName = "main.exe"
+
+// largestLinkedStack is the most that macOS on arm64 and 32-bit Windows will give.
+const largestLinkedStack = 512 * megabyte
+
+// buildNative builds C, C++, Go and Rust. Linux takes the stack's size from the parent process;
+// macOS has it from the linker, and Windows from a field of the executable.
+func (p *Program) buildNative(ctx context.Context) error {
+	usual, err := p.link(ctx, largestLinkedStack)
+	p.cold = func(ctx context.Context, s setting) (how launch, err error) {
+		executable, stack := usual, min(s.stack, largestLinkedStack)
+		switch {
+		case p.Language == Go: // grows its own stacks
+			how.env = []string{fmt.Sprintf("GOMEMLIMIT=%d", s.memory/10*9)}
+		case runtime.GOOS == "darwin" && stack < min(s.memory, largestLinkedStack):
+			executable, err = p.link(ctx, stack)
+		case runtime.GOOS == "windows":
+			executable, err = p.copyWithStack(usual, stack)
+			how.env = p.tool.Env
+		}
+		how.argv = []string{executable}
+		return how, err
+	}
+	return err
+}
+
+func (p *Program) link(ctx context.Context, stack int64) (executable string, err error) {
+	var linkerFlags []string
+	if runtime.GOOS == "darwin" {
+		const page = 16 << 10
+		linkerFlags = []string{fmt.Sprintf("-Wl,-stack_size,%#x", (stack+page-1)/page*page)}
+	}
+	var folder string
+	switch p.Language {
+	case Go:
+		r := p.recipe("build", "-ldflags=-s", "-o", executableName, p.code.copyName)
+		r.env = []string{"CGO_ENABLED=0", "GO111MODULE=off", "GOFLAGS", "GOOS", "GOARCH"}
+		folder, err = p.compileSource(ctx, r, "package main\nfunc main() {}\n")
+	case Rust:
+		r := p.recipe("--edition=2021", "-O", "-Awarnings", "-o", executableName, p.code.copyName)
+		for _, flag := range linkerFlags {
+			r.arguments = append(r.arguments, "-Clink-arg="+flag)
+		}
+		folder, err = p.compileSource(ctx, r, "fn main() {}\n")
+	default:
+		folder, err = p.compileC(ctx, linkerFlags)
+	}
+	return filepath.Join(folder, executableName), err
+}
+
+func (p *Program) copyWithStack(executable string, stack int64) (string, error) {
+	folder := p.cache.Path(executable, fmt.Sprint(stack))
+	return filepath.Join(folder, executableName), p.cache.Ensure(folder, func(draft string) error {
+		image, err := os.ReadFile(executable)
+		if err != nil {
+			return cannotPrepare.With(err)
+		}
+		if !setStackReserve(image, uint32(stack)) {
+			return neverStarted.With(executable)
+		}
+		return os.WriteFile(filepath.Join(draft, executableName), image, 0o700)
+	})
+}
+
+// setStackReserve sets SizeOfStackReserve, which starts at the same offset in PE32 and PE32+.
+func setStackReserve(image []byte, size uint32) bool {
+	const headerPointer, reserveOffset = 0x3c, 24 + 72
+	if len(image) < headerPointer+4 {
+		return false
+	}
+	header := int(binary.LittleEndian.Uint32(image[headerPointer:]))
+	if header < 0 || header+reserveOffset+4 > len(image) || string(image[header:header+4]) != "PE\x00\x00" {
+		return false
+	}
+	binary.LittleEndian.PutUint32(image[header+reserveOffset:], size)
+	return true
+}

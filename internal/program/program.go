@@ -1,0 +1,149 @@
+// Package program builds a learner's program and runs it under limits.
+//
+// Build and Command make a Program. Run starts it afresh, as a judge does; RunWarm spares Python
+// and Java their start-up. What the program does wrong is an Outcome or a CompileError. Every
+// other error is a fault of ours or of the machine, and must never become a verdict.
+package program
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"sangeo/internal/program/cache"
+	"sangeo/internal/program/toolchain"
+)
+
+// Options choose the toolchain.
+type Options struct {
+	Tools map[Language]string // a file, a command or an install folder; ahead of SANGEO_CXX and its kin
+	PyPy  bool                // run Python sources with PyPy
+}
+
+// A CompileError is a source that its compiler rejects.
+type CompileError struct {
+	Output string // the compiler's words, with the learner's file name
+}
+
+func (e *CompileError) Error() string { return e.Output }
+
+// A Program is ready to run. Any number of goroutines may run it at once.
+type Program struct {
+	Language Language
+
+	code  *code // nil for a command
+	tool  toolchain.Tool
+	cache *cache.Cache
+	files files
+
+	cold launcher
+	warm launcher // nil if there is no warm runner
+
+	slots      pool[*slot]
+	runners    pool[*runner]
+	wasted     streak // of runners that served next to nothing
+	background sync.WaitGroup
+}
+
+// A launcher says how to start a process.
+type launcher func(context.Context, setting) (launch, error)
+
+type launch struct {
+	argv []string
+	env  []string // changes, as process.Environment takes them
+}
+
+// Build compiles the source at path, or finds it in the cache. The file is only read.
+func Build(ctx context.Context, path string, options Options) (*Program, error) {
+	p := &Program{Language: languageOfFile(path)}
+	if p.Language == Python && options.PyPy {
+		p.Language = PyPy
+	}
+	if err := p.build(ctx, path, options); err != nil {
+		_ = p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Program) build(ctx context.Context, path string, options Options) (err error) {
+	if p.code, err = readCode(path, p.Language); err != nil {
+		return err
+	}
+	if p.files, err = p.code.followRedirects(p.Language); err != nil {
+		return err
+	}
+	if p.tool, err = toolchain.Local().Find(ctx, p.Language.traits().toolchain, options.Tools[p.Language]); err != nil {
+		return err
+	}
+	if p.cache, err = cache.Open(); err != nil {
+		return err
+	}
+	switch p.Language {
+	case Java:
+		return p.buildJava(ctx)
+	case Python, PyPy:
+		return p.buildPython(ctx)
+	case JavaScript:
+		return p.buildJavaScript(ctx)
+	}
+	return p.buildNative(ctx)
+}
+
+// Command wraps a command line, which runs in the present folder.
+func Command(argv []string) (*Program, error) {
+	if len(argv) == 0 {
+		return nil, noCommand.With()
+	}
+	path, err := exec.LookPath(argv[0])
+	if err != nil && !errors.Is(err, exec.ErrDot) {
+		return nil, unknownCommand.With(argv[0])
+	}
+	if path, err = filepath.Abs(path); err != nil {
+		return nil, err
+	}
+	p, arguments := &Program{Language: languageOfCommand(argv[0])}, slices.Clone(argv[1:])
+	if filepath.Base(filepath.Dir(path)) == "shims" && (p.Language == Python || p.Language == PyPy) {
+		// A pyenv shim takes several times as long as Python itself to start.
+		if tool, err := toolchain.Local().Find(context.Background(), toolchain.Python, path); err == nil {
+			path = tool.Path
+		}
+	}
+	p.cold = func(_ context.Context, s setting) (launch, error) {
+		var flags []string
+		switch {
+		case p.Language == Java && !strings.Contains(strings.Join(arguments, " "), "-X"):
+			flags = jvmFlags(s)
+		case p.Language == JavaScript:
+			flags = nodeFlags(s)
+		}
+		return launch{argv: slices.Concat([]string{path}, flags, arguments), env: unbufferedIf(s.merge)}, nil
+	}
+	return p, nil
+}
+
+// Close ends the program's processes and removes its temporary files. No run may be under way.
+func (p *Program) Close() error {
+	err := errors.Join(p.slots.close(), p.runners.close())
+	p.background.Wait()
+	if p.cache != nil {
+		err = errors.Join(err, p.cache.Close())
+	}
+	return err
+}
+
+// inLearnersTerms puts the learner's file name where a message has our copy's.
+func (p *Program) inLearnersTerms(message []byte, folder string) []byte {
+	if p.code == nil || len(message) == 0 {
+		return message
+	}
+	copied, name := p.code.copyName, p.code.name
+	return []byte(strings.NewReplacer(
+		folder+string(os.PathSeparator)+copied, name, "./"+copied, name, `.\`+copied, name, copied, name,
+	).Replace(string(message)))
+}

@@ -1,0 +1,86 @@
+package program
+
+import (
+	"fmt"
+	"path"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"sangeo/internal/program/source"
+)
+
+// files are what a program expects in its working folder, by relative name.
+type files struct {
+	script  string   // the source, for an interpreter
+	inputs  []string // each holds the case
+	outputs []string // the answer may be written to one of these
+}
+
+// followRedirects works out which files the source opens, so that they can be laid out for it.
+// A name is changed in our copy only where the OS or the runtime could not open it.
+func (c *code) followRedirects(language Language) (found files, err error) {
+	for _, redirect := range source.Redirects(c.tokens, language.traits().syntax) {
+		var parts []string
+		for _, literal := range redirect.Literals {
+			switch {
+			case literal.Value == "/dev/stdin" && (runtime.GOOS == "windows" || language == Java):
+				found.inputs = append(found.inputs, c.rename(literal, "stdin.txt"))
+			case literal.Device():
+			case literal.Absolute() && !redirect.Resource:
+				return found, absolutePath.With(c.name, redirect.Line, literal.Value)
+			case len(redirect.Literals) == 1 && !literal.Continues && !redirect.Resource && !portable(literal.Value):
+				parts = append(parts, c.rename(literal, fmt.Sprintf("file%d.txt", literal.Offset)))
+			default:
+				parts = append(parts, literal.Value)
+			}
+		}
+		if len(parts) == 0 {
+			continue
+		}
+		c.redirects = append(c.redirects, redirect)
+		if names := c.namesFor(redirect, parts); redirect.Writes {
+			found.outputs = append(found.outputs, names...)
+		} else {
+			found.inputs = append(found.inputs, names...)
+		}
+	}
+	slices.Sort(found.inputs)
+	found.inputs = slices.Compact(found.inputs)
+	found.outputs = slices.DeleteFunc(found.outputs, func(name string) bool { return slices.Contains(found.inputs, name) })
+	return found, nil
+}
+
+func (c *code) rename(literal source.Literal, name string) string {
+	c.replace(literal.Token, strconv.Quote(name))
+	return name
+}
+
+// portable reports whether every runtime on every OS reads the name as we do. Hangul depends on
+// the code page, and a backslash on the language's escapes.
+func portable(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII || r < ' ' || r == '\\' })
+}
+
+func (c *code) namesFor(redirect source.Redirect, parts []string) []string {
+	names := source.Names(parts)
+	for _, name := range names {
+		if _, rest, formatted := strings.Cut(name, "}/"); formatted { // as in f"{folder}/input.txt"
+			names = append(names, rest)
+		}
+		if redirect.Resource {
+			names = append(names, path.Join(strings.ReplaceAll(c.java.Package, ".", "/"), name))
+		}
+	}
+	return names
+}
+
+// depth is how many folders must stand above the working folder to hold every "../name".
+func (f files) depth() (deepest int) {
+	for _, name := range slices.Concat(f.inputs, f.outputs) {
+		deepest = max(deepest, strings.Count(name, ".."))
+	}
+	return deepest
+}

@@ -1,0 +1,95 @@
+package program
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/program/toolchain"
+	"sangeo/internal/text"
+)
+
+// Demands are what a judge asks of a source beyond the right answers.
+type Demands struct {
+	Judge       text.Entry
+	JavaClass   string // the class that must hold main
+	JavaRelease int    // the Java version it compiles with, or 0
+	CppStandard string // such as "c++14", or ""
+	Stack       int64  // bytes, or 0; what NeedsMoreStack should try
+}
+
+// Warnings lists what we tolerate in the source and the judge would not. It may run the compiler.
+func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []text.Message) {
+	if p.code == nil {
+		return nil
+	}
+	warnedLine := 0
+	for _, redirect := range p.code.redirects {
+		warning := readsFile
+		if redirect.Writes {
+			warning = writesFile
+		}
+		if redirect.Line != warnedLine {
+			warnings, warnedLine = append(warnings, warning.With(p.code.name, redirect.Line)), redirect.Line
+		}
+	}
+	switch {
+	case p.Language == Java:
+		warnings = append(warnings, p.javaWarnings(ctx, demands)...)
+	case p.Language == Cpp && demands.CppStandard != "":
+		if complaint := p.complaintUnder(ctx, demands.CppStandard); complaint != "" {
+			warnings = append(warnings, tooNew.With(demands.Judge, strings.ToUpper(demands.CppStandard), complaint))
+		}
+	}
+	return warnings
+}
+
+func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings []text.Message) {
+	file := p.code.java
+	if file.Package != "" {
+		warnings = append(warnings, hasPackage.With(p.code.name, file.PackageLine, demands.Judge))
+	}
+	if demands.JavaClass != "" && file.MainClass != demands.JavaClass {
+		warnings = append(warnings, wrongClass.With(demands.Judge, demands.JavaClass, strings.ReplaceAll(file.MainClass, "$", ".")))
+	} else if demands.JavaClass != "" && file.PublicClass != "" && file.PublicClass != demands.JavaClass {
+		warnings = append(warnings, otherPublicClass.With(demands.Judge, demands.JavaClass, file.PublicClass))
+	}
+	if demands.JavaRelease > 0 && p.tool.Release > demands.JavaRelease {
+		release := strconv.Itoa(demands.JavaRelease)
+		_, err := p.compile(ctx, p.javaRecipe("--release", release))
+		if output, _ := rejection(err); p.firstLineWith(output, "") != "" {
+			warnings = append(warnings, tooNew.With(demands.Judge, "Java "+release, p.firstLineWith(output, "")))
+		}
+	}
+	return warnings
+}
+
+// complaintUnder is the compiler's first objection to the source under an older standard. New
+// compilers let some newer syntax through with a warning, which counts as well.
+func (p *Program) complaintUnder(ctx context.Context, standard string) string {
+	syntaxOnly := "-fsyntax-only"
+	if p.tool.Family == toolchain.MSVC {
+		syntaxOnly = "/Zs"
+	}
+	r := p.cRecipe(standard, syntaxOnly)
+	folder, err := p.compile(ctx, r)
+	if output, rejected := rejection(err); rejected {
+		return p.firstLineWith(output, "error")
+	}
+	log, _ := os.ReadFile(filepath.Join(folder, logName))
+	return p.firstLineWith(string(p.inLearnersTerms(log, folder)), "only available with", "-Wc++17-extensions", "-Wc++20-extensions")
+}
+
+// firstLineWith finds the first message about the learner's file that has one of the phrases.
+func (p *Program) firstLineWith(output string, phrases ...string) string {
+	for line := range strings.Lines(output) {
+		for _, phrase := range phrases {
+			if rest, ours := strings.CutPrefix(line, p.code.name); ours && strings.Contains(rest, phrase) {
+				return strings.TrimSpace(line)
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,114 @@
+package program
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"sangeo/internal/program/process"
+)
+
+// A workspace is the temporary folder and the streams in which one run after another takes place.
+type workspace struct {
+	root            string
+	folder          string // the working folder; "" for a command, which runs where the user is
+	inputs, outputs []string
+	streams         *process.Streams
+}
+
+func (p *Program) newWorkspace() (*workspace, error) {
+	root, err := os.MkdirTemp("", "sangeo-")
+	if err != nil {
+		return nil, err
+	}
+	w := &workspace{root: root}
+	if p.code != nil {
+		err = w.layOut(p.files, p.code.copyName)
+	}
+	if err == nil {
+		w.streams, err = process.NewStreams(w.root)
+	}
+	if err != nil {
+		os.RemoveAll(root)
+		return nil, err
+	}
+	return w, nil
+}
+
+func (w *workspace) layOut(wanted files, scriptName string) (err error) {
+	if w.root, err = filepath.Abs(w.root); err != nil {
+		return err
+	}
+	if resolved, err := filepath.EvalSymlinks(w.root); err == nil { // as it will stand in a traceback
+		w.root = resolved
+	}
+	w.folder = filepath.Join(w.root, strings.Repeat("work/", 1+wanted.depth()))
+	if err := os.MkdirAll(w.folder, 0o700); err != nil {
+		return err
+	}
+	w.inputs, w.outputs = w.makeRoom(wanted.inputs), w.makeRoom(wanted.outputs)
+	if wanted.script == "" {
+		return nil
+	}
+	return os.WriteFile(filepath.Join(w.folder, scriptName), []byte(wanted.script), 0o600)
+}
+
+// makeRoom makes the names' folders. Some names are guesses, so those that cannot be files go.
+func (w *workspace) makeRoom(names []string) (paths []string) {
+	for _, name := range names {
+		path := filepath.Join(w.folder, name)
+		if strings.HasPrefix(path, w.root+string(os.PathSeparator)) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+			paths = append(paths, path)
+		}
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return os.WriteFile(path, nil, 0o600) != nil })
+}
+
+// reset puts the case wherever the program may read it, and clears what the last run wrote.
+func (w *workspace) reset(input []byte) error {
+	for _, path := range w.inputs {
+		if err := os.WriteFile(path, input, 0o600); err != nil {
+			return err
+		}
+	}
+	for _, path := range w.outputs {
+		if err := os.WriteFile(path, nil, 0o600); err != nil {
+			return err
+		}
+	}
+	return w.streams.Reset(input)
+}
+
+// output is the start of standard output or, if that is empty, of a file that took its place.
+func (w *workspace) output(limit int64) (output []byte, more bool) {
+	output, more = w.streams.Stdout(limit)
+	for _, path := range w.outputs {
+		if len(output) > 0 {
+			break
+		}
+		if file, err := os.Open(path); err == nil {
+			output, _ = io.ReadAll(io.LimitReader(file, limit+1))
+			file.Close()
+		}
+	}
+	return output[:min(int64(len(output)), limit)], more || int64(len(output)) > limit
+}
+
+func (w *workspace) spec(how launch, s setting) *process.Spec {
+	return &process.Spec{Argv: how.argv, Env: process.Environment(how.env...), Dir: w.folder, Stack: s.stack, Merge: s.merge}
+}
+
+// Close tries for a while, because Windows is slow to let go of a dead process's files.
+func (w *workspace) Close() (err error) {
+	w.streams.Close()
+	for range 20 {
+		if err = os.RemoveAll(w.root); err == nil {
+			break
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return err
+}
