@@ -6,6 +6,7 @@ package examples
 import (
 	"embed"
 	"io/fs"
+	"strconv"
 )
 
 //go:embed */*.cpp */*.java */*.py */*.in */*.out
@@ -19,4 +20,18 @@ func For(id string) fs.FS {
 		return embed.FS{}
 	}
 	return folder
+}
+
+// Inputs returns a function that loads a problem's example inputs, in order.
+func Inputs(id string) func() []string {
+	return func() []string {
+		var inputs []string
+		for {
+			data, err := files.ReadFile(id + "/example-" + strconv.Itoa(len(inputs)+1) + ".in")
+			if err != nil {
+				return inputs
+			}
+			inputs = append(inputs, string(data))
+		}
+	}
 }

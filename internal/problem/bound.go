@@ -39,6 +39,9 @@ func (b *Bound) String() string {
 	return strconv.Itoa(b.Min) + " ≤ " + b.Name + " ≤ " + strconv.Itoa(b.Max)
 }
 
+// HardString writes the largest value that solve answers.
+func (b *Bound) HardString() string { return b.Name + " ≤ " + strconv.Itoa(b.Hard) }
+
 // Message words the violation with its line.
 func (v Violation) Message() text.Message {
 	if v.Line == 0 {

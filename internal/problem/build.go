@@ -83,3 +83,16 @@ func Exposing(id string, count int, rng *rand.Rand, draw func(*rand.Rand) Instan
 	}
 	return cases
 }
+
+// Moves chains shrink moves into one sequence.
+func Moves(moves ...iter.Seq[Instance]) iter.Seq[Instance] {
+	return func(yield func(Instance) bool) {
+		for _, move := range moves {
+			for smaller := range move {
+				if !yield(smaller) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -28,6 +28,7 @@ type Instance interface {
 
 	// Effort ranks a counterexample by the work of following it on paper, given the output that
 	// the failing program printed for it. Slices compare element by element; less is easier.
+	// The first element depends on the input alone, and is 0 once it is small enough for paper.
 	Effort(actual string) []int
 
 	// Facts are the sizes that a failure may depend on, the same ones in the same order for every

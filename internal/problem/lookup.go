@@ -15,10 +15,13 @@ func (p *Problem) Parse(data []byte) (instances []Instance, notes []text.Message
 }
 
 // MustParse reads one input that is part of the source code.
-func (p *Problem) MustParse(input string) Instance {
-	instances, _, err := p.Parse([]byte(input))
+func (p *Problem) MustParse(input string) Instance { return MustRead(p.Read, input) }
+
+// MustRead is MustParse for a suite, which cannot refer to the Problem that refers to it.
+func MustRead(read func(*scan.Reader) (Instance, error), input string) Instance {
+	instances, _, err := scan.Parse([]byte(input), read)
 	if err != nil {
-		panic(fmt.Sprintf("%s: a built-in input is broken: %v", p.ID, err))
+		panic(fmt.Sprintf("the built-in input %q is broken: %v", input, err))
 	}
 	return instances[0]
 }
@@ -26,7 +29,7 @@ func (p *Problem) MustParse(input string) Instance {
 // FixedCases returns the samples and then the suite.
 func (p *Problem) FixedCases() []Case {
 	var cases []Case
-	for i, sample := range p.Samples {
+	for i, sample := range p.Samples() {
 		cases = append(cases, Case{Name: "sample-" + strconv.Itoa(i+1), Instance: p.MustParse(sample)})
 	}
 	return append(cases, p.Suite()...)

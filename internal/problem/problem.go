@@ -31,12 +31,12 @@ type Problem struct {
 	// MaxSeconds is the default of solve's --max-seconds, or 0 if the rules have no such cut-off.
 	MaxSeconds int
 
-	// Read reads one input. It refuses what is malformed or past a hard limit, and leaves the
-	// judge's bounds to Instance.Violations.
+	// Read reads one input. It refuses what is malformed, past a hard limit or without an answer
+	// (see Flaws), and leaves the judge's other constraints to Instance.Violations.
 	Read func(*scan.Reader) (Instance, error)
 
-	// Samples are the examples in the judge's exact form. The manual works through the first.
-	Samples []string
+	// Samples returns the examples in the judge's exact form. The manual works through the first.
+	Samples func() []string
 
 	// Shapes generate valid inputs, and include "tiny", "random" and "max". Shrinking searches
 	// "tiny" for small failures.

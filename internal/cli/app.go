@@ -1,0 +1,120 @@
+// Package cli is the command line. Each command is one file: flags in, one call, a view out.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// The exit codes, which scripts depend on.
+const (
+	exitDone   = 0
+	exitFailed = 1 // the program, input or log under test is at fault
+	exitError  = 2
+)
+
+// errFailed ends a command with exitFailed, after it has printed its own report.
+var errFailed = errors.New("failed")
+
+// Streams are the standard streams of one run.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// An app is what every command shares.
+type app struct {
+	Streams
+	problems problem.List
+	language text.Language
+}
+
+// Run runs one command line and returns its exit code.
+func Run(problems problem.List, args []string, streams Streams) (code int) {
+	a := &app{Streams: streams, problems: problems, language: chosenLanguage(args)}
+	defer func() {
+		if fault := recover(); fault != nil {
+			code = a.exit(msgInternal.With(fault))
+		}
+	}()
+	root := a.root()
+	root.SetArgs(append([]string{}, args...)) // nil would make cobra read os.Args
+	return a.exit(root.Execute())
+}
+
+// chosenLanguage looks ahead for --lang, since help and flag errors need it before flags are parsed.
+func chosenLanguage(args []string) text.Language {
+	name := ""
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if value, found := strings.CutPrefix(arg, "--lang="); found {
+			name = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			name = args[i+1]
+		}
+	}
+	if language, known := text.ParseLanguage(name); known {
+		return language
+	}
+	return text.Detect()
+}
+
+func (a *app) exit(err error) int {
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errFailed):
+		return exitFailed
+	}
+	a.complain(terminal.Bad, labelError, err)
+	return exitError
+}
+
+// word words an entry, a message or an error in the user's language.
+func (a *app) word(phrase any) string { return text.Word(phrase, a.language) }
+
+// warn writes a warning to standard error.
+func (a *app) warn(phrase text.Phrase) { a.complain(terminal.Caution, labelWarning, phrase) }
+
+// note writes a remark to standard error.
+func (a *app) note(phrase text.Phrase) { a.complain(terminal.Dim, labelNote, phrase) }
+
+func (a *app) complain(style terminal.Style, label text.Entry, phrase any) {
+	fmt.Fprintln(a.Err, terminal.Detect(a.Err).Paint(style, a.word(label)+":"), terminal.Safe(a.word(phrase)))
+}
+
+func (a *app) print(content string) error {
+	_, err := io.WriteString(a.Out, content)
+	return err
+}
+
+func (a *app) printJSON(value any) error {
+	encoder := json.NewEncoder(a.Out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// page starts a page of prose for standard output.
+func (a *app) page() *terminal.Page {
+	return &terminal.Page{Screen: terminal.Detect(a.Out), Language: a.language}
+}
+
+var (
+	labelError   = text.Entry{EN: "error", KO: "오류"}
+	labelWarning = text.Entry{EN: "warning", KO: "주의"}
+	labelNote    = text.Entry{EN: "note", KO: "참고"}
+	msgInternal  = text.Entry{
+		EN: "this is a fault in sangeo, not in your program or input: {fault}",
+		KO: "작성한 프로그램이나 입력이 아니라 sangeo 자체의 오류입니다: {fault}",
+	}
+)

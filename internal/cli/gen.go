@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+func (a *app) genCommand() *cobra.Command {
+	var chosen seed
+	var shapeName string
+	command := a.problemCommand(usage{line: "gen PROBLEM", short: helpGen, long: helpGenLong},
+		func(p *problem.Problem, _ []string) error {
+			shape, err := p.Shape(shapeName)
+			if err != nil {
+				return err
+			}
+			value := chosen.orFresh()
+			if !chosen.given && terminal.Detect(a.Err).IsTerminal {
+				a.note(msgSeed.With(value))
+			}
+			return a.print(shape.Generate(problem.NewRand(value, 0)).String())
+		})
+	command.Flags().Var(&chosen, "seed", a.word(flagGenSeed))
+	command.Flags().StringVar(&shapeName, "shape", "random", a.word(flagGenShape))
+	a.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
+	return command
+}
+
+// orFresh returns the given seed, or a new one that is short enough to type.
+func (s *seed) orFresh() uint64 {
+	if s.given {
+		return s.value
+	}
+	return 1 + rand.Uint64N(999_999)
+}
+
+var (
+	helpGen     = text.Entry{EN: "Print a valid random input", KO: "제한을 지키는 무작위 입력을 만듭니다"}
+	helpGenLong = text.Entry{
+		EN: "Every problem has the shapes tiny, random and max. sangeo rules PROBLEM lists its others.",
+		KO: "어느 문제에나 tiny, random, max 유형이 있습니다. 나머지 유형은 sangeo rules PROBLEM에 나옵니다.",
+	}
+	flagGenSeed  = text.Entry{EN: "one seed `N` gives one input, on every system", KO: "시드 `N`이 같으면 어느 운영체제에서나 같은 입력이 나옵니다"}
+	flagGenShape = text.Entry{EN: "the shape's `NAME` (default random)", KO: "입력 유형 `NAME` (기본값 random)"}
+	msgSeed      = text.Entry{EN: "--seed {seed} gives this input again", KO: "--seed {seed}{으로/로} 같은 입력을 다시 만들 수 있습니다"}
+)

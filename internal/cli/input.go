@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/scan"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// standardInput is the FILE that stands for standard input.
+const standardInput = "-"
+
+// fileArgument returns the optional FILE after the problem.
+func fileArgument(args []string) string {
+	if len(args) == 0 {
+		return standardInput
+	}
+	return args[0]
+}
+
+// load returns a file's bytes, and a function to call when they are no longer needed.
+func (a *app) load(path string) (data []byte, release func(), err error) {
+	if path == standardInput {
+		if terminal.IsKeyboard(a.In) {
+			a.note(msgPaste.With(endOfInputKeys()))
+		}
+		return scan.Load(a.In)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer file.Close()
+	return scan.Load(file)
+}
+
+// readInputs reads every input in a file. It has shown the notes that it returns.
+func (a *app) readInputs(p *problem.Problem, path string) ([]problem.Instance, []text.Message, error) {
+	data, release, err := a.load(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer release()
+	instances, notes, err := p.Parse(data)
+	for _, note := range notes {
+		a.note(note)
+	}
+	return instances, notes, err
+}
+
+// warnOfViolations shows the first few constraints that inputs break, and returns what it showed.
+func (a *app) warnOfViolations(instances ...problem.Instance) []text.Message {
+	const mostShown = 5
+	var warnings []text.Message
+	for _, instance := range instances {
+		for _, violation := range instance.Violations() {
+			warnings = append(warnings, violation.Message())
+		}
+		if len(warnings) > mostShown {
+			warnings = append(warnings[:mostShown], msgMoreViolations.With())
+			break
+		}
+	}
+	for _, warning := range warnings {
+		a.warn(warning)
+	}
+	return warnings
+}
+
+func endOfInputKeys() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl+Z, Enter"
+	}
+	return "Ctrl+D"
+}
+
+var (
+	msgPaste          = text.Entry{EN: "paste the input, then press {keys}", KO: "입력을 붙여 넣고 {keys} 키를 누르세요"}
+	msgMoreViolations = text.Entry{
+		EN: "more constraints are broken; sangeo validate lists them",
+		KO: "어긋난 제한이 더 있습니다. sangeo validate로 모두 볼 수 있습니다",
+	}
+)

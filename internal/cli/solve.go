@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+type solveJSON struct {
+	Problem  string   `json:"problem"`
+	Output   string   `json:"output"`
+	Outputs  []string `json:"outputs"`
+	Warnings []string `json:"warnings"`
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	const mostSeconds = 1_000_000
+	var asJSON bool
+	var maxSeconds int
+	command := a.problemCommand(usage{line: "solve PROBLEM [FILE]", short: helpSolve, long: helpFile, most: 1},
+		func(p *problem.Problem, args []string) error {
+			instances, notes, err := a.readInputs(p, fileArgument(args))
+			if err != nil {
+				return err
+			}
+			warnings := append(notes, a.warnOfViolations(instances...)...)
+			if maxSeconds > 0 && p.MaxSeconds == 0 {
+				warnings = append(warnings, msgNoCutOff.With(p.ID))
+				a.warn(msgNoCutOff.With(p.ID))
+			}
+			outputs := a.solveAll(instances, maxSeconds)
+			if asJSON {
+				return a.printJSON(solveJSON{p.ID, strings.Join(outputs, ""), outputs, text.All(warnings, a.language)})
+			}
+			return a.print(strings.Join(outputs, ""))
+		})
+	command.Flags().Var(ranged{&maxSeconds, 1, mostSeconds}, "max-seconds", a.word(flagMaxSeconds))
+	a.jsonFlag(command, &asJSON)
+	return command
+}
+
+func (a *app) solveAll(instances []problem.Instance, maxSeconds int) []string {
+	progress := terminal.NewProgress(a.Err)
+	defer progress.Clear()
+	options := problem.SolveOptions{MaxSeconds: maxSeconds, Progress: func(done, total int) {
+		progress.Show(func() string { return a.word(msgSolving.With(done * 100 / total)) })
+	}}
+	outputs := make([]string, len(instances))
+	for i, instance := range instances {
+		outputs[i] = instance.Solve(options)
+	}
+	return outputs
+}
+
+var (
+	helpSolve = text.Entry{EN: "Print the right answer for an input", KO: "입력에 대한 정답을 출력합니다"}
+	helpFile  = text.Entry{
+		EN: "Without FILE, or with -, it reads standard input. Paste the input as you found it: headings, comments and labelled answers are skipped.",
+		KO: "FILE을 생략하거나 -를 주면 표준 입력을 읽습니다. 복사한 그대로 붙여 넣어도 됩니다. 제목, 주석, 이름표가 붙은 답은 건너뜁니다.",
+	}
+	flagMaxSeconds = text.Entry{
+		EN: "simulate up to `N` seconds, where the rules have a cut-off",
+		KO: "시간 상한이 있는 문제를 `N`초까지 시뮬레이션합니다",
+	}
+	msgNoCutOff = text.Entry{
+		EN: "--max-seconds has no effect: the rules of {problem} have no cut-off",
+		KO: "{problem}번 문제에는 시간 상한이 없어서 --max-seconds는 쓰이지 않습니다",
+	}
+	msgSolving = text.Entry{EN: "solving: {percent}%", KO: "푸는 중: {percent}%"}
+)

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+type validateJSON struct {
+	Problem    string          `json:"problem"`
+	Valid      bool            `json:"valid"`
+	Violations []violationJSON `json:"violations"`
+	Warnings   []string        `json:"warnings"`
+}
+
+type violationJSON struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+func (a *app) validateCommand() *cobra.Command {
+	var asJSON bool
+	command := a.problemCommand(usage{line: "validate PROBLEM [FILE]", short: helpValidate, long: helpFile, most: 1},
+		func(p *problem.Problem, args []string) error {
+			instances, notes, err := a.readInputs(p, fileArgument(args))
+			violations, flawed := errors.AsType[problem.Flaws](err)
+			if err != nil && !flawed {
+				return err
+			}
+			for _, instance := range instances {
+				violations = append(violations, instance.Violations()...)
+			}
+			if asJSON {
+				err = a.printJSON(a.validateJSON(p, violations, notes))
+			} else {
+				err = a.printViolations(p, violations)
+			}
+			if err == nil && len(violations) > 0 {
+				return errFailed
+			}
+			return err
+		})
+	a.jsonFlag(command, &asJSON)
+	return command
+}
+
+func (a *app) validateJSON(p *problem.Problem, violations []problem.Violation, notes []text.Message) validateJSON {
+	report := validateJSON{p.ID, len(violations) == 0, []violationJSON{}, text.All(notes, a.language)}
+	for _, violation := range violations {
+		report.Violations = append(report.Violations, violationJSON{violation.Line, a.word(violation.Text)})
+	}
+	return report
+}
+
+func (a *app) printViolations(p *problem.Problem, violations []problem.Violation) error {
+	page := a.page()
+	if len(violations) == 0 {
+		page.Banner(terminal.Good, msgValid.With(p.ID))
+	} else {
+		page.Banner(terminal.Bad, msgInvalid.With(len(violations), p.ID))
+		page.Verbatim(a.word(problem.Flaws(violations)))
+	}
+	return a.print(page.String())
+}
+
+var (
+	helpValidate = text.Entry{EN: "Check an input against the problem's constraints", KO: "입력이 문제의 제한을 지키는지 검사합니다"}
+	msgValid     = text.Entry{EN: "Valid: the input meets every constraint of {problem}.", KO: "올바른 입력입니다. {problem}번 문제의 제한을 모두 지킵니다."}
+	msgInvalid   = text.Entry{
+		EN: "Not valid: the input breaks {count} {count:constraint|constraints} of {problem}.",
+		KO: "올바르지 않은 입력입니다. {problem}번 문제의 제한을 {count}곳에서 어깁니다.",
+	}
+)

@@ -1,0 +1,147 @@
+package adultshark
+
+import (
+	"math"
+	"math/bits"
+	"strconv"
+
+	"sangeo/internal/problem"
+)
+
+// The tuned solver takes O(N² + M) memory, and time for the moves of live sharks only.
+//
+// A cell is one word: the last second that its scent blocks, above its owner's number. So nothing
+// ages. A ring of everlasting scent replaces bounds checks, and a table replaces the search
+// through an order, so a move has no branch to mispredict.
+
+type mover struct {
+	cell   int32
+	number uint32
+	order  uint8    // the packed order for the present facing
+	orders [4]uint8 // two bits for each direction, the most wanted lowest
+}
+
+// firstOpen gives a packed order's first direction among a set of open ones.
+type firstOpen [256][16]direction
+
+func (in *instance) Solve(options problem.SolveOptions) string {
+	limit := lastSecond
+	if options.MaxSeconds > 0 {
+		limit = options.MaxSeconds
+	}
+	if !in.onOneColour() {
+		return "-1\n"
+	}
+	return strconv.Itoa(in.simulate(limit, options)) + "\n"
+}
+
+// onOneColour looks at the board as a checkerboard. Every shark changes colour every second, so
+// sharks that start on different colours never meet, and more than one always remains.
+func (in *instance) onOneColour() bool {
+	first := in.sharks[0].cell
+	for i := range in.sharks {
+		if cell := in.sharks[i].cell; (cell.Row+cell.Column+first.Row+first.Column)%2 != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// simulate returns the second at which one shark is left, or -1.
+func (in *instance) simulate(limit int, options problem.SolveOptions) int {
+	width := in.size + 1 // one wall cell serves as the right edge of a row and the left of the next
+	cells := walledBoard(in.size)
+	movers := make([]mover, len(in.sharks))
+	table := new(firstOpen)
+	for i := range in.sharks {
+		shark, m := &in.sharks[i], &movers[i]
+		m.cell, m.number = int32((shark.cell.Row+1)*width+shark.cell.Column), uint32(i+1)
+		for facing, o := range shark.orders {
+			m.orders[facing] = table.pack(o)
+		}
+		m.order = m.orders[shark.facing]
+		cells[m.cell] = uint64(in.strength)<<32 | uint64(m.number)
+	}
+	second := 0
+	for len(movers) > 1 {
+		if second++; second > limit {
+			return -1
+		}
+		choose(movers, cells, table, width, uint64(second)<<32)
+		movers = settle(movers, cells, uint64(second+in.strength)<<32)
+		if second%64 == 0 {
+			options.Report(second, limit)
+		}
+	}
+	return second
+}
+
+func walledBoard(size int) []uint64 {
+	const wall = math.MaxInt32 << 32
+	width := size + 1
+	cells := make([]uint64, (size+2)*width)
+	for i := range width {
+		cells[i], cells[(size+1)*width+i], cells[(i+1)*width+size] = wall, wall, wall
+	}
+	return cells
+}
+
+// pack packs an order, and fills in its row of the table the first time.
+func (t *firstOpen) pack(o order) uint8 {
+	packed := uint8(o[0] | o[1]<<2 | o[2]<<4 | o[3]<<6)
+	if row := &t[packed]; row[1<<right] != right {
+		for open := range row {
+			for i := len(o) - 1; i >= 0; i-- {
+				if open&(1<<o[i]) != 0 {
+					row[open] = o[i]
+				}
+			}
+		}
+	}
+	return packed
+}
+
+// choose moves every shark, leaving the scent as it is.
+func choose(movers []mover, cells []uint64, table *firstOpen, width int, now uint64) {
+	offsets := [4]int32{up: int32(-width), down: int32(width), left: -1, right: 1}
+	for i := range movers {
+		m := &movers[i]
+		at := int(m.cell)
+		above, below, before, after := cells[at-width], cells[at+width], cells[at-1], cells[at+1]
+		open := lessThan(now, above, below, before, after)
+		number := uint64(m.number)
+		if own := lessThan(1<<32, (above^number)<<32, (below^number)<<32, (before^number)<<32, (after^number)<<32); open == 0 {
+			open = own
+		}
+		way := table[m.order][open&15] & 3
+		m.cell += offsets[way]
+		m.order = m.orders[way]
+	}
+}
+
+// lessThan returns one bit for each of four words, the first lowest: whether it is below limit.
+func lessThan(limit, a, b, c, d uint64) uint64 {
+	_, first := bits.Sub64(a, limit, 0)
+	_, second := bits.Sub64(b, limit, 0)
+	_, third := bits.Sub64(c, limit, 0)
+	_, fourth := bits.Sub64(d, limit, 0)
+	return first + 2*second + 4*(third+2*fourth)
+}
+
+// settle marks each shark's cell. Movers are in order of number, so one that finds this second's
+// mark already there has met a stronger shark.
+func settle(movers []mover, cells []uint64, expiry uint64) []mover {
+	kept := 0
+	for i := range movers {
+		cell := &cells[movers[i].cell]
+		if *cell >= expiry {
+			continue
+		}
+		*cell = expiry | uint64(movers[i].number)
+		if kept != i {
+			movers[kept] = movers[i]
+		}
+		kept++
+	}
+	return movers[:kept]
+}

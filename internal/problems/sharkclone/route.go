@@ -1,0 +1,69 @@
+package sharkclone
+
+import (
+	"slices"
+
+	"sangeo/internal/frame"
+)
+
+// A step is one of the shark's ways, numbered in the order that breaks ties.
+type step int
+
+const (
+	up step = iota
+	left
+	down
+	right
+)
+
+var sharkSteps = [4]frame.Point{up: {Row: -1}, left: {Column: -1}, down: {Row: 1}, right: {Column: 1}}
+
+var dictionaryOrder = [4]step{up, left, down, right}
+
+// A route is three steps, and the cells that they enter.
+type route struct {
+	steps [3]step
+	cells [3]frame.Point
+}
+
+// routesFrom lists the routes that stay on the board, sorted by an order of steps.
+func routesFrom(start frame.Point, order [4]step) []route {
+	routes := make([]route, 0, 64)
+	for _, first := range order {
+		for _, second := range order {
+			for _, third := range order {
+				if route, onBoard := follow(start, [3]step{first, second, third}); onBoard {
+					routes = append(routes, route)
+				}
+			}
+		}
+	}
+	return routes
+}
+
+func follow(cell frame.Point, steps [3]step) (r route, onBoard bool) {
+	r.steps = steps
+	for i, step := range steps {
+		if cell = cell.Plus(sharkSteps[step]); !cell.Inside(size, size) {
+			return r, false
+		}
+		r.cells[i] = cell
+	}
+	return r, true
+}
+
+// revisits reports whether the third step goes back into the first step's cell, the only way in
+// which three steps can enter a cell twice.
+func (r *route) revisits() bool { return r.cells[2] == r.cells[0] }
+
+// distinctCells lists each cell of the route once.
+func (r *route) distinctCells() []frame.Point {
+	if r.revisits() {
+		return r.cells[:2]
+	}
+	return r.cells[:]
+}
+
+func (r *route) enters(cell frame.Point) bool { return slices.Contains(r.cells[:], cell) }
+
+func (r *route) end() frame.Point { return r.cells[2] }
