@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+const megabyte = 1 << 20
+
+// toolchainFlags adds the flags that choose a compiler or runtime.
+func (a *app) toolchainFlags(command *cobra.Command, options *program.Options) {
+	for _, tool := range []struct {
+		flag     string
+		language program.Language
+	}{
+		{"cc", program.C}, {"cxx", program.Cpp}, {"java", program.Java}, {"python", program.Python},
+		{"go", program.Go}, {"node", program.JavaScript}, {"rustc", program.Rust},
+	} {
+		command.Flags().Func(tool.flag, a.word(flagTool.With(tool.language.Name())), func(path string) error {
+			if options.Tools == nil {
+				options.Tools = map[program.Language]string{}
+			}
+			options.Tools[tool.language] = path
+			return nil
+		})
+	}
+	command.Flags().BoolVar(&options.PyPy, "pypy", false, a.word(flagPyPy))
+}
+
+// judgeLimits are a problem's limits with the judge's allowance for a language.
+func judgeLimits(p *problem.Problem, language program.Language) program.Limits {
+	return language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) * megabyte})
+}
+
+// interruptible returns a context that ends on Ctrl-C, so that a command can stop its children
+// and remove its files.
+func interruptible() (ctx context.Context, stop func()) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+var (
+	flagTool = text.Entry{EN: "use the {language} toolchain at `PATH`", KO: "`PATH`에 있는 {language} 도구를 씁니다"}
+	flagPyPy = text.Entry{EN: "run Python with PyPy", KO: "Python을 PyPy로 실행합니다"}
+)
