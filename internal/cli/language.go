@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/text"
+)
+
+// languageFlag adds --language, which stores the suffix of the language's files: cpp, java or py.
+func (a *app) languageFlag(command *cobra.Command, suffix *string) {
+	command.Flags().Var(sourceSuffix{suffix}, "language", a.word(flagProgramLanguage))
+	completeWith(command, "language", "cpp", "java", "python")
+}
+
+// A sourceSuffix is a flag's programming language.
+type sourceSuffix struct{ target *string }
+
+func (s sourceSuffix) Type() string   { return "language" }
+func (s sourceSuffix) String() string { return *s.target }
+
+func (s sourceSuffix) Set(value string) error {
+	switch strings.ToLower(value) {
+	case "cpp", "c++":
+		*s.target = "cpp"
+	case "java":
+		*s.target = "java"
+	case "python", "python3", "py":
+		*s.target = "py"
+	default:
+		return valueProgramLanguage.With()
+	}
+	return nil
+}
+
+var (
+	flagProgramLanguage  = text.Entry{EN: "the programming language: `cpp|java|python`", KO: "프로그래밍 언어: `cpp|java|python`"}
+	valueProgramLanguage = text.Entry{EN: "cpp, java or python", KO: "cpp, java, python 중 하나"}
+)

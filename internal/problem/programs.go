@@ -1,0 +1,45 @@
+package problem
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+
+	"sangeo/internal/text"
+)
+
+// Source returns one of the problem's Programs, such as "solution.cpp", as a reader of that
+// language gets it: of each pair of en: and ko: comment lines one is kept, without its tag.
+func (p *Problem) Source(name string, language text.Language) (string, error) {
+	if p.Programs == nil {
+		return "", msgNoProgram.With(p.ID, name)
+	}
+	data, err := fs.ReadFile(p.Programs, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", msgNoProgram.With(p.ID, name)
+	} else if err != nil {
+		return "", err
+	}
+	var source strings.Builder
+	for line := range strings.Lines(string(data)) {
+		if untagged, tag := cutLanguageTag(line); tag == "" || tag == language {
+			source.WriteString(untagged)
+		}
+	}
+	return source.String(), nil
+}
+
+// cutLanguageTag takes the tag out of a line that is a tagged comment. Other lines have no tag.
+func cutLanguageTag(line string) (untagged string, tag text.Language) {
+	code := strings.TrimLeft(line, " \t")
+	for _, marker := range []string{"// ", "# "} {
+		for _, tag := range []text.Language{text.English, text.Korean} {
+			if comment, found := strings.CutPrefix(code, marker+string(tag)+": "); found {
+				return line[:len(line)-len(code)] + marker + comment, tag
+			}
+		}
+	}
+	return line, ""
+}
+
+var msgNoProgram = text.Entry{EN: "problem {problem} comes without {file}", KO: "{problem}번 문제에는 {file} 파일이 들어 있지 않습니다"}
