@@ -87,11 +87,10 @@ func rejection(err error) (output string, rejected bool) {
 	return "", false
 }
 
-// blame keeps a broken toolchain from passing for a compile error. Where the compiler does not
-// plainly point into the source, it must first show that it can build a sound one.
+// blame keeps a broken toolchain from passing for a compile error. Before its word is taken, it
+// must show that it can build a sound source.
 func (p *Program) blame(ctx context.Context, err error, r recipe, soundSource string) error {
-	output, rejected := rejection(err)
-	if !rejected || strings.Contains(output, p.code.name) && !strings.Contains(output, "fatal error") {
+	if _, rejected := rejection(err); !rejected {
 		return err
 	}
 	r.files = maps.Clone(r.files)

@@ -21,6 +21,9 @@ func TestMain(m *testing.M) {
 		defer os.RemoveAll(folder)
 		os.Setenv("SANGEO_CACHE", folder)
 	}
+	if python, err := toolchain.Local().Find(context.Background(), toolchain.Python, ""); err == nil {
+		os.Setenv("SANGEO_PYTHON", python.Path) // past any shim, once
+	}
 	m.Run()
 }
 

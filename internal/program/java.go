@@ -3,13 +3,36 @@ package program
 import (
 	"bytes"
 	"context"
+	_ "embed"
 	"fmt"
+	"maps"
 	"os"
 	"runtime"
 	"slices"
+	"strings"
+	"sync"
+)
+
+var (
+	//go:embed support/SangeoRunner.java
+	javaRunner string
+	//go:embed support/SangeoLoader.java
+	javaLoader string
 )
 
 func (p *Program) buildJava(ctx context.Context) error {
+	var classes string
+	if p.suitsSharedJVM() {
+		runnerClasses := sync.OnceValues(func() (string, error) {
+			return p.compile(ctx, javac(map[string]string{"SangeoRunner.java": javaRunner, "SangeoLoader.java": javaLoader}))
+		})
+		p.background.Go(func() { _, _ = runnerClasses() })
+		p.warm = func(_ context.Context, s setting) (launch, error) {
+			folder, err := runnerClasses()
+			// Each case's classes are new, so the optimising compiler's work would go to waste.
+			return p.launchJava(s, folder, "-XX:TieredStopAtLevel=1", "SangeoRunner", classes, p.code.java.QualifiedMain()), err
+		}
+	}
 	classes, err := p.compileSource(ctx, p.javaRecipe(), "class Main {}\n")
 	p.cold = func(_ context.Context, s setting) (launch, error) {
 		return p.launchJava(s, classes, p.code.java.QualifiedMain()), nil
@@ -17,12 +40,24 @@ func (p *Program) buildJava(ctx context.Context) error {
 	return err
 }
 
+// suitsSharedJVM rules out programs that reach state which a new class loader does not renew.
+func (p *Program) suitsSharedJVM() bool {
+	return len(p.files.outputs) == 0 && !p.code.tokens.Mentions(
+		"Runtime", "ProcessBuilder", "setProperty", "setProperties", "getProperties", "clearProperty", "setDefault",
+		"setDefaultUncaughtExceptionHandler", "setSecurityManager", "setAccessible", "getSystemClassLoader",
+		"ThreadGroup", "getThreadGroup", "Logger", "console", "readln", "inheritedChannel",
+	) && !strings.Contains(p.code.copy(), `"/dev/`)
+}
+
 func (p *Program) javaRecipe(flags ...string) recipe {
-	r := p.recipe(slices.Concat(flags, []string{
+	return javac(map[string]string{p.code.copyName: p.code.copy()}, flags...)
+}
+
+func javac(files map[string]string, flags ...string) recipe {
+	r := recipe{files: files, arguments: slices.Concat(flags, []string{
 		"-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".",
-		"-XDstringConcat=inline", // as in Java 8; the newer way costs some 30 ms at each start
-		p.code.copyName,
-	})...)
+		"-XDstringConcat=inline", // as in Java 8; the newer way is slow to start
+	}, slices.Sorted(maps.Keys(files)))}
 	r.speedUps = []string{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Xshare:auto", "-J-Dfile.encoding=UTF-8"}
 	r.env = javaEnvironment()
 	return r
@@ -44,18 +79,21 @@ func (p *Program) launchJava(s setting, classes string, rest ...string) launch {
 
 // jvmFlags give the old generation the whole memory limit, so that one large array fits.
 func jvmFlags(s setting) []string {
-	const young, largestStack = 32 * megabyte, 1024 * megabyte
+	const young, largestStack = 32 * megabyte, 512 * megabyte // a larger stack takes seconds to overflow
 	heap := s.memory + young
 	return []string{
 		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
 		"-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+		// Since Java 9 an overflow searches the whole stack for a reserve, in memory several times its size.
+		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0",
 		fmt.Sprintf("-Xmn%dk", young>>10), fmt.Sprintf("-Xms%dk", min(heap, 256*megabyte)>>10),
 		fmt.Sprintf("-Xmx%dk", heap>>10), fmt.Sprintf("-Xss%dk", min(s.stack, largestStack)>>10),
 	}
 }
 
-func jvmFailedToStart(o Outcome) bool {
+func (p *Program) jvmFailedToStart(o Outcome) bool {
+	hasMain := p.code == nil || p.code.tokens.Mentions("main")
 	return bytes.HasPrefix(o.Stdout, []byte("Error occurred during initialization of VM")) ||
 		bytes.Contains(o.Stderr, []byte("Error: Could not create the Java Virtual Machine")) ||
-		bytes.Contains(o.Stderr, []byte("Error: Could not find or load main class"))
+		hasMain && bytes.Contains(o.Stderr, []byte("Error: Could not find or load main class"))
 }

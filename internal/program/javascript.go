@@ -8,8 +8,8 @@ import (
 )
 
 func (p *Program) buildJavaScript(ctx context.Context) error {
-	p.files.script = p.code.copy() + "\n"
 	r := p.recipe("--check", p.code.copyName)
+	p.files.scripts = r.files
 	r.env = []string{"NODE_OPTIONS"}
 	p.cold = func(_ context.Context, s setting) (launch, error) {
 		return launch{argv: slices.Concat([]string{p.tool.Path}, nodeFlags(s), []string{p.code.copyName}), env: r.env}, nil

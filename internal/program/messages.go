@@ -28,6 +28,10 @@ var (
 		EN: "{file}:{line} opens the absolute path {path}, so the program cannot be given test cases. Remove that line, or use a relative name such as input.txt.",
 		KO: "{file}:{line} 줄에서 절대 경로({path})를 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
 	}
+	foreignFile = text.Entry{
+		EN: "{file} tries to open {path}, outside its own folder, so it cannot be given test cases. Remove that line, or use a relative name such as input.txt.",
+		KO: "{file}에서 작업 폴더 밖의 파일({path})을 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
+	}
 	brokenToolchain = text.Entry{
 		EN: "{tool} cannot build even an empty program, so the fault is not in your source:\n{output}",
 		KO: "{tool}{으로/로}는 빈 프로그램도 빌드되지 않습니다. 소스가 아니라 설치 상태의 문제입니다:\n{output}",

@@ -49,7 +49,7 @@ func (p *Program) link(ctx context.Context, stack int64) (executable string, err
 		r.env = []string{"CGO_ENABLED=0", "GO111MODULE=off", "GOFLAGS", "GOOS", "GOARCH"}
 		folder, err = p.compileSource(ctx, r, "package main\nfunc main() {}\n")
 	case Rust:
-		r := p.recipe("--edition=2021", "-O", "-Awarnings", "-o", executableName, p.code.copyName)
+		r := p.recipe("--edition=2021", "--crate-name=main", "-O", "-Awarnings", "-o", executableName, p.code.copyName)
 		for _, flag := range linkerFlags {
 			r.arguments = append(r.arguments, "-Clink-arg="+flag)
 		}

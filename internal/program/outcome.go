@@ -78,7 +78,7 @@ func saysOutOfMemory(stderr []byte) bool {
 }
 
 var exceptionPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^(?:Exception in thread "[^"]*" ([^\s:]+)|([\w.]*(?:Error|Exception|StopIteration))(?::| \[|\r?$)|(panic): |thread '.*'.* (panic)ked)`)
+	return regexp.MustCompile(`(?m)^(?:Exception in thread "[^"]*" ([^\s:]+)|([\w.]+Error|[\w.]*Exception|StopIteration)(?::| \[|\r?$)|(panic): |thread '.*'.* (panic)ked)`)
 })
 
 func causeOf(exit process.Exit, stderr []byte) string {

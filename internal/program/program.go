@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"sangeo/internal/program/cache"
 	"sangeo/internal/program/toolchain"
@@ -23,6 +24,8 @@ import (
 type Options struct {
 	Tools map[Language]string // a file, a command or an install folder; ahead of SANGEO_CXX and its kin
 	PyPy  bool                // run Python sources with PyPy
+
+	pythonMode string // holds the warm runner to one mode, for tests
 }
 
 // A CompileError is a source that its compiler rejects.
@@ -40,13 +43,15 @@ type Program struct {
 	tool  toolchain.Tool
 	cache *cache.Cache
 	files files
+	late  lateInputs
 
 	cold launcher
 	warm launcher // nil if there is no warm runner
 
 	slots      pool[*slot]
 	runners    pool[*runner]
-	wasted     streak // of runners that served next to nothing
+	wasted     atomic.Int32 // runners in a row that served next to nothing
+	spoiled    atomic.Bool  // a case has killed a runner, or left something behind in it
 	background sync.WaitGroup
 }
 
@@ -88,7 +93,7 @@ func (p *Program) build(ctx context.Context, path string, options Options) (err 
 	case Java:
 		return p.buildJava(ctx)
 	case Python, PyPy:
-		return p.buildPython(ctx)
+		return p.buildPython(ctx, options)
 	case JavaScript:
 		return p.buildJavaScript(ctx)
 	}

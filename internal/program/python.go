@@ -1,8 +1,11 @@
 package program
 
 import (
+	"cmp"
 	"context"
+	_ "embed"
 	"os"
+	"runtime"
 	"strings"
 )
 
@@ -11,26 +14,52 @@ const checkPython = `import sys
 sys.excepthook = lambda kind, error, _: sys.__excepthook__(kind, error.with_traceback(None), None)
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
 
-func (p *Program) buildPython(ctx context.Context) error {
-	p.files.script = withoutEncodingLine(p.code.copy())
+//go:embed support/runner.py
+var pythonRunner string
+
+const pythonRunnerName = "sangeo_runner.py"
+
+func (p *Program) buildPython(ctx context.Context, options Options) error {
+	script, env := p.code.copyName, p.pythonEnvironment()
+	p.files.scripts = map[string]string{script: withoutEncodingLine(p.code.copy()), pythonRunnerName: pythonRunner}
+	cold := []string{p.tool.Path, script}
+	if runtime.GOOS != "linux" && p.code.tokens.Mentions("setrecursionlimit") { // the main thread's stack is small there
+		cold = []string{p.tool.Path, pythonRunnerName, "once", script}
+	}
+	p.cold = func(_ context.Context, s setting) (launch, error) {
+		return launch{argv: cold, env: append(unbufferedIf(s.merge), env...)}, nil
+	}
+	// A runner does not end a case's child processes.
+	if !p.code.tokens.Mentions("subprocess", "multiprocessing", "concurrent", "fork", "popen", "system") {
+		p.warm = func(context.Context, setting) (launch, error) {
+			mode := cmp.Or(options.pythonMode, p.pythonMode())
+			return launch{argv: []string{p.tool.Path, pythonRunnerName, mode, script}, env: append(unbufferedIf(false), env...)}, nil
+		}
+	}
+	check := recipe{files: p.files.scripts, arguments: []string{"-S", "-c", checkPython, script}, env: env}
+	_, err := p.compileSource(ctx, check, "")
+	return err
+}
+
+// pythonMode is a fresh namespace for each case, which is several times quicker than a fork,
+// until the program shows that it needs a process of its own.
+func (p *Program) pythonMode() string {
+	if p.spoiled.Load() && runtime.GOOS != "windows" {
+		return "fork"
+	}
+	return "inline"
+}
+
+func (p *Program) pythonEnvironment() []string {
 	env := []string{
-		"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1",
+		"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1", "PYTHON_COLORS=0",
 		"PYTHONHASHSEED=0", // so that a seed repeats a run
-		"PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONWARNINGS", "PYTHONHOME", "PYTHONPATH", "PYTHON_COLORS=0",
+		"PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONWARNINGS", "PYTHONHOME", "PYTHONPATH",
 	}
 	if p.code.usesNeighbour(".py", "import", "from") { // last, so that a stray queue.py hides nothing
 		env = append(env, "PYTHONPATH="+strings.Join(append(p.tool.ModulePath, p.code.folder), string(os.PathListSeparator)))
 	}
-	p.cold = func(_ context.Context, s setting) (launch, error) {
-		return launch{argv: []string{p.tool.Path, p.code.copyName}, env: append(unbufferedIf(s.merge), env...)}, nil
-	}
-	r := recipe{
-		files:     map[string]string{p.code.copyName: p.files.script},
-		arguments: []string{"-S", "-c", checkPython, p.code.copyName},
-		env:       env,
-	}
-	_, err := p.compileSource(ctx, r, "")
-	return err
+	return env
 }
 
 func unbufferedIf(merged bool) []string {

@@ -14,9 +14,9 @@ import (
 
 // files are what a program expects in its working folder, by relative name.
 type files struct {
-	script  string   // the source, for an interpreter
-	inputs  []string // each holds the case
-	outputs []string // the answer may be written to one of these
+	scripts map[string]string // for an interpreter
+	inputs  []string          // each holds the case
+	outputs []string          // the answer may be written to one of these
 }
 
 // followRedirects works out which files the source opens, so that they can be laid out for it.

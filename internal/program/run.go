@@ -28,10 +28,17 @@ func (p *Program) Run(ctx context.Context, input []byte, limits Limits) (Outcome
 		}
 	}
 	outcome, reusable, err := p.runIn(ctx, s, input, limits)
+	again := false
+	if err == nil {
+		again, err = p.supplyMissingFile(s.workspace, outcome)
+	}
 	if reusable {
 		p.slots.put(s)
 	} else {
 		_ = s.Close()
+	}
+	if again {
+		return p.Run(ctx, input, limits)
 	}
 	return outcome, err
 }
@@ -57,7 +64,7 @@ func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limit
 		}
 		s.spec, s.setting = s.workspace.spec(how, wanted), wanted
 	}
-	if err := s.reset(input); err != nil {
+	if err := s.reset(input, p.late.all()); err != nil {
 		return o, false, cannotPrepare.With(err)
 	}
 	bounds := limits.bounds(p.Language)
@@ -67,7 +74,7 @@ func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limit
 		return o, false, err
 	}
 	o = p.outcome(s.workspace, exit, seen, bounds)
-	if exit.Fault == process.MissingLibrary || p.Language == Java && !exit.OK() && jvmFailedToStart(o) {
+	if exit.Fault == process.MissingLibrary || p.Language == Java && !exit.OK() && p.jvmFailedToStart(o) {
 		return o, false, neverStarted.With(exit.Fault + string(o.Stdout) + string(o.Stderr))
 	}
 	if limits.MergeStderr {

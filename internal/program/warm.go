@@ -1,15 +1,56 @@
 package program
 
-import "context"
+import (
+	"context"
+)
 
-type runner = slot
+// Giving up on warm runs: a runner that serves fewer than worthwhile cases cost more than it saved.
+const (
+	worthwhile = 2
+	mostWasted = 8
+)
 
-type streak struct{}
+// HasWarm reports whether RunWarm does any more than call Run. It turns false for a program that
+// spoils one runner after another.
+func (p *Program) HasWarm() bool { return p.warm != nil && p.wasted.Load() < mostWasted }
 
-// HasWarm reports whether RunWarm is any quicker than Run.
-func (p *Program) HasWarm() bool { return p.warm != nil }
-
-// RunWarm runs the program without its runtime's start-up, where it can.
+// RunWarm is Run without the runtime's start-up. Its times and memory are not a judge's, and a
+// failure should be confirmed by Run. Where no runner can serve the case, it calls Run.
 func (p *Program) RunWarm(ctx context.Context, input []byte, limits Limits) (Outcome, error) {
-	return p.Run(ctx, input, limits)
+	if !p.HasWarm() || limits.MergeStderr || ctx.Err() != nil {
+		return p.Run(ctx, input, limits)
+	}
+	r, err := p.runnerFor(ctx, limits.setting())
+	if err != nil {
+		if ctx.Err() == nil {
+			p.wasted.Store(mostWasted)
+		}
+		return p.Run(ctx, input, limits)
+	}
+	outcome, fit, err := p.serve(ctx, r, input, limits)
+	if fit {
+		p.runners.put(r)
+	} else {
+		_ = r.Close()
+	}
+	switch {
+	case r.served == worthwhile && p.HasWarm():
+		p.wasted.Store(0)
+	case r.served < worthwhile && !fit && ctx.Err() == nil && outcome.Status != TimedOut:
+		p.wasted.Add(1)
+	}
+	if err != nil || missingFile(outcome) != "" {
+		return p.Run(ctx, input, limits)
+	}
+	return outcome, nil
+}
+
+func (p *Program) runnerFor(ctx context.Context, s setting) (*runner, error) {
+	for r, ok := p.runners.take(); ok; r, ok = p.runners.take() {
+		if r.setting == s {
+			return r, nil
+		}
+		_ = r.Close()
+	}
+	return p.startRunner(ctx, s)
 }

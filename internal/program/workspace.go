@@ -16,6 +16,7 @@ type workspace struct {
 	root            string
 	folder          string // the working folder; "" for a command, which runs where the user is
 	inputs, outputs []string
+	late            []string // the late inputs that are among inputs, by name
 	streams         *process.Streams
 }
 
@@ -26,7 +27,7 @@ func (p *Program) newWorkspace() (*workspace, error) {
 	}
 	w := &workspace{root: root}
 	if p.code != nil {
-		err = w.layOut(p.files, p.code.copyName)
+		err = w.layOut(p.files)
 	}
 	if err == nil {
 		w.streams, err = process.NewStreams(w.root)
@@ -38,7 +39,7 @@ func (p *Program) newWorkspace() (*workspace, error) {
 	return w, nil
 }
 
-func (w *workspace) layOut(wanted files, scriptName string) (err error) {
+func (w *workspace) layOut(wanted files) (err error) {
 	if w.root, err = filepath.Abs(w.root); err != nil {
 		return err
 	}
@@ -50,17 +51,18 @@ func (w *workspace) layOut(wanted files, scriptName string) (err error) {
 		return err
 	}
 	w.inputs, w.outputs = w.makeRoom(wanted.inputs), w.makeRoom(wanted.outputs)
-	if wanted.script == "" {
-		return nil
-	}
-	return os.WriteFile(filepath.Join(w.folder, scriptName), []byte(wanted.script), 0o600)
+	return writeFiles(w.folder, wanted.scripts)
+}
+
+func (w *workspace) holds(path string) bool {
+	return strings.HasPrefix(path, w.root+string(os.PathSeparator))
 }
 
 // makeRoom makes the names' folders. Some names are guesses, so those that cannot be files go.
 func (w *workspace) makeRoom(names []string) (paths []string) {
 	for _, name := range names {
 		path := filepath.Join(w.folder, name)
-		if strings.HasPrefix(path, w.root+string(os.PathSeparator)) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		if w.holds(path) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
 			paths = append(paths, path)
 		}
 	}
@@ -68,7 +70,8 @@ func (w *workspace) makeRoom(names []string) (paths []string) {
 }
 
 // reset puts the case wherever the program may read it, and clears what the last run wrote.
-func (w *workspace) reset(input []byte) error {
+func (w *workspace) reset(input []byte, late []string) error {
+	w.inputs, w.late = append(w.inputs, w.makeRoom(late[len(w.late):])...), late
 	for _, path := range w.inputs {
 		if err := os.WriteFile(path, input, 0o600); err != nil {
 			return err

@@ -3,6 +3,7 @@
 package process
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -67,9 +68,14 @@ func (h *Host) Wait() (Exit, error) {
 	case result.startError != 0:
 		return Exit{}, cannotStart.With(&fs.PathError{Op: "exec", Path: h.spec.Argv[0], Err: result.startError})
 	case result.status.Signaled():
-		return Exit{Usage: result.Usage, Code: -1, Fault: unix.SignalName(result.status.Signal())}, nil
+		return Exit{Usage: result.Usage, Code: -1, Fault: SignalName(int(result.status.Signal()))}, nil
 	}
 	return Exit{Usage: result.Usage, Code: result.status.ExitStatus()}, nil
+}
+
+// SignalName is the Fault for a signal's number.
+func SignalName(number int) string {
+	return cmp.Or(unix.SignalName(syscall.Signal(number)), syscall.Signal(number).String())
 }
 
 // Usage samples the running tree.

@@ -98,6 +98,9 @@ func (h *Host) Close() {
 	_ = windows.CloseHandle(windows.Handle(h.job))
 }
 
+// SignalName is the Fault for a signal's number.
+func SignalName(number int) string { return syscall.Signal(number).String() }
+
 func exceptionName(code uint32) string {
 	switch windows.NTStatus(code) {
 	case windows.STATUS_ACCESS_VIOLATION:

@@ -1,0 +1,105 @@
+//go:build unix
+
+package program
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// parent starts a sleeping child, reports its id to the file named in the input, and does as told.
+const parent = `import os, sys, time
+report, then = input(), input()
+child = os.fork()
+if child == 0:
+    if sys.platform == "linux": os.setsid()
+    time.sleep(60)
+    os._exit(0)
+with open(report, "w") as file: print(child, file=file)
+while then == "spin": pass
+`
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("never happened:", what)
+		}
+	}
+}
+
+func reportedChild(t *testing.T, report string) (pid int) {
+	t.Helper()
+	eventually(t, "the child started", func() bool {
+		content, _ := os.ReadFile(report)
+		pid, _ = strconv.Atoi(strings.TrimSpace(string(content)))
+		return pid > 0
+	})
+	return pid
+}
+
+func wantGone(t *testing.T, pid int) {
+	t.Helper()
+	eventually(t, "the child ended", func() bool { return syscall.Kill(pid, 0) != nil })
+}
+
+func isEmpty(folder string) bool {
+	entries, err := os.ReadDir(folder)
+	return err == nil && len(entries) == 0
+}
+
+func TestChildrenAndTemporaryFilesGo(t *testing.T) {
+	path, reports, temporary := write(t, "a.py", parent), t.TempDir(), t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	p := buildFile(t, path, Options{})
+	for then, want := range map[string]Status{"end": Finished, "spin": TimedOut} {
+		report := filepath.Join(reports, then)
+		if got := run(t, p.RunWarm, report+"\n"+then+"\n", Limits{Time: 300 * time.Millisecond, Memory: roomy.Memory}); got.Status != want {
+			t.Fatalf("status %d\n%s", got.Status, got.Stderr)
+		}
+		wantGone(t, reportedChild(t, report))
+	}
+	if err := p.Close(); err != nil || !isEmpty(temporary) {
+		t.Errorf("temporary files stayed: %v", err)
+	}
+}
+
+func TestNothingOutlivesAKilledSangeo(t *testing.T) {
+	const variable = "SANGEO_TEST_VICTIM"
+	if path := os.Getenv(variable); path != "" {
+		run(t, buildFile(t, path, Options{}).Run, path+".pid\nspin\n", roomy)
+		return
+	}
+	need(t, Python)
+	path, temporary := write(t, "a.py", parent), t.TempDir()
+	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	victim.Env = append(os.Environ(), variable+"="+path, "TMPDIR="+temporary)
+	if err := victim.Start(); err != nil {
+		t.Fatal(err)
+	}
+	child := reportedChild(t, path+".pid")
+	_ = victim.Process.Kill()
+	_ = victim.Wait()
+	wantGone(t, child)
+	eventually(t, "the temporary files went", func() bool { return isEmpty(temporary) })
+}
+
+func TestABrokenCompilerIsNoCompileError(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("breaks the compiler in a way that only Linux is known to notice")
+	}
+	wrapper := filepath.Join(t.TempDir(), "gcc")
+	if err := os.WriteFile(wrapper, fmt.Appendf(nil, "#!/bin/sh\nexec '%s' -nostdinc \"$@\"\n", need(t, C).Path), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	_, err := Build(t.Context(), write(t, "a.c", doublers["a.c"]), Options{Tools: map[Language]string{C: wrapper}})
+	wantOurError(t, err, "not in your source")
+}
