@@ -22,6 +22,12 @@ type Frame struct {
 
 	Path   []Point // a route to draw, cell by cell
 	Events []Event // what happened since the last shown frame, and why
+
+	// Survey marks a frame that shows what is within reach, for want of a route. Its pieces and
+	// path only wait at the start, so views do not compare them with another run's.
+	Survey bool
+
+	Scene *Scene // what the layers mean; a Teller fills it in
 }
 
 // An Event is one thing that happened, in words.

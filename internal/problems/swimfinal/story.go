@@ -88,7 +88,9 @@ func (s *story) followRegion(r *race) {
 		} else {
 			s.tellWhirlpools(r, second)
 		}
-		s.Show(film.frame(second, []frame.Point{r.start}))
+		shown := film.frame(second, []frame.Point{r.start})
+		shown.Survey = true
+		s.Show(shown)
 	}
 }
 

@@ -1,0 +1,64 @@
+// Package view shows the frames of any problem: in the terminal, as JSON, as an SVG picture and
+// as a page to play. It knows a problem only by the roles in its frame.Scene.
+package view
+
+import (
+	"strings"
+	"sync"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// A Style says how to draw in a terminal.
+type Style struct {
+	Screen   terminal.Screen
+	Language text.Language
+	ASCII    bool // no symbols beyond ASCII; Korean words stay Korean
+}
+
+var asciiSymbols = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(
+		"↑", "^", "↓", "v", "←", "<", "→", ">", "↖", "<^", "↗", "^>", "↘", "v>", "↙", "<v",
+		"≤", "<=", "≥", ">=", "×", "x", "²", "^2", "°", " deg", "…", "...", "·", "-", "–", "-", "—", "-",
+		"‘", "'", "’", "'", "“", `"`, "”", `"`,
+	)
+})
+
+// word words a string, an entry or a message.
+func (s Style) word(phrase any) string {
+	if s.ASCII {
+		return asciiSymbols().Replace(text.Word(phrase, s.Language))
+	}
+	return text.Word(phrase, s.Language)
+}
+
+func (s Style) dim(content string) string { return s.Screen.Paint(terminal.Dim, content) }
+
+// columns is the width of prose that a page indents.
+func (s Style) columns() int {
+	const indent, narrowest = 2, 24
+	return max(s.Screen.TextColumns()-indent, narrowest)
+}
+
+// item words one item of a list, wrapped.
+func (s Style) item(phrase any) []string { return terminal.Wrap("- "+s.word(phrase), s.columns()) }
+
+// pieceColour tells neighbouring numbers apart. The number is always drawn too.
+func pieceColour(number int) terminal.Style {
+	colours := [...]terminal.Style{"31", "36", "33", "35", "32", "94"}
+	return colours[hue(number, len(colours))]
+}
+
+func hue(number, hues int) int { return ((number-1)%hues + hues) % hues }
+
+// arrow draws the direction with a number, counted from 1.
+func arrow(scene *frame.Scene, direction int) string {
+	if direction < 1 || direction > len(scene.Directions) {
+		return "?"
+	}
+	arrows := [3][3]string{{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}}
+	step := scene.Directions[direction-1]
+	return arrows[min(max(step.Row, -1), 1)+1][min(max(step.Column, -1), 1)+1]
+}
