@@ -1,5 +1,75 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func (a *app) explainCommand() *cobra.Command { return &cobra.Command{Use: "explain", Hidden: true} }
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+func (a *app) explainCommand() *cobra.Command {
+	var suffix string
+	command := a.problemCommand(usage{line: "explain PROBLEM", short: helpExplain, long: helpExplainCode},
+		func(p *problem.Problem, _ []string) error {
+			if suffix == "" {
+				return a.print(a.walkthrough(p))
+			}
+			source, err := p.Source("solution."+suffix, a.language)
+			if err != nil {
+				return err
+			}
+			return a.print(source)
+		})
+	a.languageFlag(command, &suffix)
+	return command
+}
+
+func (a *app) walkthrough(p *problem.Problem) string {
+	page := a.page()
+	page.Banner(terminal.Bold, p.ID+" "+a.fullTitle(p.Title))
+	for _, part := range [][2]text.Entry{
+		{headingApproach, p.Manual.Approach}, {headingData, p.Manual.Data}, {headingCost, p.Manual.Cost},
+		{headingTooSlow, p.Growth.Cause},
+	} {
+		if heading, prose := part[0], part[1]; prose != (text.Entry{}) {
+			page.Section(heading, prose)
+		}
+	}
+	if len(p.Misreadings) > 0 {
+		page.Heading(headingPitfalls)
+	}
+	for _, pitfall := range p.Misreadings {
+		page.Block([]string{page.Screen.Paint(terminal.Caution, pitfall.ID)})
+		row := func(label, prose text.Entry) []string { return []string{"  " + a.word(label), a.word(prose)} }
+		page.Table([][]string{row(pitfallSeems, pitfall.Seems), row(pitfallRule, pitfall.Rule), row(pitfallWhere, pitfall.Where)})
+		page.Gap()
+	}
+	page.Heading(headingAfterExplain)
+	page.Table([][]string{
+		{"sangeo new " + p.ID + " --language cpp", a.word(explainNextNew)},
+		{"sangeo explain " + p.ID + " --language cpp", a.word(explainNextCode)},
+	})
+	return page.String()
+}
+
+var (
+	helpExplain     = text.Entry{EN: "Teach how to solve a problem", KO: "문제의 풀이법을 설명합니다"}
+	helpExplainCode = text.Entry{
+		EN: "It shows no code unless you ask. With --language it prints only a commented solution, in the form that the judge takes.",
+		KO: "요청하기 전에는 코드를 보여 주지 않습니다. --language를 주면 그대로 제출할 수 있는 정답 코드만 주석과 함께 출력합니다.",
+	}
+	headingApproach     = text.Entry{EN: "Approach", KO: "접근 방법"}
+	headingData         = text.Entry{EN: "Data to keep", KO: "저장할 것"}
+	headingCost         = text.Entry{EN: "Cost", KO: "시간 복잡도"}
+	headingTooSlow      = text.Entry{EN: "If it is too slow", KO: "시간 초과가 난다면"}
+	headingPitfalls     = text.Entry{EN: "Pitfalls", KO: "자주 하는 실수"}
+	headingAfterExplain = text.Entry{EN: "Next", KO: "다음으로"}
+
+	pitfallSeems = text.Entry{EN: "Mistake", KO: "실수"}
+	pitfallRule  = text.Entry{EN: "Rule", KO: "규칙"}
+	pitfallWhere = text.Entry{EN: "Where", KO: "확인"}
+
+	explainNextNew  = text.Entry{EN: "a starter file (or java, python)", KO: "시작 코드 (java, python도 가능)"}
+	explainNextCode = text.Entry{EN: "a commented solution", KO: "주석이 달린 정답 코드"}
+)

@@ -1,0 +1,131 @@
+package export
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"unicode"
+	"unicode/utf8"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/problems"
+	"sangeo/internal/text"
+)
+
+func TestTestsHoldTheWholeSuiteOnceAndInOrder(t *testing.T) {
+	for _, p := range problems.All {
+		tests := Tests(p)
+		if len(tests) < 20 || !slices.IsSortedFunc(tests, func(a, b Test) int { return strings.Compare(a.Name, b.Name) }) {
+			t.Errorf("%s: want 20 tests or more, in the order of their names", p.ID)
+		}
+		for _, fixed := range p.FixedCases() {
+			input := fixed.Instance.String()
+			found := slices.DeleteFunc(slices.Clone(tests), func(test Test) bool { return test.Input != input })
+			if len(found) != 1 || found[0].Answer != fixed.Instance.Play(nil, nil).Output {
+				t.Fatalf("%s %s: got %+v", p.ID, fixed.Name, found)
+			}
+			if _, doubtful := problem.Doubt(fixed.Instance); doubtful != strings.HasSuffix(found[0].Name, "-judge-may-skip") {
+				t.Errorf("%s %s: doubtful is %v", p.ID, found[0].Name, doubtful)
+			}
+		}
+		if first := slices.IndexFunc(tests, func(test Test) bool { return test.Doubtful }); first >= 0 &&
+			slices.ContainsFunc(tests[first:], func(test Test) bool { return !test.Doubtful }) {
+			t.Errorf("%s: doubtful inputs must come last", p.ID)
+		}
+	}
+}
+
+func icpcPackage(t *testing.T, p *problem.Problem) fstest.MapFS {
+	t.Helper()
+	files, err := icpcFiles(p, Tests(p), text.Korean)
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder := fstest.MapFS{}
+	for _, file := range files {
+		folder[file.Path] = &fstest.MapFile{Data: []byte(file.Content)}
+	}
+	return folder
+}
+
+// The rules are those of https://icpc.io/problem-package-format/spec/legacy-icpc.html.
+func TestICPCPackageKeepsToTheSpecification(t *testing.T) {
+	fileName := regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]$`)
+	demands := map[string]*regexp.Regexp{
+		"problem.yaml": regexp.MustCompile(`^name: ".+"\nuuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\nsource: ".+"\nsource_url: ".+"\n` +
+			`limits:\n  memory: \d+\nvalidation: default\n$`),
+		"problem_statement/problem.en.tex": regexp.MustCompile(`(?s)^\\problemname\{.*\\section\*\{Input\}.*\\section\*\{Output\}`),
+		"data/sample/*.in":                 regexp.MustCompile(`^\d`),
+		"data/secret/*.in":                 regexp.MustCompile(`^\d`),
+		"input_validators/*.py":            regexp.MustCompile(`^#!.*python3`),
+		"submissions/accepted/*.py":        regexp.MustCompile(`^#!.*python3`),
+		"submissions/accepted/Main.java":   regexp.MustCompile(`public class Main `),
+		"submissions/accepted/*.cpp":       regexp.MustCompile(`int main`),
+	}
+	for _, p := range problems.All {
+		folder := icpcPackage(t, p)
+		for name, file := range folder {
+			content := string(file.Data)
+			if !fileName.MatchString(path.Base(name)) || !utf8.ValidString(content) || strings.ContainsAny(content, "\r\ufeff") || !strings.HasSuffix(content, "\n") {
+				t.Errorf("%s %s: the name or the encoding is not allowed", p.ID, name)
+			}
+			if base, isInput := strings.CutSuffix(name, ".in"); isInput && folder[base+".ans"] == nil {
+				t.Errorf("%s %s has no answer", p.ID, name)
+			}
+		}
+		for pattern, demand := range demands {
+			if names, _ := fs.Glob(folder, pattern); len(names) == 0 || !demand.Match(folder[names[0]].Data) {
+				t.Errorf("%s: no %s matches %s", p.ID, pattern, demand)
+			}
+		}
+	}
+}
+
+func TestICPCNeedsAValidatorAndASolution(t *testing.T) {
+	for present, absent := range map[string]string{"solution.py": "validator.py", "validator.py": "solution.cpp"} {
+		p := *problems.All[0]
+		p.Programs = fstest.MapFS{present: {}}
+		if _, err := icpcFiles(&p, nil, text.English); err == nil || !strings.Contains(err.Error(), absent) {
+			t.Errorf("with only %s: got %v", present, err)
+		}
+	}
+}
+
+func TestLatexListsAndEscapes(t *testing.T) {
+	var got strings.Builder
+	writeLatex(&got, latexEscaper().Replace("Print \"#1\", 5% of {a_b}:\n1. N² < 9\n- [x]\n-1 ends."))
+	want := "\nPrint ``\\#1'', 5\\% of \\{a\\_b\\}:\n\\begin{enumerate}\n\\item{} N$^2$ $<$ 9\n\\end{enumerate}\n" +
+		"\\begin{itemize}\n\\item{} [x]\n\\end{itemize}\n\n-1 ends.\n"
+	if got.String() != want {
+		t.Errorf("got %q\nwant %q", &got, want)
+	}
+}
+
+func TestLatexStatementsCompile(t *testing.T) {
+	document := `\documentclass{article}\newcommand{\problemname}[1]{\section*{#1}}\begin{document}`
+	for _, p := range problems.All {
+		statement := latexStatement(p)
+		if at := strings.IndexFunc(statement, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
+			t.Fatalf("%s: latexEscaper does not know %.1q", p.ID, statement[at:])
+		}
+		document += statement
+	}
+	if _, err := exec.LookPath("pdflatex"); err != nil {
+		t.Skip("pdflatex is not installed")
+	}
+	command := exec.Command("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "all.tex")
+	command.Dir = t.TempDir()
+	if err := os.WriteFile(filepath.Join(command.Dir, "all.tex"), []byte(document+`\end{document}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}

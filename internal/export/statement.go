@@ -1,0 +1,101 @@
+package export
+
+import (
+	"fmt"
+	"strings"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// A section is one part of a statement. Its lines are paragraphs, "- " items or "1. " items.
+type section struct{ heading, prose string }
+
+func sections(p *problem.Problem, language text.Language) []section {
+	var bounds []string
+	for _, bound := range p.Bounds {
+		bounds = append(bounds, "- "+bound.String()+"\n")
+	}
+	return []section{
+		{"", p.Manual.Rules.In(language)},
+		{headingInput.In(language), p.Manual.Input.In(language)},
+		{headingLimits.In(language), strings.TrimSpace(strings.Join(bounds, "") + p.Manual.Valid.In(language))},
+		{headingOutput.In(language), p.Manual.Output.In(language)},
+		{headingExample.In(language), p.Manual.Example.In(language)},
+	}
+}
+
+func plainStatement(p *problem.Problem, language text.Language) string {
+	paragraphs := []string{p.Title.In(language)}
+	for _, s := range sections(p, language) {
+		paragraphs = append(paragraphs, strings.TrimSpace(s.heading+"\n"+s.prose))
+	}
+	return strings.Join(append(paragraphs, msgOrigin.With(p.Judge.Name, p.ID).In(language)+"\n"+p.Link), "\n\n") + "\n"
+}
+
+func latexStatement(p *problem.Problem) string {
+	escape := latexEscaper()
+	var out strings.Builder
+	fmt.Fprintf(&out, "\\problemname{%s}\n", escape.Replace(p.Title.EN))
+	for _, s := range sections(p, text.English) {
+		if s.heading != "" {
+			fmt.Fprintf(&out, "\n\\section*{%s}\n", s.heading)
+		}
+		writeLatex(&out, escape.Replace(s.prose))
+	}
+	writeLatex(&out, escape.Replace(msgOrigin.With(p.Judge.Name, p.ID).In(text.English)))
+	return out.String()
+}
+
+// writeLatex writes lines as paragraphs, and gathers items into lists.
+func writeLatex(out *strings.Builder, prose string) {
+	open := ""
+	enter := func(list string) {
+		if open != "" && list != open {
+			fmt.Fprintf(out, "\\end{%s}\n", open)
+		}
+		if list != "" && list != open {
+			fmt.Fprintf(out, "\\begin{%s}\n", list)
+		}
+		open = list
+	}
+	for line := range strings.SplitSeq(prose, "\n") {
+		list, content := listItem(line)
+		if enter(list); list == "" {
+			fmt.Fprintf(out, "\n%s\n", content)
+		} else {
+			fmt.Fprintf(out, "\\item{} %s\n", content)
+		}
+	}
+	enter("")
+}
+
+func listItem(line string) (list, content string) {
+	switch marker, rest, _ := strings.Cut(line, " "); {
+	case marker == "-":
+		return "itemize", rest
+	case len(marker) > 1 && strings.TrimLeft(marker, "0123456789") == ".":
+		return "enumerate", rest
+	}
+	return "", line
+}
+
+// latexEscaper leaves ASCII that any LaTeX sets without a further package.
+func latexEscaper() *strings.Replacer {
+	return strings.NewReplacer(
+		`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
+		"^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "<", "$<$", ">", "$>$", "|", "$|$",
+		` "`, " ``", `"`, "''", "…", `\ldots{}`, "°", `$^\circ$`, "²", "$^2$", "³", "$^3$",
+		"×", `$\times$`, "≤", `$\le$`, "≥", `$\ge$`,
+		"←", `$\leftarrow$`, "↑", `$\uparrow$`, "→", `$\rightarrow$`, "↓", `$\downarrow$`,
+		"↖", `$\nwarrow$`, "↗", `$\nearrow$`, "↘", `$\searrow$`, "↙", `$\swarrow$`,
+	)
+}
+
+var (
+	headingInput   = text.Entry{EN: "Input", KO: "입력"}
+	headingLimits  = text.Entry{EN: "Constraints", KO: "제한"}
+	headingOutput  = text.Entry{EN: "Output", KO: "출력"}
+	headingExample = text.Entry{EN: "The first sample", KO: "첫 번째 예제 풀이"}
+	msgOrigin      = text.Entry{EN: "This is {judge} {problem}, in sangeo's words.", KO: "{judge} {problem}번 문제를 sangeo가 다시 쓴 글입니다."}
+)

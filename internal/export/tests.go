@@ -1,0 +1,53 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// doubtfulSuffix ends the name of a valid input of a kind that the judge may not test.
+const doubtfulSuffix = "-judge-may-skip"
+
+// A Test is one input with its answer.
+type Test struct {
+	Name          string // starts with a number, since the tools run tests in the order of their names
+	Input, Answer string
+	Sample        bool
+	Doubtful      bool
+	Doubt         text.Message
+}
+
+// Tests returns the samples and the suite, each input once, in the order in which to run them.
+func Tests(p *problem.Problem) []Test {
+	cases, samples := p.FixedCases(), len(p.Samples())
+	slices.SortStableFunc(cases[samples:], func(a, b problem.Case) int { return lateness(a) - lateness(b) })
+
+	var tests []Test
+	seen := map[string]bool{}
+	for i, fixed := range cases {
+		test := Test{Name: fmt.Sprintf("%03d-%s", len(tests)+1, fixed.Name), Input: fixed.Instance.String(), Sample: i < samples}
+		if seen[test.Input] {
+			continue
+		}
+		seen[test.Input] = true
+		test.Answer = fixed.Instance.Solve(problem.SolveOptions{})
+		if test.Doubt, test.Doubtful = problem.Doubt(fixed.Instance); test.Doubtful {
+			test.Name += doubtfulSuffix
+		}
+		tests = append(tests, test)
+	}
+	return tests
+}
+
+func lateness(fixed problem.Case) int {
+	switch _, doubtful := problem.Doubt(fixed.Instance); {
+	case doubtful:
+		return 2
+	case fixed.Heavy:
+		return 1
+	}
+	return 0
+}
