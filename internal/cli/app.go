@@ -20,8 +20,11 @@ const (
 	exitError  = 2
 )
 
-// errFailed ends a command with exitFailed, after it has printed its own report.
-var errFailed = errors.New("failed")
+// These end a command that has printed its own report.
+var (
+	errFailed = errors.New("failed") // with exitFailed
+	errShown  = errors.New("shown")  // with exitError
+)
 
 // Streams are the standard streams of one run.
 type Streams struct {
@@ -74,6 +77,8 @@ func (a *app) exit(err error) int {
 		return exitDone
 	case errors.Is(err, errFailed):
 		return exitFailed
+	case errors.Is(err, errShown):
+		return exitError
 	}
 	a.complain(terminal.Bad, labelError, err)
 	return exitError

@@ -24,15 +24,26 @@ func (a *app) toolchainFlags(command *cobra.Command, options *program.Options) {
 		{"cc", program.C}, {"cxx", program.Cpp}, {"java", program.Java}, {"python", program.Python},
 		{"go", program.Go}, {"node", program.JavaScript}, {"rustc", program.Rust},
 	} {
-		command.Flags().Func(tool.flag, a.word(flagTool.With(tool.language.Name())), func(path string) error {
-			if options.Tools == nil {
-				options.Tools = map[program.Language]string{}
-			}
-			options.Tools[tool.language] = path
-			return nil
-		})
+		command.Flags().Var(toolPath{options, tool.language}, tool.flag, a.word(flagTool.With(tool.language.Name())))
 	}
 	command.Flags().BoolVar(&options.PyPy, "pypy", false, a.word(flagPyPy))
+}
+
+// A toolPath is a flag's place in the options.
+type toolPath struct {
+	options  *program.Options
+	language program.Language
+}
+
+func (t toolPath) Type() string   { return "string" }
+func (t toolPath) String() string { return t.options.Tools[t.language] }
+
+func (t toolPath) Set(path string) error {
+	if t.options.Tools == nil {
+		t.options.Tools = map[program.Language]string{}
+	}
+	t.options.Tools[t.language] = path
+	return nil
 }
 
 // judgeLimits are a problem's limits with the judge's allowance for a language.

@@ -93,7 +93,8 @@ func SameTokens(a, b string) bool {
 	return a == b || slices.Equal(Tokens(a), Tokens(b))
 }
 
-// Tokens splits an output at ASCII white space, the only kind that judges ignore.
-func Tokens(output string) []string {
-	return strings.FieldsFunc(output, func(r rune) bool { return r == ' ' || '\t' <= r && r <= '\r' })
-}
+// Tokens splits an output at white space.
+func Tokens(output string) []string { return strings.FieldsFunc(output, IsSpace) }
+
+// IsSpace recognises ASCII white space, the only kind that judges ignore.
+func IsSpace(r rune) bool { return r == ' ' || '\t' <= r && r <= '\r' }

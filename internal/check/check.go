@@ -1,0 +1,129 @@
+// Package check judges a learner's program. It searches for an input that the program fails,
+// shrinks that input, and names the misread rule.
+//
+// Every step counts its work in runs and takes results in a fixed order, so one seed gives one
+// report however many jobs there are. Clocks only cut short a search that would take too long.
+package check
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+// Options say what to judge a program on.
+type Options struct {
+	Limits program.Limits
+	Seed   uint64
+	Jobs   int
+	Cold   bool // start the program afresh for every input
+
+	Budget time.Duration  // for random inputs, when Cases is negative
+	Cases  int            // how many random inputs to try
+	Shape  *problem.Shape // of the random inputs; nil for all
+
+	Only  []problem.Case // valid inputs that replace the samples, the suite and the random ones
+	First []problem.Case // valid inputs to try before the others
+
+	Progress func(Stage, int) // told of each run in a stage, unless nil
+}
+
+// A Stage is a part of a check.
+type Stage int
+
+// The stages, in order.
+const (
+	Searching Stage = iota
+	Diagnosing
+	Shrinking
+)
+
+// A Report is all that a check found.
+type Report struct {
+	Verdict Verdict
+	Seed    uint64
+	Cases   int // the inputs judged, shrinking and diagnosis aside
+	Right   int // those of them that passed
+
+	// From cold runs that passed.
+	Slowest    time.Duration
+	MostMemory int64
+
+	FirstFailure   string // the name of the input that failed first
+	Counterexample *Trial
+	Diagnosis      problem.Reading // confirmed misreadings only
+
+	Hints, Warnings []text.Message
+}
+
+// A checker holds one check's state.
+type checker struct {
+	Options
+	problem *problem.Problem
+	bench   *bench
+	fixed   []problem.Case
+	report  Report
+
+	trials       []*Trial          // all that is known of the program, but for the random search's passes
+	byInput      map[string]*Trial // the same trials
+	randomPassed int               // the random inputs before this one passed; they can be made again
+
+	sourceWarnings func() []text.Message
+}
+
+// Run judges a program. An error is a fault of ours, or an interruption before any failure.
+// Interrupted after one, Run reports what it has.
+func Run(ctx context.Context, p *problem.Problem, subject *program.Program, options Options) (*Report, error) {
+	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
+	c.bench = newBench(subject, options.Cold)
+	c.sourceWarnings = inBackground(func() []text.Message { return subject.Warnings(ctx, demandsOf(p.Judge)) })
+	defer c.sourceWarnings()
+	c.fixed = smallFirst(p)
+
+	failure, err := c.search(ctx)
+	if failure != nil && err == nil {
+		err = c.investigate(ctx, failure)
+	} else if failure != nil {
+		c.accuse(failure)
+	}
+	if err == nil {
+		err = c.checkStack(ctx)
+	}
+	switch interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
+	case interrupted && failure == nil:
+		return nil, msgInterrupted.With(c.report.Cases)
+	case interrupted:
+		c.hint(hintInterrupted.With())
+	case err != nil:
+		return nil, err
+	}
+	c.report.Warnings = append(c.sourceWarnings(), c.report.Warnings...)
+	if c.bench.distrusted.Load() {
+		c.hint(hintJudgedCold.With())
+	}
+	return &c.report, nil
+}
+
+func (c *checker) accuse(failure *Trial) {
+	c.report.Verdict, c.report.Counterexample = failure.Verdict, failure
+}
+
+func (c *checker) hint(message text.Message) { c.report.Hints = append(c.report.Hints, message) }
+
+func (c *checker) progress(stage Stage, runs int) {
+	if c.Progress != nil {
+		c.Progress(stage, runs)
+	}
+}
+
+// remember keeps a trial as evidence, unless its input already has one.
+func (c *checker) remember(trial *Trial) {
+	if c.byInput[trial.Input] == nil {
+		c.byInput[trial.Input] = trial
+		c.trials = append(c.trials, trial)
+	}
+}

@@ -1,0 +1,188 @@
+package check
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// A diagnosis is the smallest set of misreadings that fits all the evidence. It comes from the
+// program's behaviour alone.
+type diagnosis struct {
+	reading problem.Reading // nil if nothing is confirmed
+	remarks []text.Message
+}
+
+const (
+	// mostRounds bounds how often fresh inputs may overturn the leading explanation.
+	mostRounds = 8
+	// leastConfirming is how many fresh inputs must fail just as a reading predicts.
+	leastConfirming = 4
+)
+
+func (q *inquiry) diagnose(ctx context.Context) (diagnosis, error) {
+	found, err := q.diagnoseOn(ctx, func(*Trial) bool { return true })
+	if found.reading != nil || err != nil || doubtful(q.failure.Instance) {
+		return found, err
+	}
+	// A slip on inputs that the judge may not test should not hide the real fault.
+	slip := slices.IndexFunc(q.trials, func(trial *Trial) bool { return trial.failed() && doubtful(trial.Instance) })
+	if slip < 0 {
+		return found, nil
+	}
+	if found, err = q.diagnoseOn(ctx, func(trial *Trial) bool { return !doubtful(trial.Instance) }); found.reading != nil {
+		reason, _ := problem.Doubt(q.trials[slip].Instance)
+		found.remarks = append(found.remarks, hintAlsoDoubtful.With(reason))
+	}
+	return found, err
+}
+
+// diagnoseOn puts each explanation that fits to the test of fresh inputs, until those that remain
+// have all passed it.
+func (q *inquiry) diagnoseOn(ctx context.Context, counts func(*Trial) bool) (diagnosis, error) {
+	for range mostRounds {
+		fitting := q.smallestFitting(q.evidence(counts))
+		untested := slices.IndexFunc(fitting, func(reading problem.Reading) bool { return !q.probed[idsOf(reading)] })
+		if untested < 0 {
+			return q.agreedBy(slices.DeleteFunc(fitting, func(reading problem.Reading) bool { return !q.confirmed(reading) })), nil
+		}
+		if err := q.probe(ctx, fitting[untested], fitting); err != nil || q.exhausted() {
+			return diagnosis{}, err
+		}
+		q.probed[idsOf(fitting[untested])] = true
+	}
+	return diagnosis{}, nil
+}
+
+// evidence lists the trials that tell what the program computes, failures first, since those
+// rule out most readings at once.
+func (q *inquiry) evidence(counts func(*Trial) bool) []*Trial {
+	var failed, passed []*Trial
+	for _, trial := range q.trials {
+		switch {
+		case trial.Verdict.overLimit() || !counts(trial):
+		case trial.failed():
+			failed = append(failed, trial)
+		default:
+			passed = append(passed, trial)
+		}
+	}
+	return append(failed, passed...)
+}
+
+// smallestFitting returns the single misreadings that fit or, if none does, the pairs.
+func (q *inquiry) smallestFitting(evidence []*Trial) []problem.Reading {
+	var fitting []problem.Reading
+	keepIfFits := func(reading problem.Reading) {
+		if q.fits(reading, evidence) {
+			fitting = append(fitting, reading)
+		}
+	}
+	switches := q.switches()
+	for _, single := range switches {
+		keepIfFits(problem.Reading{single})
+	}
+	if fitting != nil {
+		return fitting
+	}
+	for i, first := range switches {
+		for _, second := range switches[i+1:] {
+			if first.ID != second.ID {
+				keepIfFits(problem.Reading{first, second})
+			}
+		}
+	}
+	return fitting
+}
+
+func (c *checker) switches() []problem.Switch {
+	var switches []problem.Switch
+	for _, misreading := range c.problem.Misreadings {
+		for variant := range misreading.Neighbours + 1 {
+			switches = append(switches, problem.Switch{ID: misreading.ID, Variant: variant})
+		}
+	}
+	return switches
+}
+
+// fits reports whether a reading explains some failure, and nothing that was seen contradicts it.
+func (q *inquiry) fits(reading problem.Reading, evidence []*Trial) bool {
+	explainsOne := false
+	for _, trial := range evidence {
+		if !trial.failed() && !explainsOne {
+			return false
+		}
+		prediction := trial.Instance.Play(reading, nil)
+		if !prediction.NoEvidence && !(trial.answered() && !trial.Cut && prediction.Fits(trial.Actual)) && !q.mayLeak(reading, trial) {
+			return false
+		}
+		explainsOne = explainsOne || explains(prediction, trial)
+	}
+	for index := 0; index < q.randomPassed && explainsOne; index++ {
+		if instance := q.randomCase(index).Instance; !instance.Play(reading, nil).Fits(instance.Solve(problem.SolveOptions{})) {
+			return false
+		}
+	}
+	return explainsOne
+}
+
+// mayLeak excuses a crash that state left from an earlier case could cause.
+func (q *inquiry) mayLeak(reading problem.Reading, trial *Trial) bool {
+	return trial.Verdict == RuntimeError && q.hasState(reading) && len(problem.Cases(trial.Instance)) > 1
+}
+
+// explains reports whether a prediction foretold a wrong answer.
+func explains(prediction problem.Prediction, trial *Trial) bool {
+	return trial.Verdict == WrongAnswer && !prediction.NoEvidence && prediction.Fits(trial.Actual)
+}
+
+// confirmed reports whether enough inputs from outside the suite failed as a reading predicts.
+func (q *inquiry) confirmed(reading problem.Reading) bool {
+	count := 0
+	for _, trial := range q.trials {
+		if trial.Name == probeName && explains(trial.Instance.Play(reading, nil), trial) {
+			count++
+		}
+	}
+	return count >= leastConfirming
+}
+
+func (c *checker) hasState(reading problem.Reading) bool {
+	return slices.ContainsFunc(c.problem.Misreadings, func(misreading problem.Misreading) bool {
+		return misreading.Kind == problem.OfState && reading.Has(misreading.ID)
+	})
+}
+
+// agreedBy names only what all the remaining explanations have in common.
+func (q *inquiry) agreedBy(readings []problem.Reading) diagnosis {
+	if len(readings) == 0 {
+		return diagnosis{}
+	}
+	var found diagnosis
+	for _, on := range readings[0] {
+		if !slices.ContainsFunc(readings, func(other problem.Reading) bool { return !other.Has(on.ID) }) {
+			found.reading = append(found.reading, on)
+		}
+	}
+	var alternatives []string
+	for _, reading := range readings {
+		if ids := idsOf(reading); !slices.Contains(alternatives, ids) {
+			alternatives = append(alternatives, ids)
+		}
+	}
+	if len(alternatives) > 1 {
+		found.remarks = append(found.remarks, hintAlike.With(strings.Join(alternatives, "; ")))
+	}
+	return found
+}
+
+func idsOf(reading problem.Reading) string {
+	ids := make([]string, len(reading))
+	for i, on := range reading {
+		ids[i] = on.ID
+	}
+	return strings.Join(ids, " + ")
+}

@@ -1,0 +1,106 @@
+package check
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+
+	"sangeo/internal/problem"
+)
+
+// Each use of random inputs has its own streams of the seed, so that those of one are fresh to
+// the others.
+const (
+	searchStreams = iota << 40
+	surveyStreams
+	probeStreams
+	tinyStreams
+)
+
+// heavyEvery is how rarely the random search tries a heavy shape.
+const heavyEvery = 200
+
+// smallFirst returns the samples, then the light suite by size, then the heavy suite.
+func smallFirst(p *problem.Problem) []problem.Case {
+	cases := p.FixedCases()
+	rank := map[string]int{}
+	for _, fixed := range cases {
+		if rank[fixed.Name] = len(fixed.Instance.String()); fixed.Heavy {
+			rank[fixed.Name] = 1 << 30
+		}
+	}
+	slices.SortStableFunc(cases[len(p.Samples()):], func(a, b problem.Case) int { return cmp.Compare(rank[a.Name], rank[b.Name]) })
+	return cases
+}
+
+// fixedWhere picks from the samples and the suite.
+func (c *checker) fixedWhere(wanted func(problem.Case) bool) []problem.Case {
+	return slices.DeleteFunc(slices.Clone(c.fixed), func(fixed problem.Case) bool { return !wanted(fixed) })
+}
+
+// randomCase is the input at an index of the random search.
+func (c *checker) randomCase(index int) problem.Case {
+	if c.Shape != nil {
+		return c.generate(c.Shape, searchStreams, index)
+	}
+	if heavy := c.shapes(true); index%heavyEvery == heavyEvery-1 && len(heavy) > 0 {
+		return c.generate(heavy[index/heavyEvery%len(heavy)], searchStreams, index)
+	}
+	return c.lightCase(searchStreams, index)
+}
+
+// lightCase takes the light shapes in turn.
+func (c *checker) lightCase(streams uint64, index int) problem.Case {
+	light := c.shapes(false)
+	return c.generate(light[index%len(light)], streams, index)
+}
+
+func (c *checker) generate(shape *problem.Shape, streams uint64, index int) problem.Case {
+	return problem.Case{
+		Name: shape.Name + " #" + strconv.Itoa(index+1), Heavy: shape.Heavy,
+		Instance: shape.Generate(problem.NewRand(c.Seed, streams+uint64(index))),
+	}
+}
+
+func (c *checker) shapes(heavy bool) []*problem.Shape {
+	var shapes []*problem.Shape
+	for i := range c.problem.Shapes {
+		if shape := &c.problem.Shapes[i]; shape.Heavy == heavy {
+			shapes = append(shapes, shape)
+		}
+	}
+	return shapes
+}
+
+// tinyInstances draws from the smallest sizes, without repeats.
+func (c *checker) tinyInstances(draws int) []problem.Instance {
+	tiny, _ := c.problem.Shape("tiny")
+	rng, seen := problem.NewRand(c.Seed, tinyStreams), map[string]bool{}
+	var instances []problem.Instance
+	for range draws {
+		instance := tiny.Generate(rng)
+		if input := instance.String(); !seen[input] {
+			seen[input], instances = true, append(instances, instance)
+		}
+	}
+	return instances
+}
+
+// chunks groups a sequence's values.
+func chunks[T any](values iter.Seq[T], size int) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		var chunk []T
+		for value := range values {
+			if chunk = append(chunk, value); len(chunk) == size {
+				if !yield(chunk) {
+					return
+				}
+				chunk = nil
+			}
+		}
+		if chunk != nil {
+			yield(chunk)
+		}
+	}
+}

@@ -1,0 +1,44 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+)
+
+// What we tolerate, the judge may not. These tests only ever add warnings.
+
+func demandsOf(judge *problem.Judge) program.Demands {
+	return program.Demands{
+		Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease,
+		CppStandard: judge.CppStandard, Stack: int64(judge.StackMB) << 20,
+	}
+}
+
+// checkStack runs the largest inputs that the program finished again, with the judge's own stack.
+func (c *checker) checkStack(ctx context.Context) error {
+	judge := c.problem.Judge
+	if judge.StackMB == 0 {
+		return nil
+	}
+	most := 14
+	if c.report.Verdict != Passed { // the learner has a more pressing fault to mend
+		most = 2
+	}
+	finished := slices.DeleteFunc(slices.Clone(c.trials), func(trial *Trial) bool { return !trial.answered() })
+	slices.SortStableFunc(finished, func(a, b *Trial) int { return cmp.Compare(depthOf(b), depthOf(a)) })
+	return inOrder(ctx, c.Jobs, 0, min(len(finished), most), func(ctx context.Context, i int) (bool, error) {
+		return c.bench.program.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
+	}, func(needsMore bool) bool {
+		if needsMore {
+			c.report.Warnings = append(c.report.Warnings, warnStack.With(judge.Name, judge.StackMB))
+		}
+		return !needsMore
+	})
+}
+
+// depthOf guesses how deep an input makes a recursion go, by the size of its average case.
+func depthOf(trial *Trial) int { return len(trial.Input) / len(problem.Cases(trial.Instance)) }

@@ -1,0 +1,128 @@
+package check
+
+import "sangeo/internal/text"
+
+// Name is the verdict in the judges' own words.
+func (v Verdict) Name() text.Entry {
+	switch v {
+	case WrongAnswer:
+		return text.Entry{EN: "Wrong answer", KO: "틀렸습니다"}
+	case TimeLimit:
+		return text.Entry{EN: "Time limit exceeded", KO: "시간 초과"}
+	case MemoryLimit:
+		return text.Entry{EN: "Memory limit exceeded", KO: "메모리 초과"}
+	case OutputLimit:
+		return text.Entry{EN: "Output limit exceeded", KO: "출력 초과"}
+	case RuntimeError:
+		return text.Entry{EN: "Runtime error", KO: "런타임 에러"}
+	case CompileError:
+		return text.Entry{EN: "Compile error", KO: "컴파일 에러"}
+	}
+	return text.Entry{EN: "Passed", KO: "통과"}
+}
+
+var (
+	msgFault       = text.Entry{EN: "this is a fault in sangeo, not in your program: {fault}", KO: "작성한 프로그램이 아니라 sangeo 자체의 오류입니다: {fault}"}
+	msgInterrupted = text.Entry{
+		EN: "interrupted after {count} {count:input|inputs}, with no failure so far and no verdict",
+		KO: "입력 {count}개를 채점하다 중단했습니다. 아직 틀린 입력은 없지만 판정은 내리지 않았습니다",
+	}
+	warnStack = text.Entry{
+		EN: "{judge} is reported to give a stack of {size} MB, and the program needs more. Make large arrays global, and deep recursion a loop.",
+		KO: "{judge}의 스택은 {size} MB로 알려져 있는데 이 프로그램은 그보다 많이 씁니다. 큰 배열은 전역으로 빼고 깊은 재귀는 반복문으로 바꾸세요.",
+	}
+)
+
+// Hints about the check itself.
+var (
+	hintInterrupted = text.Entry{
+		EN: "The check was interrupted: this is the best counterexample so far, and it may not be the smallest.",
+		KO: "중간에 멈췄습니다. 지금까지 찾은 반례이므로 가장 작은 것이 아닐 수 있습니다.",
+	}
+	hintJudgedCold = text.Entry{
+		EN: "The program behaved differently when its runtime was reused, so it was judged cold, with a fresh process for each input.",
+		KO: "런타임을 재사용할 때 동작이 달라서, 입력마다 프로세스를 새로 띄워(cold) 채점했습니다.",
+	}
+	hintAlsoStopped = text.Entry{EN: "Another input ({name}) got: {verdict}.", KO: "다른 입력({name})에서는 {verdict}도 났습니다."}
+	hintDoubtful    = text.Entry{
+		EN: "This is the only fault found, and the judge may not test such an input: {reason}.",
+		KO: "찾은 문제는 이것뿐이고, {reason}{은/는} 실제 채점 데이터에 없을 수도 있습니다.",
+	}
+	hintAlsoDoubtful = text.Entry{
+		EN: "It also fails where {reason}, which the judge may not test.",
+		KO: "{reason}에도 틀립니다. 다만 실제 채점 데이터에는 없을 수도 있습니다.",
+	}
+	hintAlike = text.Entry{
+		EN: "These explanations cannot be told apart by the program's output: {alternatives}.",
+		KO: "다음 해석들은 출력만으로는 구별할 수 없습니다: {alternatives}.",
+	}
+)
+
+// Hints about wrong answers and crashes that no misreading explains.
+var (
+	hintChanging = text.Entry{
+		EN: "The program's answers change between runs: this same input gave {first} and then {second}. Look for an uninitialised variable, an index out of range, or reliance on the order of a set.",
+		KO: "실행할 때마다 답이 달라집니다. 같은 입력에 한 번은 {first}, 한 번은 {second}{이/가} 나왔습니다. 초기화하지 않은 변수, 배열 범위 밖 접근, set의 순서에 기댄 코드를 찾아보세요.",
+	}
+	hintDebugPrints = text.Entry{
+		EN: "The right answer is there among extra output: debug prints seem to be left in. Remove them, or print them to standard error.",
+		KO: "정답은 나오는데 다른 출력이 섞여 있습니다. 디버그 출력이 남아 있는 것 같으니 지우거나 표준 에러로 보내세요.",
+	}
+	hintExtraOutput = text.Entry{
+		EN: "The program prints more than an answer holds. Remove any extra output first, so that the answers can be compared.",
+		KO: "답보다 많은 것을 출력합니다. 불필요한 출력부터 없애야 답을 비교할 수 있습니다.",
+	}
+	hintNoOutput = text.Entry{
+		EN: "The program prints nothing. Is its output flushed, and is its main function called?",
+		KO: "아무것도 출력하지 않습니다. flush를 했는지, main 함수를 호출했는지 확인하세요.",
+	}
+	hintTooLarge       = text.Entry{EN: "Every wrong answer is exactly {offset} too many.", KO: "틀린 답은 모두 정답보다 정확히 {offset} 큽니다."}
+	hintTooSmall       = text.Entry{EN: "Every wrong answer is exactly {offset} too few.", KO: "틀린 답은 모두 정답보다 정확히 {offset} 작습니다."}
+	hintSameOutput     = text.Entry{EN: "Whenever it is wrong, it prints {output}.", KO: "틀릴 때는 언제나 {output}{을/를} 출력합니다."}
+	hintAfterFirstCase = text.Entry{
+		EN: "It goes wrong only after the first case of an input.",
+		KO: "첫 번째 테스트 케이스는 맞고, 두 번째부터만 틀립니다.",
+	}
+	hintOnlyWhen = text.Entry{
+		EN: "It failed this way only when {condition}, and on none of {count} other inputs.",
+		KO: "{condition}일 때만 이렇게 틀렸습니다. 그 밖의 입력 {count}개에서는 그런 일이 없었습니다.",
+	}
+	hintShare = text.Entry{
+		EN: "It fails this way on {count} of {total} assorted inputs, with no pattern that fits a known misreading.",
+		KO: "여러 입력 {total}개 가운데 {count}개에서 이렇게 틀립니다. 알려진 규칙 오해와는 맞지 않습니다.",
+	}
+
+	wordsAnswer  = text.Entry{EN: "the right answer", KO: "정답"}
+	wordsEqual   = text.Entry{EN: "{name} = {value}", KO: "{name} = {value}"}
+	wordsAtLeast = text.Entry{EN: "{name} ≥ {value}", KO: "{name} ≥ {value}"}
+	wordsAtMost  = text.Entry{EN: "{name} ≤ {value}", KO: "{name} ≤ {value}"}
+)
+
+// Hints about runs that were stopped.
+var (
+	hintWaited = text.Entry{
+		EN: "The program was asleep or waiting, not computing. Look for a sleep, a pause, or a thread that never ends.",
+		KO: "계산 중이 아니라 멈춰서 기다리고 있었습니다. sleep, pause, 끝나지 않는 스레드가 있는지 보세요.",
+	}
+	hintFlood = text.Entry{
+		EN: "Look for a print inside an endless loop, or debug prints left in.",
+		KO: "무한 루프 안에서 출력하고 있거나 디버그 출력이 남아 있는지 보세요.",
+	}
+	hintEndless = text.Entry{
+		EN: "It got {count} {count:input|inputs} right. This one is small, so a loop probably never ends on it.",
+		KO: "입력 {count}개는 맞혔습니다. 이 입력은 작으므로 느린 것이 아니라 반복문이 끝나지 않는 것 같습니다.",
+	}
+	hintBottomless = text.Entry{
+		EN: "It got {count} {count:input|inputs} right. This one is small, so a queue or a recursion probably grows without end, or an array is far too large.",
+		KO: "입력 {count}개는 맞혔습니다. 이 입력은 작으므로 큐나 재귀가 끝없이 불어나거나 배열을 너무 크게 잡은 것 같습니다.",
+	}
+	hintOnlyHeavy = text.Entry{
+		EN: "It got {count} {count:input|inputs} right and none wrong. This input is valid, but the judge may not test one this heavy.",
+		KO: "입력 {count}개를 맞혔고 틀린 답은 없었습니다. 이 입력은 제한 안에 있지만, 실제 채점 데이터에는 이만큼 무거운 것이 없을 수도 있습니다.",
+	}
+	hintGrowth       = text.Entry{EN: "As {name} grows: {steps}.", KO: "{name}에 따른 변화: {steps}."}
+	hintGrowthFactor = text.Entry{
+		EN: "{steps}: the time grows about {factor}× with each step of {name}.",
+		KO: "{steps}. {name}{이/가} 1 늘 때마다 시간이 약 {factor}배가 됩니다.",
+	}
+)

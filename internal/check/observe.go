@@ -1,0 +1,196 @@
+package check
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+const (
+	surveyedAtRandom = 120
+	leastForPattern  = 3
+	// A pattern is mentioned only if chance would show it less often than this.
+	coincidence = 0.001
+)
+
+// observe says what the failures have in common, where no misreading fits.
+func (q *inquiry) observe(ctx context.Context) error {
+	if hint, found := q.outputFault(); found {
+		q.hint(hint)
+		return nil
+	}
+	cases := make([]problem.Case, surveyedAtRandom)
+	for i := range cases {
+		cases[i] = q.lightCase(surveyStreams, i)
+	}
+	q.begin(Diagnosing, hangTime)
+	if err := q.survey(ctx, cases); err != nil {
+		return err
+	}
+	failures, before := q.failures(), len(q.report.Hints)
+	for _, pattern := range []func([]*Trial) (text.Message, bool){sameOffset, sameOutput, q.sameCondition} {
+		if hint, found := pattern(failures); found {
+			q.hint(hint)
+		}
+	}
+	if len(q.report.Hints) == before {
+		wrong := slices.DeleteFunc(slices.Clone(q.surveyed), func(trial *Trial) bool { return trial.Verdict != q.failure.Verdict })
+		q.hint(hintShare.With(len(wrong), len(q.surveyed)))
+	}
+	return nil
+}
+
+// failures lists the trials that failed as the counterexample does.
+func (q *inquiry) failures() []*Trial {
+	return slices.DeleteFunc(slices.Clone(q.trials), func(trial *Trial) bool { return trial.Verdict != q.failure.Verdict })
+}
+
+// outputFault recognises a program whose printing is wrong, whatever it computes.
+func (q *inquiry) outputFault() (hint text.Message, found bool) {
+	failures := q.failures()
+	all := func(holds func(*Trial) bool) bool {
+		return !slices.ContainsFunc(failures, func(trial *Trial) bool { return !holds(trial) })
+	}
+	switch {
+	case q.failure.Verdict != WrongAnswer:
+		return hint, false
+	case all(func(trial *Trial) bool { return trial.answerSeen }):
+		return hintDebugPrints.With(), true
+	case all(func(trial *Trial) bool { return strings.TrimSpace(trial.Actual) == "" }) && q.report.Right == 0:
+		return hintNoOutput.With(), true
+	case all(func(trial *Trial) bool {
+		return len(problem.Tokens(trial.Actual)) > len(problem.Tokens(trial.Expected))
+	}):
+		return hintExtraOutput.With(), true
+	}
+	return hint, false
+}
+
+// sameOffset finds numbers that are always off by one amount.
+func sameOffset(failures []*Trial) (hint text.Message, found bool) {
+	offset := 0
+	for _, trial := range failures {
+		expected, actual := problem.Tokens(trial.Expected), problem.Tokens(trial.Actual)
+		if trial.Verdict != WrongAnswer || len(expected) != len(actual) {
+			return hint, false
+		}
+		for i := range expected {
+			if expected[i] == actual[i] {
+				continue
+			}
+			right, badExpected := strconv.Atoi(expected[i])
+			printed, badActual := strconv.Atoi(actual[i])
+			if badExpected != nil || badActual != nil || printed == right || offset != 0 && printed-right != offset {
+				return hint, false
+			}
+			offset = printed - right
+		}
+	}
+	if offset < 0 {
+		return hintTooSmall.With(-offset), len(failures) >= leastForPattern
+	}
+	return hintTooLarge.With(offset), len(failures) >= leastForPattern
+}
+
+func sameOutput(failures []*Trial) (hint text.Message, found bool) {
+	first := failures[0]
+	differs := func(trial *Trial) bool { return !trial.behavesAs(first) }
+	return hintSameOutput.With(first.summary()), first.answered() && len(failures) >= leastForPattern && !slices.ContainsFunc(failures, differs)
+}
+
+// A condition holds for every failure.
+type condition struct {
+	words text.Message
+	holds func(*Trial) bool
+}
+
+// sameCondition picks the condition that is least likely to hold for every failure by chance. It
+// weighs the surveyed trials only, since shrinking chose the others for being near a failure.
+func (q *inquiry) sameCondition(failures []*Trial) (hint text.Message, found bool) {
+	if afterFirstCase(failures) {
+		return hintAfterFirstCase.With(), true
+	}
+	leastChance := coincidence
+	for _, condition := range conditionsOf(failures) {
+		inside, failed := 0, 0
+		for _, trial := range q.surveyed {
+			if condition.holds(trial) {
+				inside++
+			}
+			if trial.Verdict == q.failure.Verdict {
+				failed++
+			}
+		}
+		share := float64(inside+1) / float64(len(q.surveyed)+1)
+		if chance := math.Pow(share, float64(max(failed, 1))); chance < leastChance {
+			hint, found, leastChance = hintOnlyWhen.With(condition.words, len(q.surveyed)-inside), true, chance
+		}
+	}
+	return hint, found
+}
+
+func afterFirstCase(failures []*Trial) bool {
+	return len(failures) >= leastForPattern && !slices.ContainsFunc(failures, func(trial *Trial) bool {
+		cases := problem.Cases(trial.Instance)
+		first, actual := problem.Tokens(cases[0].Solve(problem.SolveOptions{})), problem.Tokens(trial.Actual)
+		return len(cases) == 1 || trial.answered() && (len(actual) < len(first) || !slices.Equal(actual[:len(first)], first))
+	})
+}
+
+// conditionsOf gives the tightest bounds on each measure that all the failures keep to.
+func conditionsOf(failures []*Trial) []condition {
+	var conditions []condition
+	for i, named := range measures(failures[0]) {
+		least, most := named.value, named.value
+		for _, trial := range failures {
+			least, most = min(least, measures(trial)[i].value), max(most, measures(trial)[i].value)
+		}
+		within := func(words text.Message, from, to int) condition {
+			return condition{words, func(trial *Trial) bool { value := measures(trial)[i].value; return from <= value && value <= to }}
+		}
+		if least == most {
+			conditions = append(conditions, within(wordsEqual.With(named.name, least), least, most))
+		}
+		conditions = append(conditions,
+			within(wordsAtLeast.With(named.name, least), least, math.MaxInt), within(wordsAtMost.With(named.name, most), math.MinInt, most))
+	}
+	return conditions
+}
+
+type measure struct {
+	name  any
+	value int
+}
+
+// measures are an input's facts, and the largest number in its answer.
+func measures(trial *Trial) []measure {
+	var all []measure
+	for _, fact := range trial.Instance.Facts() {
+		all = append(all, measure{fact.Name, fact.Value})
+	}
+	largest := math.MinInt
+	for _, token := range problem.Tokens(trial.Expected) {
+		if number, err := strconv.Atoi(token); err == nil {
+			largest = max(largest, number)
+		}
+	}
+	return append(all, measure{wordsAnswer, largest})
+}
+
+// summary is what a run did, in a few words.
+func (t *Trial) summary() any {
+	const longest = 40
+	if !t.answered() {
+		return t.Verdict.Name()
+	}
+	output := []rune(strings.Join(problem.Tokens(t.Actual), " "))
+	if len(output) > longest {
+		output = append(output[:longest], []rune("...")...)
+	}
+	return `"` + string(output) + `"`
+}

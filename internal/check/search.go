@@ -1,0 +1,221 @@
+package check
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+)
+
+// Some failures are held back while the search looks a little further: a wrong answer teaches
+// more than a time-out does, and a sure input more than one that the judge may not test.
+const (
+	casesAfterHeldFailure = 300
+	timeAfterHeldFailure  = 1500 * time.Millisecond
+	mostStopped           = 3 // runs over a limit, after which looking further costs too much
+)
+
+// A search tries inputs until one fails.
+type search struct {
+	*checker
+	failure  *Trial // a wrong answer or a crash on a sure input
+	stopped  *Trial // a run over a limit
+	doubted  *Trial // a failure on an input that the judge may not test
+	setAside int    // later runs that were over a limit
+}
+
+// A batch is a numbered run of inputs.
+type batch struct {
+	count    int
+	at       func(int) problem.Case
+	random   bool
+	deadline time.Time // zero for none
+}
+
+func batchOf(cases []problem.Case) batch {
+	return batch{count: len(cases), at: func(i int) problem.Case { return cases[i] }}
+}
+
+func (c *checker) search(ctx context.Context) (*Trial, error) {
+	s := &search{checker: c}
+	err := s.run(ctx)
+	for _, found := range []*Trial{s.failure, s.stopped, s.doubted} {
+		if found == nil {
+			continue
+		}
+		if c.report.FirstFailure = found.Name; found == s.failure && s.stopped != nil {
+			c.hint(hintAlsoStopped.With(s.stopped.Name, s.stopped.Verdict.Name()))
+		}
+		return found, err
+	}
+	return nil, err
+}
+
+func (s *search) run(ctx context.Context) error {
+	if s.Only != nil {
+		return s.judgeCold(ctx, append(s.First, s.Only...))
+	}
+	samples := len(s.problem.Samples())
+	if err := s.judgeCold(ctx, append(s.First, s.fixed[:samples]...)); err != nil {
+		return err
+	}
+	var sure, unsure []problem.Case
+	for _, fixed := range s.fixed[samples:] {
+		if doubtful(fixed.Instance) {
+			unsure = append(unsure, fixed)
+		} else {
+			sure = append(sure, fixed)
+		}
+	}
+	if err := s.judge(ctx, batchOf(append(sure, unsure...)), s.bench.try); err != nil {
+		return err
+	}
+	return s.judge(ctx, s.randomBatch(), s.bench.try)
+}
+
+func (s *search) randomBatch() batch {
+	b := batch{count: s.Cases, at: s.randomCase, random: true}
+	budget := s.Budget
+	if s.Cases < 0 {
+		b.count = math.MaxInt32
+	}
+	if s.stopped != nil || s.doubted != nil {
+		b.count, budget = min(b.count, casesAfterHeldFailure), min(budget, timeAfterHeldFailure)
+	}
+	if s.Cases < 0 {
+		b.deadline = time.Now().Add(budget)
+	}
+	return b
+}
+
+// judgeCold also runs each input warm, to learn early whether warm runs can be trusted.
+func (s *search) judgeCold(ctx context.Context, cases []problem.Case) error {
+	return s.judge(ctx, batchOf(cases), func(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+		cold, err := s.bench.tryCold(ctx, input, limits)
+		if err != nil || cold.failed() || !s.bench.warm.Load() || s.Only != nil {
+			return cold, err
+		}
+		warm, err := s.bench.try(ctx, input, limits)
+		if err == nil && warm.failed() {
+			s.bench.distrustWarm()
+		}
+		return cold, err
+	})
+}
+
+type runFunc func(context.Context, problem.Case, program.Limits) (*Trial, error)
+
+// judge goes through a batch. It leaves the parallel runs at each failure, to confirm that alone.
+func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
+	inTime := func() bool { return b.deadline.IsZero() || time.Now().Before(b.deadline) }
+	for next := 0; next < b.count && s.failure == nil && s.setAside < mostStopped && inTime(); {
+		limits, holding := s.Limits, s.stopped != nil
+		if holding {
+			limits = s.quickLimits()
+		}
+		var suspect *Trial
+		err := inOrder(ctx, s.Jobs, next, b.count, func(ctx context.Context, index int) (*Trial, error) {
+			if input := b.at(index); !holding || !input.Heavy {
+				return run(ctx, input, limits)
+			}
+			return nil, nil
+		}, func(trial *Trial) bool {
+			if next++; trial != nil && trial.failed() {
+				suspect = trial
+			} else if trial != nil {
+				s.pass(trial, b.random, next)
+			}
+			return suspect == nil && inTime()
+		})
+		if err == nil && suspect != nil {
+			err = s.weigh(ctx, suspect, b.random, next)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// pass counts an input that the program got right, the given number into its batch.
+func (s *search) pass(trial *Trial, random bool, number int) {
+	s.report.Cases++
+	s.report.Right++
+	if trial.cold {
+		s.report.Slowest, s.report.MostMemory = max(s.report.Slowest, trial.CPU), max(s.report.MostMemory, trial.Memory)
+	}
+	if random && s.randomPassed == number-1 {
+		s.randomPassed = number
+	} else {
+		s.remember(trial)
+	}
+	s.progress(Searching, s.report.Cases)
+}
+
+// weigh confirms a failure and decides what it means for the search.
+func (s *search) weigh(ctx context.Context, suspect *Trial, random bool, number int) error {
+	if s.stopped != nil && suspect.Verdict.overLimit() {
+		s.setAside++
+		return nil
+	}
+	trial, err := s.confirm(ctx, suspect)
+	if err != nil {
+		return err
+	}
+	if !trial.failed() {
+		s.pass(trial, random, number)
+		return nil
+	}
+	s.report.Cases++
+	s.remember(trial)
+	switch {
+	case doubtful(trial.Instance):
+		if s.doubted == nil {
+			s.doubted = trial
+		}
+		if trial.Verdict.overLimit() {
+			s.setAside = mostStopped
+		}
+	case trial.Verdict.overLimit():
+		s.stopped = trial
+	default:
+		s.failure = trial
+	}
+	return nil
+}
+
+// confirm repeats a failure that our own haste may have caused, cold and with nothing else running.
+func (c *checker) confirm(ctx context.Context, suspect *Trial) (*Trial, error) {
+	if suspect.cold && suspect.Verdict != TimeLimit {
+		return suspect, nil
+	}
+	if suspect.Verdict == TimeLimit {
+		c.sourceWarnings() // its compiler must not compete for the CPU
+	}
+	trial, err := c.bench.tryCold(ctx, suspect.Case, c.Limits)
+	if err == nil && !suspect.cold && suspect.Verdict != TimeLimit && !trial.behavesAs(suspect) {
+		c.bench.distrustWarm()
+	}
+	return trial, err
+}
+
+// quickLimits give up on a run long before the judge would, yet long after any light input has
+// needed. A run that they stop proves nothing, and so never becomes a verdict.
+func (c *checker) quickLimits() program.Limits {
+	const margin, leastCPU, leastWall = 4, 100 * time.Millisecond, 500 * time.Millisecond
+	var cpu, wall time.Duration
+	for _, trial := range c.trials {
+		if !trial.Verdict.overLimit() && (trial.failed() || !trial.Heavy) {
+			cpu, wall = max(cpu, trial.CPU), max(wall, trial.Wall)
+		}
+	}
+	limits := c.Limits
+	if cpu == 0 && wall == 0 { // nothing has finished, so the runtime's start-up is unknown
+		cpu = leastCPU
+	}
+	limits.Time = min(limits.Time, leastCPU+margin*cpu)
+	limits.Wall = leastWall + max(margin*wall, 2*limits.Time)
+	return limits
+}

@@ -1,0 +1,173 @@
+package check
+
+import (
+	"context"
+	"slices"
+
+	"sangeo/internal/problem"
+)
+
+// The shrinker's allowances, in inputs.
+const (
+	tinyDraws     = 3000
+	tinyToFindOne = 1500 // tried while no failure fits on paper
+	tinyToImprove = 250  // tried for an easier failure than the best
+	modelStarts   = 6    // predicted failures that are shrunk without the program
+	mostMoves     = 4000
+)
+
+// shrink looks for the easiest input that fails as the first one did. A reading, if there is one,
+// predicts which inputs do.
+func (q *inquiry) shrink(ctx context.Context, reading problem.Reading) error {
+	s := &shrinker{inquiry: q, reading: reading}
+	for _, trial := range q.trials {
+		s.consider(trial)
+	}
+	tiny := q.tinyInstances(tinyDraws)
+	if reading != nil && q.failure.Verdict == WrongAnswer {
+		if err := s.tryInTurn(ctx, s.predictedFailures(tiny)); err != nil {
+			return err
+		}
+		if fitsOnPaper(q.best.Instance) && !q.hasState(reading) {
+			return nil
+		}
+	}
+	if err := s.descend(ctx); err != nil {
+		return err
+	}
+	// A small failure is often no neighbour of a large one.
+	if !fitsOnPaper(q.best.Instance) {
+		if err := s.tryThenDescend(ctx, s.freshStarts(tiny)); err != nil {
+			return err
+		}
+	}
+	easier := sortedByEffort(s.promising(tiny), func(problem.Instance) string { return q.best.Actual })
+	return s.tryThenDescend(ctx, easier[:min(len(easier), tinyToImprove)])
+}
+
+type shrinker struct {
+	*inquiry
+	reading problem.Reading
+	moves   int
+}
+
+// allowed keeps a sure counterexample from becoming one that the judge may not test.
+func (s *shrinker) allowed(instance problem.Instance) bool {
+	return len(instance.Violations()) == 0 && (!doubtful(instance) || doubtful(s.failure.Instance))
+}
+
+// consider makes a trial the best if it is. One that the reading explains beats one that it does
+// not, since the report sets the two side by side.
+func (s *shrinker) consider(trial *Trial) (better bool) {
+	if trial.Verdict != s.failure.Verdict || !s.allowed(trial.Instance) {
+		return false
+	}
+	better = slices.Compare(trial.effort(), s.best.effort()) < 0
+	if explained := s.explained(trial); explained != s.explained(s.best) {
+		better = explained
+	}
+	if better {
+		s.best = trial
+	}
+	return better
+}
+
+func (s *shrinker) explained(trial *Trial) bool {
+	return s.reading != nil && explains(trial.Instance.Play(s.reading, nil), trial)
+}
+
+// promising keeps the valid inputs that would be easier than the best.
+func (s *shrinker) promising(instances []problem.Instance) []problem.Instance {
+	effort := s.best.effort()
+	return slices.DeleteFunc(slices.Clone(instances), func(instance problem.Instance) bool {
+		return !s.allowed(instance) || slices.Compare(instance.Effort(s.best.Actual), effort) >= 0
+	})
+}
+
+// tryInTurn stops at the first input that improves on the best.
+func (s *shrinker) tryInTurn(ctx context.Context, instances []problem.Instance) error {
+	cases := make([]problem.Case, len(instances))
+	for i, instance := range instances {
+		cases[i].Instance = instance
+	}
+	return s.ask(ctx, cases, func(trial *Trial) bool { return !s.consider(trial) })
+}
+
+func (s *shrinker) tryThenDescend(ctx context.Context, instances []problem.Instance) error {
+	if err := s.tryInTurn(ctx, instances); err != nil {
+		return err
+	}
+	return s.descend(ctx)
+}
+
+// descend takes the first move that still fails, again and again.
+func (s *shrinker) descend(ctx context.Context) error {
+	for from := (*Trial)(nil); from != s.best; {
+		from = s.best
+		// Moves are made a handful at a time, since an early one usually succeeds.
+		for moves := range chunks(from.Instance.Smaller(), 32) {
+			before := s.runs
+			if err := s.tryInTurn(ctx, s.promising(moves)); err != nil {
+				return err
+			}
+			if s.moves += s.runs - before; s.moves >= mostMoves || s.exhausted() {
+				return nil
+			}
+			if s.best != from {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+// freshStarts are tiny inputs, and pairs of them where the failure takes several cases.
+func (s *shrinker) freshStarts(tiny []problem.Instance) []problem.Instance {
+	starts := slices.Clone(tiny[:min(len(tiny), tinyToFindOne)])
+	if len(problem.Cases(s.best.Instance)) > 1 {
+		for i := range starts {
+			starts[i] = tiny[i].(problem.Series).Then(tiny[len(tiny)-1-i])
+		}
+	}
+	return s.promising(starts)
+}
+
+// predictedFailures shrinks inputs against the reading in place of the program, and returns the
+// easiest first.
+func (s *shrinker) predictedFailures(tiny []problem.Instance) []problem.Instance {
+	predicted := func(instance problem.Instance) string { return instance.Play(s.reading, nil).Output }
+	fails := func(instance problem.Instance) bool {
+		return instance.Play(s.reading, nil).Differs(problem.Prediction{Output: instance.Solve(problem.SolveOptions{})})
+	}
+	starts := sortedByEffort(slices.DeleteFunc(slices.Clone(tiny), func(instance problem.Instance) bool { return !fails(instance) }), predicted)
+	starts = append(starts[:min(len(starts), modelStarts)], s.best.Instance)
+	for i := range starts {
+		for improved := true; improved; {
+			improved = false
+			effort := starts[i].Effort(predicted(starts[i]))
+			for smaller := range starts[i].Smaller() {
+				if s.allowed(smaller) && fails(smaller) && slices.Compare(smaller.Effort(predicted(smaller)), effort) < 0 {
+					starts[i], improved = smaller, true
+					break
+				}
+			}
+		}
+	}
+	return sortedByEffort(starts, predicted)
+}
+
+func sortedByEffort(instances []problem.Instance, output func(problem.Instance) string) []problem.Instance {
+	type ranked struct {
+		instance problem.Instance
+		effort   []int
+	}
+	ranks := make([]ranked, len(instances))
+	for i, instance := range instances {
+		ranks[i] = ranked{instance, instance.Effort(output(instance))}
+	}
+	slices.SortStableFunc(ranks, func(a, b ranked) int { return slices.Compare(a.effort, b.effort) })
+	for i := range ranks {
+		instances[i] = ranks[i].instance
+	}
+	return instances
+}

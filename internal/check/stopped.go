@@ -1,0 +1,130 @@
+package check
+
+import (
+	"context"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// explainStop looks into a run that went over a limit. On a small input that is an endless loop;
+// on a large one, a slow method.
+func (q *inquiry) explainStop(ctx context.Context) error {
+	if !fitsOnPaper(q.failure.Instance) && !q.failure.Heavy {
+		if err := q.shrinkStop(ctx); err != nil {
+			return err
+		}
+	}
+	if reason, unsure := problem.Doubt(q.best.Instance); unsure {
+		q.hint(hintDoubtful.With(reason))
+	}
+	switch {
+	case q.best.Waited:
+		q.hint(hintWaited.With())
+	case q.best.Verdict == OutputLimit:
+		q.hint(hintFlood.With())
+	case fitsOnPaper(q.best.Instance) && q.best.Verdict == TimeLimit:
+		q.hint(hintEndless.With(q.report.Right))
+	case fitsOnPaper(q.best.Instance):
+		q.hint(hintBottomless.With(q.report.Right))
+	default:
+		q.hint(hintOnlyHeavy.With(q.report.Right))
+		return q.measureGrowth(ctx)
+	}
+	return nil
+}
+
+// shrinkStop keeps a smaller input only if it fits on paper and goes over the judge's own limit.
+func (q *inquiry) shrinkStop(ctx context.Context) error {
+	q.begin(Shrinking, hangTime)
+	err := q.shrink(ctx, nil)
+	small := q.best
+	if q.best = q.failure; err != nil || !fitsOnPaper(small.Instance) {
+		return err
+	}
+	trial, err := q.bench.tryCold(ctx, small.Case, q.Limits)
+	if err == nil && trial.Verdict == q.failure.Verdict {
+		q.best = trial
+		q.accuse(trial)
+	}
+	return err
+}
+
+// measureGrowth climbs the problem's ladder of sizes, one run at a time.
+func (q *inquiry) measureGrowth(ctx context.Context) error {
+	growth := q.problem.Growth
+	if growth.Ladder == nil {
+		return nil
+	}
+	const longestRung = 1500 * time.Millisecond
+	limits := q.Limits
+	limits.Time = min(limits.Time, longestRung)
+	var climbed []rung
+	for _, step := range growth.Ladder() {
+		q.runs++
+		q.progress(Diagnosing, q.runs)
+		trial, err := q.bench.tryCold(ctx, problem.Case{Instance: step.Instance}, limits)
+		if err != nil {
+			return err
+		}
+		if climbed = append(climbed, rung{step.Size, trial}); !trial.answered() {
+			break
+		}
+	}
+	q.hint(describeGrowth(growth.Size, climbed, q.failure.Verdict == MemoryLimit))
+	q.hint(growth.Cause.With())
+	return nil
+}
+
+type rung struct {
+	size int
+	*Trial
+}
+
+func describeGrowth(name string, climbed []rung, ofMemory bool) text.Message {
+	const mostShown = 4
+	var steps []string
+	for _, r := range climbed[max(len(climbed)-mostShown, 0):] {
+		cost := Seconds(r.CPU)
+		if ofMemory {
+			cost = Megabytes(r.Memory)
+		}
+		if r.Verdict.overLimit() {
+			cost = "> " + cost
+		}
+		steps = append(steps, name+"="+strconv.Itoa(r.size)+": "+cost)
+	}
+	if factor, clear := growthFactor(climbed); clear && !ofMemory {
+		return hintGrowthFactor.With(strings.Join(steps, ", "), strconv.FormatFloat(factor, 'f', 1, 64), name)
+	}
+	return hintGrowth.With(name, strings.Join(steps, ", "))
+}
+
+// growthFactor compares the last two runs that finished, less the start-up that the first shows.
+func growthFactor(climbed []rung) (perStep float64, clear bool) {
+	const measurable, notable = 20 * time.Millisecond, 1.3
+	if last := len(climbed) - 1; !climbed[last].answered() {
+		climbed = climbed[:last]
+	}
+	if len(climbed) < 3 {
+		return 0, false
+	}
+	startUp, lower, upper := climbed[0].CPU, climbed[len(climbed)-2], climbed[len(climbed)-1]
+	perStep = math.Pow(float64(upper.CPU-startUp)/float64(lower.CPU-startUp), 1/float64(upper.size-lower.size))
+	return perStep, lower.CPU-startUp >= measurable && perStep >= notable
+}
+
+// Seconds writes a time as reports do.
+func Seconds(length time.Duration) string {
+	if length < time.Second {
+		return strconv.FormatInt(max(length.Milliseconds(), 1), 10) + " ms"
+	}
+	return strconv.FormatFloat(length.Round(10*time.Millisecond).Seconds(), 'f', -1, 64) + " s"
+}
+
+// Megabytes writes an amount of memory as reports do.
+func Megabytes(bytes int64) string { return strconv.FormatInt((bytes+1<<20-1)>>20, 10) + " MB" }

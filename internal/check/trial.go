@@ -1,0 +1,141 @@
+package check
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+)
+
+// A Verdict is what the judge would say. Its values are the ids in JSON.
+type Verdict string
+
+// The verdicts.
+const (
+	Passed       Verdict = "passed"
+	WrongAnswer  Verdict = "wrong-answer"
+	TimeLimit    Verdict = "time-limit"
+	MemoryLimit  Verdict = "memory-limit"
+	OutputLimit  Verdict = "output-limit"
+	RuntimeError Verdict = "runtime-error"
+	CompileError Verdict = "compile-error"
+)
+
+// overLimit reports whether the program was stopped, so that its answer is unknown.
+func (v Verdict) overLimit() bool { return v == TimeLimit || v == MemoryLimit || v == OutputLimit }
+
+// mostKept bounds the output that a trial holds, since a check may hold thousands of trials.
+const mostKept = 16 << 10
+
+// A Trial is one run of the program on one input.
+type Trial struct {
+	problem.Case
+	Input, Expected string
+	Actual          string // the start of it, if Cut
+	Cut             bool
+	Verdict         Verdict
+
+	CPU, Wall time.Duration
+	Memory    int64
+	Waited    bool   // it ran out of time while asleep or waiting
+	Cause     string // of a crash
+	Stderr    string // the end of it
+
+	cold       bool
+	answerSeen bool // the right answer is there, among extra output
+}
+
+func (t *Trial) failed() bool { return t.Verdict != Passed }
+
+// answered reports whether the program ran to its end.
+func (t *Trial) answered() bool { return t.Verdict == Passed || t.Verdict == WrongAnswer }
+
+func (t *Trial) behavesAs(other *Trial) bool {
+	return t.Verdict == other.Verdict && (!t.answered() || problem.SameTokens(t.Actual, other.Actual))
+}
+
+func (t *Trial) effort() []int { return t.Instance.Effort(t.Actual) }
+
+func fitsOnPaper(instance problem.Instance) bool { return instance.Effort("")[0] == 0 }
+
+func doubtful(instance problem.Instance) bool {
+	_, doubtful := problem.Doubt(instance)
+	return doubtful
+}
+
+// A bench runs the program. Any number of goroutines may use it.
+type bench struct {
+	program    *program.Program
+	warm       atomic.Bool
+	distrusted atomic.Bool // a warm run has differed from a cold one
+}
+
+func newBench(subject *program.Program, cold bool) *bench {
+	b := &bench{program: subject}
+	b.warm.Store(!cold && subject.HasWarm())
+	return b
+}
+
+func (b *bench) distrustWarm() {
+	b.warm.Store(false)
+	b.distrusted.Store(true)
+}
+
+// try runs the program the quickest way that suits the input.
+func (b *bench) try(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	return b.run(ctx, input, limits, input.Heavy || !b.warm.Load())
+}
+
+func (b *bench) tryCold(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	return b.run(ctx, input, limits, true)
+}
+
+func (b *bench) run(ctx context.Context, input problem.Case, limits program.Limits, cold bool) (*Trial, error) {
+	trial := &Trial{Case: input, Input: input.Instance.String(), Expected: input.Instance.Solve(problem.SolveOptions{}), cold: cold}
+	run := b.program.RunWarm
+	if cold {
+		run = b.program.Run
+	}
+	outcome, err := run(ctx, []byte(trial.Input), limits)
+	if err != nil {
+		return nil, err
+	}
+	trial.record(outcome)
+	return trial, nil
+}
+
+func (t *Trial) record(outcome program.Outcome) {
+	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
+	t.Verdict = verdictOf(outcome, t.Expected)
+	if t.Verdict == Passed {
+		t.Actual = t.Expected
+		return
+	}
+	kept := min(len(outcome.Stdout), mostKept+len(t.Expected))
+	t.Actual, t.Cut, t.Stderr = string(outcome.Stdout[:kept]), kept < len(outcome.Stdout), string(outcome.Stderr)
+	t.answerSeen = t.Verdict == WrongAnswer && holdsAmongMore(outcome.Stdout, t.Expected)
+}
+
+func verdictOf(outcome program.Outcome, expected string) Verdict {
+	switch outcome.Status {
+	case program.Crashed:
+		return RuntimeError
+	case program.TimedOut:
+		return TimeLimit
+	case program.OutOfMemory:
+		return MemoryLimit
+	case program.OutputFlood:
+		return OutputLimit
+	}
+	if matched, extra := matchTokens(outcome.Stdout, expected); !matched || extra {
+		return WrongAnswer
+	}
+	return Passed
+}
+
+func holdsAmongMore(output []byte, expected string) bool {
+	matched, extra := matchTokens(output, expected)
+	return matched && extra
+}

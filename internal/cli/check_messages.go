@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"sangeo/internal/check"
+	"sangeo/internal/text"
+)
+
+var (
+	helpCheck = text.Entry{
+		EN: "Judge your program; find the smallest counterexample and the misread rule",
+		KO: "내 풀이를 채점하고, 가장 작은 반례와 잘못 이해한 규칙을 찾습니다",
+	}
+	helpCheckLong = text.Entry{
+		EN: "SOURCE is a .c, .cpp, .java, .py, .go, .js or .rs file. In its place, any command may follow --.\nThis is no sandbox: check only programs that you trust.",
+		KO: "SOURCE는 .c, .cpp, .java, .py, .go, .js, .rs 파일입니다. 그 대신 -- 뒤에 실행할 명령을 적어도 됩니다.\n샌드박스가 아니므로 믿을 수 있는 프로그램만 채점하세요.",
+	}
+
+	flagCheckSeed   = text.Entry{EN: "repeat the run with seed `N`", KO: "시드 `N`의 채점을 그대로 되풀이합니다"}
+	flagBudget      = text.Entry{EN: "the `TIME` for random inputs (default 5s)", KO: "무작위 입력에 쓸 시간 `TIME` (기본값 5s)"}
+	flagCases       = text.Entry{EN: "try `N` random inputs, in place of the time budget", KO: "시간 대신 개수로, 무작위 입력을 `N`개 돌립니다"}
+	flagCheckShape  = text.Entry{EN: "take random inputs from the shape `NAME` only", KO: "무작위 입력을 `NAME` 유형에서만 만듭니다"}
+	flagInput       = text.Entry{EN: "judge on the inputs in `FILE` only; may be repeated", KO: "`FILE`의 입력으로만 채점합니다 (여러 번 쓸 수 있음)"}
+	flagJobs        = text.Entry{EN: "run `N` inputs at a time (default: one for each core)", KO: "입력을 동시에 `N`개씩 돌립니다 (기본값은 코어 수)"}
+	flagCold        = text.Entry{EN: "start a fresh process for every input", KO: "입력마다 프로세스를 새로 띄웁니다"}
+	flagTimeLimit   = text.Entry{EN: "the CPU `TIME` for one input, in place of the judge's", KO: "문제의 시간 제한 대신 쓸 CPU 시간 `TIME`"}
+	flagMemoryLimit = text.Entry{EN: "the memory in `MB`, in place of the judge's", KO: "문제의 메모리 제한 대신 쓸 크기 `MB`"}
+	flagOut         = text.Entry{EN: "save the counterexample and its replay in `DIR`", KO: "반례와 리플레이를 `DIR`에 저장합니다"}
+	flagWatch       = text.Entry{EN: "check again each time the source is saved", KO: "소스를 저장할 때마다 다시 채점합니다"}
+
+	msgSourceAndCommand = text.Entry{EN: "give a SOURCE or a command after --, not both", KO: "SOURCE와 -- 뒤의 명령 가운데 하나만 주세요"}
+	msgUnusableInput    = text.Entry{EN: "{path}: {why}", KO: "{path}: {why}"}
+	msgInvalidInput     = text.Entry{
+		EN: "{path} is not a valid input, so it cannot count against a program:\n{violations}",
+		KO: "{path}{은/는} 문제의 제한에 어긋나서 채점에 쓸 수 없습니다:\n{violations}",
+	}
+	msgInterruptedBuild = text.Entry{EN: "interrupted while compiling", KO: "컴파일하다 중단했습니다"}
+	msgNotSaved         = text.Entry{EN: "the counterexample could not be saved: {why}", KO: "반례를 저장하지 못했습니다: {why}"}
+	msgProgress         = text.Entry{EN: "{stage}: {count} inputs", KO: "{stage}: 입력 {count}개"}
+)
+
+var stageNames = [...]text.Entry{
+	check.Searching:  {EN: "judging", KO: "채점 중"},
+	check.Diagnosing: {EN: "it fails; finding out why", KO: "틀린 원인을 찾는 중"},
+	check.Shrinking:  {EN: "it fails; shrinking the counterexample", KO: "반례를 줄이는 중"},
+}

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/pflag"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// nextCommands suggests what to run after a failure. Without --out nothing is on disk, so a
+// small input travels in the command itself.
+func (r *checkRun) nextCommands(result *checked) []string {
+	const mostEchoed = 160
+	screen := terminal.Detect(r.Out)
+	var lines []string
+	suggest := func(purpose text.Phrase, command string) {
+		lines = append(lines, screen.Paint(terminal.Dim, r.word(purpose)), "  "+screen.Paint(terminal.Accent, terminal.Safe(command)))
+	}
+	trace := func(file ...string) string {
+		return commandLine(slices.Concat([]string{"sangeo", "trace", r.problem.ID}, file, r.misreadingFlags(result.Diagnosis)))
+	}
+	if saved := result.saved; saved.input != "" {
+		suggest(nextTrace, trace(saved.input))
+		if saved.replay != "" {
+			suggest(nextOpen, opener()+" "+quoted(saved.replay))
+		}
+		return append(lines, screen.Paint(terminal.Dim, terminal.Safe(r.word(nextSaved.With(saved.expected, saved.actual)))))
+	}
+	if numbers := strings.Join(strings.Fields(result.Counterexample.Input), " "); len(numbers) <= mostEchoed {
+		suggest(nextTrace, "echo "+numbers+" | "+trace())
+	}
+	suggest(nextSave, commandLine(r.repeatWith(result.Seed, "--out", "counterexample")))
+	return lines
+}
+
+// misreadingFlags leaves out faults of output and state, which have no steps to show.
+func (r *checkRun) misreadingFlags(reading problem.Reading) (flags []string) {
+	for _, on := range reading {
+		if r.misreading(on).Kind != problem.OfRules {
+			continue
+		}
+		id := on.ID
+		if on.Variant > 0 {
+			id += ":" + strconv.Itoa(on.Variant)
+		}
+		flags = append(flags, "--misreading", id)
+	}
+	return flags
+}
+
+func (r *checkRun) repeatWith(seed uint64, extra ...string) []string {
+	words := []string{"sangeo", "check", r.problem.ID}
+	if r.source != "" {
+		words = append(words, r.source)
+	}
+	words = slices.Concat(words, []string{"--seed", strconv.FormatUint(seed, 10)}, r.repeatFlags, extra)
+	if r.source == "" {
+		words = append(append(words, "--"), r.argv...)
+	}
+	return words
+}
+
+// repeatFlags lists the given flags that bear on the verdict.
+func repeatFlags(flags *pflag.FlagSet) (words []string) {
+	flags.Visit(func(flag *pflag.Flag) {
+		name := "--" + flag.Name
+		list, isList := flag.Value.(pflag.SliceValue)
+		switch {
+		case slices.Contains([]string{"seed", "out", "watch", "json", "jobs", "lang"}, flag.Name):
+		case isList:
+			for _, value := range list.GetSlice() {
+				words = append(words, name, value)
+			}
+		case flag.NoOptDefVal == flag.Value.String():
+			words = append(words, name)
+		default:
+			words = append(words, name+"="+flag.Value.String())
+		}
+	})
+	return words
+}
+
+func commandLine(words []string) string {
+	line := make([]string, len(words))
+	for i, word := range words {
+		line[i] = quoted(word)
+	}
+	return strings.Join(line, " ")
+}
+
+// quoted keeps a word one word, and plain text, in this system's shells.
+func quoted(word string) string {
+	windows := runtime.GOOS == "windows"
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:=+", r) && (r != '\\' || !windows)
+	}
+	switch {
+	case word != "" && !strings.ContainsFunc(word, special):
+		return word
+	case !windows:
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	case strings.ContainsAny(word, "$`"): // PowerShell expands these inside double quotes
+		return "'" + strings.ReplaceAll(word, "'", "''") + "'"
+	}
+	return `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
+}
+
+// opener is the command that opens a file in its usual program.
+func opener() string {
+	switch runtime.GOOS {
+	case "windows":
+		return "explorer"
+	case "darwin":
+		return "open"
+	}
+	return "xdg-open"
+}
+
+var (
+	nextTrace = text.Entry{EN: "See it step by step:", KO: "한 단계씩 따라가 보기:"}
+	nextSave  = text.Entry{EN: "Save the input, with a replay for your browser:", KO: "반례와 브라우저용 리플레이 저장하기:"}
+	nextOpen  = text.Entry{EN: "Open the replay in your browser:", KO: "브라우저에서 리플레이 열기:"}
+	nextSaved = text.Entry{EN: "The outputs are in {expected} and {actual}.", KO: "정답은 {expected}, 내 출력은 {actual}에 저장했습니다."}
+)

@@ -1,0 +1,214 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/check"
+	"sangeo/internal/frame"
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
+
+// What keeps a report within one screen.
+const (
+	mostInputLines    = 18
+	mostOutputLines   = 4
+	mostStderrLines   = 6
+	mostCompilerLines = 40
+	mostColumns       = 60
+)
+
+func (r *checkRun) checkReport(result *checked) string {
+	page := r.page()
+	switch result.Verdict {
+	case check.Passed:
+		r.tellPass(page, result)
+	case check.CompileError:
+		page.Banner(terminal.Bad, result.Verdict.Name())
+		page.Block(r.firstLines(result.compilerOutput, mostCompilerLines, 1000))
+	default:
+		r.tellFailure(page, result)
+	}
+	for _, on := range result.Diagnosis {
+		r.tellMisreading(page, r.misreading(on))
+	}
+	r.tellList(page, terminal.Bold, headingHints, result.Hints)
+	r.tellList(page, terminal.Caution, headingWarnings, result.Warnings)
+	if result.Counterexample != nil {
+		page.Heading(headingNext)
+		page.Block(r.nextCommands(result))
+	}
+	return page.String()
+}
+
+func (r *checkRun) tellPass(page *terminal.Page, result *checked) {
+	page.Banner(terminal.Good, msgPassed.With(result.Cases))
+	page.Indented(msgUsage.With(
+		check.Seconds(result.Slowest), check.Seconds(result.limits.Time),
+		check.Megabytes(result.MostMemory), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
+	))
+	page.Indented(msgEvidence.With(result.Seed))
+}
+
+func (r *checkRun) limitsOrigin(result *checked) text.Message {
+	switch {
+	case r.timeLimit > 0 && r.memoryMB > 0:
+		return limitsGiven.With()
+	case r.problem.Limits.Assumed:
+		return limitsAssumed.With(result.language.Name())
+	}
+	return limitsOfLanguage.With(result.language.Name())
+}
+
+func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
+	failure := result.Counterexample
+	verdict := r.word(result.Verdict.Name())
+	if failure.Cause != "" {
+		verdict += ": " + r.firstLines(failure.Cause, 1, 2*mostColumns)[0]
+	}
+	page.Banner(terminal.Bad, verdict)
+	page.Banner(terminal.Dim, msgFailedAt.With(
+		result.Cases, terminal.Safe(result.FirstFailure), result.Seed,
+		check.Seconds(result.limits.Time), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
+	))
+	page.Gap()
+	page.Block(r.counterexample(page.Screen, failure))
+	if stderr := strings.TrimSpace(failure.Stderr); stderr != "" && result.Verdict == check.RuntimeError {
+		lines := terminal.Lines(stderr)
+		page.Heading(headingStderr)
+		page.Block(r.firstLines(strings.Join(lines[max(len(lines)-mostStderrLines, 0):], "\n"), mostStderrLines, 3*mostColumns))
+	}
+}
+
+// counterexample sets the input beside the outputs and its board, or above them on a narrow screen.
+func (r *checkRun) counterexample(screen terminal.Screen, failure *check.Trial) []string {
+	const gap = 4
+	titled := func(style terminal.Style, title text.Entry, lines []string) []string {
+		return append([]string{screen.Paint(style, r.word(title))}, lines...)
+	}
+	input := titled(terminal.Bold, headingCounterexample, r.firstLines(failure.Input, mostInputLines, mostColumns))
+	room := screen.TextColumns() - widest(input) - gap - 2
+
+	actual := []string{r.word(wordNothing)}
+	if strings.TrimSpace(failure.Actual) != "" {
+		actual = r.firstLines(failure.Actual, mostOutputLines, mostColumns/2)
+	}
+	expected := r.firstLines(failure.Expected, mostOutputLines, mostColumns/2)
+	right := terminal.Beside(gap, titled(terminal.Good, headingExpected, expected), titled(terminal.Bad, headingActual, actual))
+	if widest(right) > room {
+		return slices.Concat(input, []string{""}, right)
+	}
+	if boards := r.boards(screen, failure.Instance, room); boards != nil {
+		right = slices.Concat(right, []string{""}, boards)
+	}
+	return terminal.Beside(gap, input, right)
+}
+
+// boards draws the start of each case, if there is room.
+func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, room int) []string {
+	const mostBoards = 2
+	cases := problem.Cases(instance)
+	if len(cases) > mostBoards {
+		return nil
+	}
+	screen.Columns = room
+	style := view.Style{Screen: screen, Language: r.language}
+	var boards [][]string
+	for _, one := range cases {
+		one.Play(nil, func(start *frame.Frame) bool {
+			boards = append(boards, view.Board(&r.problem.Scene, start, style))
+			return false
+		})
+	}
+	drawn := terminal.Beside(2, boards...)
+	if widest(drawn) > room || len(drawn) > mostInputLines {
+		return nil
+	}
+	return append(drawn, view.Legend(&r.problem.Scene, style)...)
+}
+
+func (r *checkRun) tellMisreading(page *terminal.Page, misreading *problem.Misreading) {
+	page.Heading(headingMisread.With(misreading.ID))
+	rows := [][]string{
+		{r.word(labelSeems), r.word(misreading.Seems)},
+		{r.word(labelRule), r.word(misreading.Rule)},
+		{r.word(labelWhere), r.word(misreading.Where)},
+	}
+	if caveat := r.word(misreading.Caveat); caveat != "" {
+		rows = append(rows, []string{r.word(labelCaveat), caveat})
+	}
+	page.Table(rows)
+}
+
+func (r *checkRun) tellList(page *terminal.Page, style terminal.Style, heading text.Entry, items []text.Message) {
+	if len(items) == 0 {
+		return
+	}
+	page.Gap()
+	page.Banner(style, heading)
+	for _, item := range items {
+		page.Indented("- " + terminal.Safe(r.word(item)))
+	}
+}
+
+// firstLines makes the start of some text safe to show, and says how much is left out.
+func (r *checkRun) firstLines(content string, mostLines, mostRunes int) []string {
+	lines := terminal.Lines(strings.ReplaceAll(content, "\r\n", "\n"))
+	if left := len(lines) - mostLines; left > 0 {
+		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With(left+1)))
+	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(terminal.Safe(line), "\t", "    ")
+		if runes := []rune(lines[i]); len(runes) > mostRunes {
+			lines[i] = string(runes[:mostRunes-3]) + "..."
+		}
+	}
+	return lines
+}
+
+func widest(lines []string) int {
+	width := 0
+	for _, line := range lines {
+		width = max(width, terminal.Width(line))
+	}
+	return width
+}
+
+var (
+	msgPassed = text.Entry{EN: "Passed: right on all {count} {count:input|inputs}", KO: "통과: 입력 {count}개를 모두 맞혔습니다"}
+	msgUsage  = text.Entry{
+		EN: "Slowest {time} of {timeLimit}; most memory {memory} of {memoryLimit} ({origin}).",
+		KO: "최대 시간 {time} / {timeLimit}, 최대 메모리 {memory} / {memoryLimit} ({origin}).",
+	}
+	msgEvidence = text.Entry{
+		EN: "That is evidence, not proof. --seed {seed} repeats this run.",
+		KO: "맞는 풀이라는 근거일 뿐 증명은 아닙니다. --seed {seed}{으로/로} 이 채점을 되풀이할 수 있습니다.",
+	}
+	msgFailedAt = text.Entry{
+		EN: "{count} judged, first failed on {name}; seed {seed}; {time}, {memory} ({origin})",
+		KO: "입력 {count}개 채점, 처음 틀린 입력 {name}, 시드 {seed}, {time} / {memory} ({origin})",
+	}
+	limitsGiven      = text.Entry{EN: "your limits", KO: "직접 지정한 제한"}
+	limitsOfLanguage = text.Entry{EN: "limits for {language}", KO: "{language} 기준"}
+	limitsAssumed    = text.Entry{EN: "assumed limits for {language}", KO: "{language} 기준, 가정한 제한"}
+
+	headingCounterexample = text.Entry{EN: "Input", KO: "반례"}
+	headingExpected       = text.Entry{EN: "Expected", KO: "정답"}
+	headingActual         = text.Entry{EN: "Actual", KO: "내 출력"}
+	headingStderr         = text.Entry{EN: "The end of standard error", KO: "표준 에러의 끝부분"}
+	headingMisread        = text.Entry{EN: "Misread rule: {id}", KO: "잘못 이해한 규칙: {id}"}
+	headingHints          = text.Entry{EN: "What was seen", KO: "살펴본 결과"}
+	headingWarnings       = text.Entry{EN: "Before you submit", KO: "제출하기 전에"}
+	headingNext           = text.Entry{EN: "Next", KO: "다음에 할 일"}
+
+	labelSeems  = text.Entry{EN: "Your program", KO: "내 코드"}
+	labelRule   = text.Entry{EN: "The rule", KO: "실제 규칙"}
+	labelWhere  = text.Entry{EN: "Look for", KO: "살펴볼 곳"}
+	labelCaveat = text.Entry{EN: "But", KO: "다만"}
+
+	wordNothing  = text.Entry{EN: "(nothing)", KO: "(없음)"}
+	msgMoreLines = text.Entry{EN: "... {count} more lines", KO: "... {count}줄 더"}
+)
