@@ -15,7 +15,7 @@ import (
 // Write puts files into a folder that is new or empty. If it fails, or the context ends, it
 // leaves things as it found them.
 func Write(ctx context.Context, folder string, files []File) (err error) {
-	if err := checkEmpty(folder); err != nil {
+	if err := CheckEmpty(folder); err != nil {
 		return err
 	}
 	missing := missingFolders(folder)
@@ -52,7 +52,8 @@ func Write(ctx context.Context, folder string, files []File) (err error) {
 	return moveAll(tops, draft, folder)
 }
 
-func checkEmpty(folder string) error {
+// CheckEmpty returns an error unless the folder is new or empty.
+func CheckEmpty(folder string) error {
 	if folder == "" {
 		return msgNoFolder.With()
 	}

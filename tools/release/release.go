@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"sangeo/internal/export"
+)
+
+// documentNames are what each archive holds beside the binary.
+var documentNames = []string{"README.md", "README.ko.md", "LICENSE", noticesName}
+
+// release returns an archive for each target, and then the file of their checksums.
+func (r repository) release(ctx context.Context, version string, targets []target, documents fs.FS) ([]export.File, error) {
+	var members []member
+	for _, name := range documentNames {
+		content, err := fs.ReadFile(documents, name)
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, member{name, 0o644, content})
+	}
+	var files []export.File
+	checksums, changed := "", r.changed(ctx)
+	for _, t := range targets {
+		binary, err := r.build(ctx, version, t)
+		if err != nil {
+			return nil, err
+		}
+		a := archive{fmt.Sprintf("sangeo-%s-%s-%s", version, t.os, t.arch), changed, append([]member{binary}, members...)}
+		name, pack := a.folder+".tar.gz", a.tarball
+		if t.os == "windows" {
+			name, pack = a.folder+".zip", a.zip
+		}
+		content, err := pack()
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, export.File{Path: name, Content: string(content)})
+		checksums += fmt.Sprintf("%x  %s\n", sha256.Sum256(content), name)
+	}
+	return append(files, export.File{Path: "SHA256SUMS", Content: checksums}), nil
+}
+
+func (r repository) build(ctx context.Context, version string, t target) (member, error) {
+	folder, err := os.MkdirTemp("", "sangeo-release-")
+	if err != nil {
+		return member{}, err
+	}
+	defer os.RemoveAll(folder)
+	binary := member{name: "sangeo", mode: 0o755}
+	if t.os == "windows" {
+		binary.name += ".exe"
+	}
+	path := filepath.Join(folder, binary.name)
+	if _, err := r.output(ctx, t.environment(), "go", "build", "-trimpath", "-buildvcs=false",
+		"-ldflags=-s -w -X sangeo/internal/cli.version="+version, "-o", path, mainPackage); err != nil {
+		return member{}, err
+	}
+	binary.content, err = os.ReadFile(path)
+	return binary, err
+}
