@@ -19,9 +19,8 @@ type Streams struct {
 	Child Stdio     // the program's ends
 	Paths [3]string // by which a process can open the files itself
 
-	own       Stdio
-	inputSize int
-	spilled   []byte
+	own     Stdio
+	spilled []byte
 }
 
 // NewStreams makes the files: in memory where the OS can, else in the folder.
@@ -68,15 +67,8 @@ func (s *Streams) Reset(input []byte) error {
 			}
 		}
 	}
-	s.inputSize = len(input)
 	_, err := s.Child[0].Seek(0, io.SeekStart)
 	return err
-}
-
-// InputIgnored reports whether there was input and none of it was read through Child.
-func (s *Streams) InputIgnored() bool {
-	offset, err := s.Child[0].Seek(0, io.SeekCurrent)
-	return err == nil && offset == 0 && s.inputSize > 0
 }
 
 // OutputSize is how many bytes have been written to standard output.

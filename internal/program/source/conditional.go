@@ -24,7 +24,7 @@ type preprocessor struct {
 
 // dropInactive removes the tokens that #if and its kin hide when ONLINE_JUDGE is defined.
 func dropInactive(tokens Tokens) (kept Tokens) {
-	p := preprocessor{defined: map[string]bool{"ONLINE_JUDGE": true}}
+	p := preprocessor{defined: map[string]bool{"ONLINE_JUDGE": true, "BOJ": true}}
 	for start, end := 0, 0; start < len(tokens); start = end {
 		for end < len(tokens) && tokens[end].Line == tokens[start].Line {
 			end++
@@ -68,17 +68,35 @@ func (p *preprocessor) obey(directive string, rest Tokens) {
 	}
 }
 
+// cut splits at the first doubled mark, such as &&, outside brackets.
+func (t Tokens) cut(mark string) (left, right Tokens, found bool) {
+	for i := 0; i < len(t); i++ {
+		if t.At(i) == "(" {
+			i = t.closing(i)
+		} else if t.At(i) == mark && t.At(i+1) == mark {
+			return t[:i], t[i+2:], true
+		}
+	}
+	return nil, nil, false
+}
+
 func (p *preprocessor) evaluate(condition Tokens) truth {
+	if left, right, found := condition.cut("|"); found {
+		return max(p.evaluate(left), p.evaluate(right))
+	}
+	if left, right, found := condition.cut("&"); found {
+		return min(p.evaluate(left), p.evaluate(right))
+	}
 	switch name := condition.At(0); {
 	case name == "!" && len(condition) <= 5:
 		return -p.evaluate(condition[1:])
 	case name == "defined":
 		return p.evaluate(condition[1:])
-	case name == "(" && len(condition) == 3:
-		return p.evaluate(condition[1:2])
+	case name == "(" && condition.closing(0) == len(condition)-1:
+		return p.evaluate(condition[1 : len(condition)-1])
 	case len(condition) != 1:
 		return unknown
-	case name == "1", name == "ONLINE_JUDGE":
+	case name == "1", name == "ONLINE_JUDGE", name == "BOJ":
 		return yes
 	case p.defined[name]: // perhaps as 0
 		return unknown
