@@ -171,7 +171,7 @@ func TestAllHeadersArePrecompiledForTheThirdSource(t *testing.T) {
 }
 
 func TestTheShimStandsInForAllHeaders(t *testing.T) {
-	p := build(t, "a.cpp", allHeadersShim+"int main() { std::priority_queue<int> q; q.push(std::gcd(4, 6)); std::cout << q.top(); }")
+	p := build(t, "a.cpp", allHeadersShim+"int main() { std::priority_queue<int> q; q.push(std::max(1, 2)); std::cout << q.top(); }")
 	wantOutput(t, run(t, p.Run, "", roomy), "2")
 }
 

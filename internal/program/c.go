@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	_ "embed"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"sangeo/internal/program/cache"
+	"sangeo/internal/program/source"
 	"sangeo/internal/program/toolchain"
 )
 
@@ -67,17 +69,23 @@ func gccFlags(standard string) []string {
 }
 
 func (p *Program) cRecipe(standard string, last ...string) recipe {
-	flags, neighbours := append(gccFlags(standard), "-idirafter", "include"), "-iquote"
+	flags, searchIn := append(gccFlags(standard), "-idirafter", "include"), "-iquote"
 	if p.tool.Family == toolchain.MSVC {
-		neighbours, flags = "/I", []string{"/nologo", "/std:" + standard, "/O2", "/EHsc", "/utf-8", "/Zc:__cplusplus",
+		searchIn, flags = "/I", []string{"/nologo", "/std:" + standard, "/O2", "/EHsc", "/utf-8", "/Zc:__cplusplus",
 			"/DONLINE_JUDGE", "/DBOJ", "/D_CRT_SECURE_NO_WARNINGS", "/Iinclude"}
 	}
 	r := p.recipe(slices.Concat(flags, []string{p.code.copyName}, last)...)
 	if strings.Contains(p.code.text, allHeaders) {
 		r.files["include/"+allHeaders] = allHeadersShim
 	}
-	if p.code.usesNeighbour("", "include") { // which may have changed, so this build is never reused
-		r.arguments, r.salt = append(r.arguments, neighbours+p.code.folder), time.Now().String()
+	headers := p.code.neighbours("", "include")
+	if headers != nil { // they may include others that have changed, so this build is never reused
+		r.arguments, r.salt = append(r.arguments, searchIn+p.code.folder), time.Now().String()
+	}
+	for _, name := range headers { // copied too, for a compiler that cannot open the learner's folder
+		if content, err := os.ReadFile(filepath.Join(p.code.folder, name)); err == nil && filepath.IsLocal(name) {
+			r.files[name] = source.Decode(content)
+		}
 	}
 	return r
 }

@@ -58,17 +58,16 @@ func (c *code) replace(token source.Token, text string) {
 // copy is the text that we compile. Its lines are numbered as the learner's are.
 func (c *code) copy() string { return source.Apply(c.text, c.edits) }
 
-// usesNeighbour reports whether a token that follows one of the keywords names a file in the
-// learner's folder.
-func (c *code) usesNeighbour(suffix string, keywords ...string) bool {
+// neighbours lists the files in the learner's folder that are named after one of the keywords.
+func (c *code) neighbours(suffix string, keywords ...string) (names []string) {
 	for i := 1; i < len(c.tokens); i++ {
 		if !c.tokens[i-1 : i].Mentions(keywords...) {
 			continue
 		}
 		name := strings.Trim(c.tokens.At(i), `"`) + suffix
 		if info, err := os.Stat(filepath.Join(c.folder, name)); err == nil && !info.IsDir() && name != c.name {
-			return true
+			names = append(names, name)
 		}
 	}
-	return false
+	return names
 }

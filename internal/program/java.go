@@ -18,10 +18,16 @@ var (
 	javaRunner string
 	//go:embed support/SangeoLoader.java
 	javaLoader string
+	//go:embed support/SangeoStart.java
+	javaStart string
 )
 
 func (p *Program) buildJava(ctx context.Context) error {
-	var classes string
+	classes, main, r := "", p.code.java.QualifiedMain(), p.javaRecipe()
+	if runtime.GOOS == "windows" && !portable(main) {
+		r.files["SangeoStart.java"] = strings.Replace(javaStart, "MAIN_CLASS", main, 1)
+		main, r = "SangeoStart", javac(r.files)
+	}
 	if p.suitsSharedJVM() {
 		runnerClasses := sync.OnceValues(func() (string, error) {
 			return p.compile(ctx, javac(map[string]string{"SangeoRunner.java": javaRunner, "SangeoLoader.java": javaLoader}))
@@ -30,12 +36,12 @@ func (p *Program) buildJava(ctx context.Context) error {
 		p.warm = func(_ context.Context, s setting) (launch, error) {
 			folder, err := runnerClasses()
 			// Each case's classes are new, so the optimising compiler's work would go to waste.
-			return p.launchJava(s, folder, "-XX:TieredStopAtLevel=1", "SangeoRunner", classes, p.code.java.QualifiedMain()), err
+			return p.launchJava(s, folder, "-XX:TieredStopAtLevel=1", "SangeoRunner", classes, main), err
 		}
 	}
-	classes, err := p.compileSource(ctx, p.javaRecipe(), "class Main {}\n")
+	classes, err := p.compileSource(ctx, r, "class Main {}\n")
 	p.cold = func(_ context.Context, s setting) (launch, error) {
-		return p.launchJava(s, classes, p.code.java.QualifiedMain()), nil
+		return p.launchJava(s, classes, main), nil
 	}
 	return err
 }

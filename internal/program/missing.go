@@ -1,6 +1,7 @@
 package program
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -54,7 +55,7 @@ func (p *Program) supplyMissingFile(w *workspace, o Outcome) (again bool, err er
 		return false, nil
 	}
 	path := name
-	if !filepath.IsAbs(name) {
+	if !filepath.IsAbs(name) && !os.IsPathSeparator(name[0]) {
 		path = filepath.Join(w.folder, name)
 	}
 	relative, err := filepath.Rel(w.folder, path)

@@ -56,7 +56,7 @@ func (p *Program) pythonEnvironment() []string {
 		"PYTHONHASHSEED=0", // so that a seed repeats a run
 		"PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONWARNINGS", "PYTHONHOME", "PYTHONPATH",
 	}
-	if p.code.usesNeighbour(".py", "import", "from") { // last, so that a stray queue.py hides nothing
+	if p.code.neighbours(".py", "import", "from") != nil { // last, so that a stray queue.py hides nothing
 		env = append(env, "PYTHONPATH="+strings.Join(append(p.tool.ModulePath, p.code.folder), string(os.PathListSeparator)))
 	}
 	return env

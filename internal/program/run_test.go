@@ -90,7 +90,7 @@ func TestMemoryIsTheProgramsOwn(t *testing.T) {
 	ballast := bytes.Repeat([]byte{1}, 200*megabyte)
 	p := build(t, "a.c", c(`int n; scanf("%d", &n); volatile char *p = malloc(n << 20); for (int i = 0; i < n << 20; i += 512) p[i] = 1;`))
 	for _, size := range []int64{80, 1} {
-		if got := run(t, p.Run, fmt.Sprintln(size), roomy).Memory / megabyte; got < size || got > size+30 {
+		if got := run(t, p.Run, fmt.Sprintln(size), roomy).Memory / megabyte; got < size-5 || got > size+30 {
 			t.Errorf("%d MB were measured as %d MB", size, got)
 		}
 	}

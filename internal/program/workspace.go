@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"sangeo/internal/program/process"
+	"sangeo/internal/program/scratch"
 )
 
 // A workspace is the temporary folder and the streams in which one run after another takes place.
@@ -33,7 +33,7 @@ func (p *Program) newWorkspace() (*workspace, error) {
 		w.streams, err = process.NewStreams(w.root)
 	}
 	if err != nil {
-		os.RemoveAll(root)
+		_ = scratch.Remove(root)
 		return nil, err
 	}
 	return w, nil
@@ -104,14 +104,7 @@ func (w *workspace) spec(how launch, s setting) *process.Spec {
 	return &process.Spec{Argv: how.argv, Env: process.Environment(how.env...), Dir: w.folder, Stack: s.stack, Merge: s.merge}
 }
 
-// Close tries for a while, because Windows is slow to let go of a dead process's files.
-func (w *workspace) Close() (err error) {
+func (w *workspace) Close() error {
 	w.streams.Close()
-	for range 20 {
-		if err = os.RemoveAll(w.root); err == nil {
-			break
-		}
-		time.Sleep(10 * time.Millisecond)
-	}
-	return err
+	return scratch.Remove(w.root)
 }

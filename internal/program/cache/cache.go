@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"sangeo/internal/program/scratch"
 )
 
 // A Cache is a folder of entries.
@@ -50,7 +52,7 @@ func (c *Cache) Temporary() bool { return c.temporary }
 // Close removes a temporary cache.
 func (c *Cache) Close() error {
 	if c.temporary {
-		return os.RemoveAll(c.root)
+		return scratch.Remove(c.root)
 	}
 	return nil
 }
@@ -79,7 +81,7 @@ func (c *Cache) Ensure(entry string, fill func(draft string) error) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(draft)
+	defer func() { _ = scratch.Remove(draft) }()
 	if err := fill(draft); err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"sangeo/internal/program/scratch"
 )
 
 type bounds struct {
@@ -26,7 +28,7 @@ func (c *Cache) trim() {
 		path, idle := filepath.Join(c.root, item.Name()), time.Since(item.ModTime()) > grace
 		switch {
 		case strings.HasPrefix(item.Name(), draftPrefix) && idle:
-			os.RemoveAll(path)
+			_ = scratch.Remove(path)
 		case strings.HasPrefix(item.Name(), entryPrefix):
 			kept.entries++
 			kept.bytes += sizeOf(path)
@@ -41,7 +43,7 @@ func (c *Cache) trim() {
 func (c *Cache) evict(name string) {
 	doomed := filepath.Join(c.root, draftPrefix+name)
 	if os.Rename(filepath.Join(c.root, name), doomed) == nil {
-		os.RemoveAll(doomed)
+		_ = scratch.Remove(doomed)
 	}
 }
 

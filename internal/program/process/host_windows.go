@@ -2,6 +2,7 @@ package process
 
 import (
 	"os"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -18,6 +19,7 @@ type Host struct {
 	process *os.Process // nil between trees
 	handle  windows.Handle
 	before  time.Duration // the job's CPU time before this tree
+	began   time.Time
 	peak    int64
 }
 
@@ -45,7 +47,7 @@ func (h *Host) Start(spec *Spec) error {
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.before, h.peak = h.job.accounts().cpu(), 0
+	h.before, h.began, h.peak = h.job.accounts().cpu(), time.Now(), 0
 	if h.handle, err = h.job.adopt(process.Pid); err != nil {
 		_ = process.Kill()
 		_, _ = process.Wait()
@@ -68,7 +70,7 @@ func (h *Host) Wait() (Exit, error) {
 	if err != nil {
 		return Exit{}, err
 	}
-	usage.CPU = max(usage.CPU, state.UserTime()+state.SystemTime())
+	usage.CPU = h.possible(max(usage.CPU, state.UserTime()+state.SystemTime()))
 	return Exit{Usage: usage, Code: state.ExitCode(), Fault: exceptionName(uint32(state.ExitCode()))}, nil
 }
 
@@ -81,9 +83,15 @@ func (h *Host) Usage() Usage {
 
 func (h *Host) usage() Usage {
 	usage := h.job.living()
-	usage.CPU = max(usage.CPU, h.job.accounts().cpu()-h.before)
+	usage.CPU = h.possible(max(usage.CPU, h.job.accounts().cpu()-h.before))
 	h.peak = max(h.peak, usage.Memory)
 	return usage
+}
+
+// possible caps CPU time at what the cores could have done. Windows counts in ticks of 16 ms, and
+// Wine 8 answers with the asking process's own time.
+func (h *Host) possible(cpu time.Duration) time.Duration {
+	return min(cpu, time.Since(h.began)*time.Duration(runtime.NumCPU()))
 }
 
 // Kill ends the tree.

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"sangeo/internal/program/scratch"
 )
 
 const (
@@ -20,7 +22,7 @@ func Tool(ctx context.Context, spec Spec) (output []byte, ok bool, err error) {
 	if err != nil {
 		return nil, false, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = scratch.Remove(folder) }()
 	streams, err := NewStreams(folder)
 	if err != nil {
 		return nil, false, err

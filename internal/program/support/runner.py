@@ -82,13 +82,13 @@ class Program:
 
 def execute(code: CodeType, namespace: dict[str, object]) -> int:
     try:
-        exec(code, namespace)
+        exec(code, namespace)  # noqa: S102
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
         return 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         trace = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         return 1
@@ -143,9 +143,9 @@ class Channel:
             os.dup2(file, fd)
         os.lseek(0, 0, os.SEEK_SET)
         streams = {
-            "stdin": open(0, encoding="utf-8", closefd=False),
-            "stdout": open(1, "w", encoding="utf-8", closefd=False),
-            "stderr": open(2, "w", 1, encoding="utf-8", errors="backslashreplace", closefd=False),
+            "stdin": os.fdopen(0, encoding="utf-8", closefd=False),
+            "stdout": os.fdopen(1, "w", encoding="utf-8", closefd=False),
+            "stderr": os.fdopen(2, "w", 1, encoding="utf-8", errors="backslashreplace", closefd=False),
         }
         for name, stream in streams.items():
             vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
