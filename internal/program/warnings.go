@@ -74,6 +74,7 @@ func (p *Program) complaintUnder(ctx context.Context, standard string) string {
 		syntaxOnly = "/Zs"
 	}
 	r := p.cRecipe(standard, syntaxOnly)
+	r.speedUps = p.precompiledHeaders(ctx, r, standard)
 	folder, err := p.compile(ctx, r)
 	if output, rejected := rejection(err); rejected {
 		return p.firstLineWith(output, "error")
