@@ -1,5 +1,110 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"path/filepath"
 
-func (a *app) replayCommand() *cobra.Command { return &cobra.Command{Use: "replay", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
+
+// replayFiles are where replay writes. An empty one is not written, and "-" is standard output.
+type replayFiles struct{ html, svg string }
+
+func (a *app) replayCommand() *cobra.Command {
+	var shown showing
+	var files replayFiles
+	command := a.problemCommand(usage{line: "replay PROBLEM [FILE]", short: helpReplay, long: helpReplayLong, most: 1},
+		func(p *problem.Problem, args []string) error {
+			unnamed := files == replayFiles{}
+			if unnamed {
+				files.html = "replay-" + p.ID + ".html"
+			}
+			if err := files.check(); err != nil {
+				return err
+			}
+			if err := a.replay(p, fileArgument(args), &shown, files); err != nil {
+				return err
+			}
+			if unnamed && terminal.Detect(a.Out).IsTerminal {
+				if path, err := filepath.Abs(files.html); err != nil || openInBrowser(path) != nil {
+					a.note(msgNoBrowser)
+				}
+			}
+			return nil
+		})
+	command.Flags().StringVar(&files.html, "html", "", a.word(flagReplayHTML))
+	command.Flags().StringVar(&files.svg, "svg", "", a.word(flagReplaySVG))
+	a.showingFlags(command, &shown, flagReplayStep)
+	return command
+}
+
+// check refuses before anything is read or written.
+func (f replayFiles) check() error {
+	if f.html != "" && f.svg != "" && filepath.Clean(f.html) == filepath.Clean(f.svg) {
+		return msgOneFileForTwo.With(f.html)
+	}
+	for _, path := range []string{f.html, f.svg} {
+		if path != "" && path != standardInput {
+			if err := view.MayWrite(path); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (a *app) replay(p *problem.Problem, input string, shown *showing, files replayFiles) error {
+	run, _, err := a.openRun(p, input, shown)
+	if err != nil {
+		return err
+	}
+	quiet := files.html == standardInput || files.svg == standardInput
+	if files.html != "" {
+		options := view.PageOptions{Language: a.language, Step: shown.step}
+		if input != standardInput {
+			options.Name = filepath.Base(input)
+		}
+		page, err := run.Page(options)
+		if err == nil {
+			err = a.deliver(files.html, page, quiet)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if files.svg != "" {
+		return a.deliver(files.svg, run.Picture(a.language, shown.step), quiet)
+	}
+	return nil
+}
+
+// deliver saves a file and, unless standard output is taken, prints its path.
+func (a *app) deliver(path string, content []byte, quiet bool) error {
+	if path == standardInput {
+		return unlessReaderLeft(a.print(string(content)))
+	}
+	if err := view.Save(path, content); err != nil || quiet {
+		return err
+	}
+	return a.print(terminal.Safe(path) + "\n")
+}
+
+var (
+	helpReplay     = text.Entry{EN: "Make a page that plays a run, or a picture of one step", KO: "진행 과정을 재생하는 페이지나 한 단계의 그림을 만듭니다"}
+	helpReplayLong = text.Entry{
+		EN: "The page is one HTML file that works offline. Without --html or --svg it is saved as replay-PROBLEM.html and, on a terminal, opened in your browser. Without FILE it reads standard input.",
+		KO: "페이지는 인터넷 없이 열리는 HTML 파일 하나입니다. --html과 --svg를 모두 생략하면 replay-PROBLEM.html로 저장하고, 터미널에서는 브라우저로 열어 줍니다. FILE을 생략하면 표준 입력을 읽습니다.",
+	}
+	flagReplayHTML = text.Entry{EN: "write the page to `FILE`; - is standard output", KO: "페이지를 `FILE`에 저장합니다 (-는 표준 출력)"}
+	flagReplaySVG  = text.Entry{EN: "write a picture of one step to `FILE`", KO: "한 단계의 그림을 `FILE`에 저장합니다"}
+	flagReplayStep = text.Entry{
+		EN: "draw, or open at, step `N` (default: the first difference, or the start)",
+		KO: "`N`단계를 그리거나 그 단계에서 엽니다 (기본값: 처음 달라진 곳, 없으면 처음 상태)",
+	}
+	msgOneFileForTwo = text.Entry{EN: "--html and --svg both name {path}: give each its own file", KO: "--html과 --svg에 같은 파일을 지정했습니다: {path}"}
+	msgNoBrowser     = text.Entry{EN: "no browser could be started: open that file yourself", KO: "브라우저를 열지 못했습니다. 위 파일을 직접 열어 주세요"}
+)

@@ -1,5 +1,52 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"runtime"
+	"syscall"
 
-func (a *app) traceCommand() *cobra.Command { return &cobra.Command{Use: "trace", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
+
+func (a *app) traceCommand() *cobra.Command {
+	var shown showing
+	var asJSON, ascii bool
+	command := a.problemCommand(usage{line: "trace PROBLEM [FILE]", short: helpTrace, long: helpFile, most: 1},
+		func(p *problem.Problem, args []string) error {
+			run, warnings, err := a.openRun(p, fileArgument(args), &shown)
+			if err != nil {
+				return err
+			}
+			style := view.Style{Screen: terminal.Detect(a.Out), Language: a.language, ASCII: ascii}
+			if asJSON {
+				return unlessReaderLeft(run.TraceJSON(a.Out, style, shown.step, warnings))
+			}
+			return unlessReaderLeft(run.Trace(a.Out, style, shown.step))
+		})
+	a.showingFlags(command, &shown, flagTraceStep)
+	command.Flags().BoolVar(&ascii, "ascii", false, a.word(flagTraceASCII))
+	a.jsonFlag(command, &asJSON)
+	return command
+}
+
+// unlessReaderLeft drops the error of writing to a pipe whose reader, such as head, has had enough.
+func unlessReaderLeft(err error) error {
+	const brokenPipe, pipeClosing, notConnected = 109, 232, 233 // as Windows numbers them
+	code, _ := errors.AsType[syscall.Errno](err)
+	if code == syscall.EPIPE || runtime.GOOS == "windows" && (code == brokenPipe || code == pipeClosing || code == notConnected) {
+		return nil
+	}
+	return err
+}
+
+var (
+	helpTrace     = text.Entry{EN: "Draw each step in the terminal, and say why it happens", KO: "단계마다 격자를 그리고 무슨 일이 왜 일어나는지 설명합니다"}
+	flagTraceStep = text.Entry{EN: "show only step `N`; 0 is the start", KO: "`N`단계만 보여 줍니다 (0은 처음 상태)"}
+
+	flagTraceASCII = text.Entry{EN: "draw with ASCII characters only", KO: "화살표 같은 기호를 ASCII 문자로만 그립니다"}
+)

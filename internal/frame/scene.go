@@ -47,6 +47,14 @@ const (
 	Arrival             // the step that first reaches the cell, or NotReached; see below
 )
 
+// String returns the role's stable id, for JSON.
+func (r Role) String() string {
+	return [...]string{
+		Ground: "ground", Piece: "piece", Facing: "facing", Owner: "owner", Timer: "timer",
+		Count: "count", Crowd: "crowd", Mark: "mark", Arrival: "arrival",
+	}[r]
+}
+
 // NotReached is an Arrival layer's value for a cell that no step reaches. Every frame holds the
 // whole table, since programs print it whole; views show only the values up to the frame's step.
 const NotReached = -1

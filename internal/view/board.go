@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,24 +12,34 @@ import (
 //
 // The grid is ASCII in every style: Korean consoles disagree on the width of box-drawing characters.
 func Board(scene *frame.Scene, f *frame.Frame, style Style, marked ...frame.Point) []string {
-	cells, onPath := make([][]string, f.Rows*f.Columns), pathSigns(scene, f)
-	width := len(strconv.Itoa(f.Columns - 1 + scene.Origin))
-	for cell := range cells {
-		cells[cell] = cellLines(scene, f, cell, onPath[cell], style)
-		for _, line := range cells[cell] {
-			width = max(width, terminal.Width(line))
-		}
-	}
-	g := grid{
-		style: style, origin: scene.Origin, columns: f.Columns, width: max(width, 3),
-		margin: len(strconv.Itoa(f.Rows-1+scene.Origin)) + 1, ruled: isTall(scene), marked: make([]bool, len(cells)),
-	}
+	return Boards(scene, []*frame.Frame{f}, style, marked...)[0]
+}
+
+// Boards draws frames with cells of one size, so that their rows stay level side by side.
+func Boards(scene *frame.Scene, frames []*frame.Frame, style Style, marked ...frame.Point) [][]string {
+	g := grid{style: style, origin: scene.Origin, width: 3, heights: map[int]int{}, ruled: isTall(scene), marked: map[frame.Point]bool{}}
 	for _, point := range marked {
-		if point.Inside(f.Rows, f.Columns) {
-			g.marked[point.Index(f.Columns)] = true
+		g.marked[point] = true
+	}
+	worded := make([][][]string, len(frames))
+	for i, f := range frames {
+		onPath := pathSigns(scene, f)
+		g.margin = max(g.margin, len(strconv.Itoa(f.Rows-1+scene.Origin))+1)
+		for cell := range f.Rows * f.Columns {
+			lines := cellLines(scene, f, cell, onPath[cell], style)
+			worded[i] = append(worded[i], lines)
+			g.heights[cell/f.Columns] = max(g.heights[cell/f.Columns], len(lines))
+			for _, line := range lines {
+				g.width = max(g.width, terminal.Width(line))
+			}
 		}
 	}
-	return g.draw(cells)
+	boards := make([][]string, len(frames))
+	for i, f := range frames {
+		g.columns = f.Columns
+		boards[i] = g.draw(worded[i])
+	}
+	return boards
 }
 
 // isTall reports whether a scene's cells take several lines, and so need rules between them.
@@ -46,15 +55,15 @@ type grid struct {
 	origin, columns int
 	width, margin   int // of a cell's content, and of the row numbers
 	ruled           bool
-	marked          []bool
+	heights         map[int]int // of each row, in lines
+	marked          map[frame.Point]bool
 }
 
 func (g grid) draw(cells [][]string) []string {
 	lines := []string{g.heading(), g.rule()}
 	for first := 0; first < len(cells); first += g.columns {
 		row := cells[first : first+g.columns]
-		height := len(slices.MaxFunc(row, func(a, b []string) int { return len(a) - len(b) }))
-		for line := range height {
+		for line := range g.heights[first/g.columns] {
 			lines = append(lines, g.line(row, first, line))
 		}
 		if g.ruled || first+g.columns == len(cells) {
@@ -96,7 +105,7 @@ func (g grid) line(row [][]string, first, line int) string {
 		if line < len(cell) {
 			content = cell[line]
 		}
-		if g.marked[first+column] {
+		if g.marked[frame.Point{Row: first / g.columns, Column: column}] {
 			before, after = g.style.Screen.Paint(markStyle, "["), g.style.Screen.Paint(markStyle, "]")
 		}
 		out.WriteString(before + terminal.Pad(content, g.width) + after)

@@ -38,6 +38,18 @@ func valuesAt(scene *frame.Scene, f *frame.Frame, layer, cell int) []int {
 	return values[cell : cell+1]
 }
 
+// shownValues returns a whole layer as it is shown.
+func shownValues(scene *frame.Scene, f *frame.Frame, layer int) []int {
+	if scene.Layers[layer].Role != frame.Arrival {
+		return f.Layers[layer]
+	}
+	values := make([]int, f.Rows*f.Columns)
+	for cell := range values {
+		values[cell] = valuesAt(scene, f, layer, cell)[0]
+	}
+	return values
+}
+
 func isEmpty(layer *frame.Layer, values []int) bool {
 	switch layer.Role {
 	case frame.Ground:

@@ -10,6 +10,7 @@ type story struct {
 	frame.Teller
 	rounds int
 	path   []frame.Point
+	faded  bool // some scent has gone this round
 }
 
 func newStory(observe frame.Observer, rounds int) *story {
@@ -23,6 +24,10 @@ func (t *story) goesOn() bool { return t == nil || !t.Stopped() }
 
 func (t *story) show(s *sea, phase int) {
 	if t != nil {
+		if phase == phaseScentFaded && !t.faded {
+			t.Tell("no-fade", eventNoFade.With())
+		}
+		t.faded = false
 		shown := s.frame(phase)
 		shown.Path, t.path = t.path, nil
 		t.Show(shown)
@@ -99,6 +104,7 @@ func (t *story) eats(cell frame.Point, count int) {
 
 func (t *story) scentGoes(cell frame.Point) {
 	if t != nil {
+		t.faded = true
 		t.Tell("fade", eventFade.With(label(cell)), cell)
 	}
 }
@@ -165,6 +171,7 @@ var (
 	eventStay   = text.Entry{EN: "nothing can be eaten, and the shark stays at {cell}", KO: "먹을 물고기가 없어 상어가 {cell}에 머뭅니다"}
 	eventEat    = text.Entry{EN: "it eats {count} fish at {cell}", KO: "{cell}에서 {count}마리를 먹습니다"}
 	eventFade   = text.Entry{EN: "the scent at {cell} goes", KO: "{cell}의 냄새가 사라집니다"}
+	eventNoFade = text.Entry{EN: "no scent is old enough to go", KO: "사라질 때가 된 냄새는 없습니다"}
 	eventAppear = text.Entry{
 		EN: "{count} {count:copy appears|copies appear}, making {total} fish",
 		KO: "복제한 {count}마리가 나타나 모두 {total}마리가 됩니다",

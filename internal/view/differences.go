@@ -1,0 +1,82 @@
+package view
+
+import (
+	"slices"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/text"
+)
+
+// Differences lists the cells that two frames show differently, row by row.
+func Differences(scene *frame.Scene, right, wrong *frame.Frame) []frame.Point {
+	if right.Rows != wrong.Rows || right.Columns != wrong.Columns {
+		return []frame.Point{{}}
+	}
+	differs, routes := make([]bool, right.Rows*right.Columns), routesCount(scene, right, wrong)
+	for i, layer := range drawn(scene) {
+		if layer.Role != frame.Arrival && slices.Equal(right.Layers[i], wrong.Layers[i]) || layer.Role == frame.Piece && !routes {
+			continue
+		}
+		for cell := range differs {
+			differs[cell] = differs[cell] || !slices.Equal(valuesAt(scene, right, i, cell), valuesAt(scene, wrong, i, cell))
+		}
+	}
+	for order := 0; routes && order < min(len(right.Path), len(wrong.Path)); order++ {
+		if a, b := right.Path[order], wrong.Path[order]; a != b {
+			differs[a.Index(right.Columns)], differs[b.Index(right.Columns)] = true, true
+			break // where the routes fork
+		}
+	}
+	var cells []frame.Point
+	for cell, differs := range differs {
+		if differs {
+			cells = append(cells, pointAt(right, cell))
+		}
+	}
+	return cells
+}
+
+// routesCount reports whether it means something that two routes differ. It does not if one frame
+// has no route, or if both are fastest routes through the same arrival times.
+func routesCount(scene *frame.Scene, right, wrong *frame.Frame) bool {
+	if right.Survey || wrong.Survey {
+		return false
+	}
+	for i, layer := range drawn(scene) {
+		if layer.Role == frame.Arrival {
+			return !slices.Equal(right.Layers[i], wrong.Layers[i])
+		}
+	}
+	return true
+}
+
+// DifferenceLines says in words how the first few differing cells differ.
+func DifferenceLines(scene *frame.Scene, right, wrong *frame.Frame, style Style) []string {
+	const mostTold = 4
+	var lines []string
+	cells := Differences(scene, right, wrong)
+	for _, point := range cells[:min(len(cells), mostTold)] {
+		var changes []text.Message
+		for i, layer := range drawn(scene) {
+			a, b := valuesAt(scene, right, i, point.Index(right.Columns)), valuesAt(scene, wrong, i, point.Index(wrong.Columns))
+			if !slices.Equal(a, b) {
+				changes = append(changes, msgChange.With(layer.Name, describe(scene, layer, a), describe(scene, layer, b)))
+			}
+		}
+		if changes == nil {
+			changes = append(changes, msgRoutesFork.With())
+		}
+		lines = append(lines, style.item(msgCellChanges.With(point.Label(scene.Origin), changes))...)
+	}
+	if len(cells) > mostTold {
+		lines = append(lines, style.item(msgMoreCells.With(len(cells)-mostTold))...)
+	}
+	return lines
+}
+
+var (
+	msgCellChanges = text.Entry{EN: "{cell}: {changes}", KO: "{cell}: {changes}"}
+	msgChange      = text.Entry{EN: "{layer} {right} (misread: {wrong})", KO: "{layer} {right} (오해하면 {wrong})"}
+	msgRoutesFork  = text.Entry{EN: "the routes fork here", KO: "여기서 경로가 갈립니다"}
+	msgMoreCells   = text.Entry{EN: "and {count} more {count:cell|cells}", KO: "그 밖에 {count}칸"}
+)

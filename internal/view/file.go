@@ -1,0 +1,76 @@
+package view
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"sangeo/internal/text"
+)
+
+// seal ends a page or a picture. It holds a checksum of what comes before it, so a file that
+// someone has edited is no longer ours to replace.
+func seal(content []byte) string {
+	checksum := fnv.New64a()
+	checksum.Write(content)
+	return fmt.Sprintf("<!-- sangeo %016x -->\n", checksum.Sum64())
+}
+
+func sealed(content string) []byte { return append([]byte(content), seal([]byte(content))...) }
+
+// MayWrite refuses a path that holds anything but an unchanged page or picture of ours.
+func MayWrite(path string) error {
+	const largestOfOurs = 256 << 20
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		if _, err := os.Stat(filepath.Dir(path)); err != nil {
+			return err
+		}
+		return nil
+	case err != nil:
+		return err
+	case info.IsDir():
+		return msgIsFolder.With(path)
+	case !info.Mode().IsRegular() || info.Size() > largestOfOurs:
+		return msgNotOurs.With(path)
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if body := content[:max(len(content)-len(seal(nil)), 0)]; !bytes.HasSuffix(content, []byte(seal(body))) {
+		return msgNotOurs.With(path)
+	}
+	return nil
+}
+
+// Save writes a page or a picture whole or not at all, and only where MayWrite allows.
+func Save(path string, content []byte) error {
+	if err := MayWrite(path); err != nil {
+		return err
+	}
+	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf(".sangeo-%x.tmp", rand.Uint64()))
+	defer os.Remove(draft)
+	err := os.WriteFile(draft, content, 0o666)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if cause := errors.Unwrap(err); cause != nil { // the user knows nothing of the draft
+		return &fs.PathError{Op: "write", Path: path, Err: cause}
+	}
+	return err
+}
+
+var (
+	msgNotOurs = text.Entry{
+		EN: "{path} exists, and sangeo did not write it as it is now, so it stays. Choose another name",
+		KO: "{path}: sangeo가 만든 그대로의 파일이 아니어서 덮어쓰지 않습니다. 다른 이름을 지정해 주세요",
+	}
+	msgIsFolder = text.Entry{EN: "{path} is a folder. Give the name of a file", KO: "{path}: 폴더입니다. 파일 이름을 지정해 주세요"}
+)

@@ -1,0 +1,127 @@
+package view
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/problem"
+)
+
+// A moment is one shown frame of the right run, and the misread run's frame beside it. A run that
+// has ended stays at its last frame.
+type moment struct {
+	right, wrong           *frame.Frame // wrong is nil without a misreading
+	rightEnded, wrongEnded bool         // before this moment
+	oneEnds                bool         // by this moment, while the other goes on
+}
+
+// now returns the frame that names the moment.
+func (m moment) now() *frame.Frame {
+	if m.rightEnded {
+		return m.wrong
+	}
+	return m.right
+}
+
+// frames returns the right frame and then the misread one, if there is one.
+func (m moment) frames() []*frame.Frame {
+	if m.wrong == nil {
+		return []*frame.Frame{m.right}
+	}
+	return []*frame.Frame{m.right, m.wrong}
+}
+
+// ended says, in the order of frames, which runs ended before this moment.
+func (m moment) ended() [2]bool { return [2]bool{m.rightEnded, m.wrongEnded} }
+
+// marked returns the cells that differ, as long as both runs last.
+func (m moment) marked(scene *frame.Scene) []frame.Point {
+	if m.wrong == nil || m.rightEnded || m.wrongEnded {
+		return nil
+	}
+	return Differences(scene, m.right, m.wrong)
+}
+
+func (m moment) differs(scene *frame.Scene) bool {
+	return m.wrong != nil && (m.oneEnds || len(m.marked(scene)) > 0)
+}
+
+func shownFrames(scene *frame.Scene, instance problem.Instance, reading problem.Reading) iter.Seq[*frame.Frame] {
+	return func(yield func(*frame.Frame) bool) {
+		wanted := true
+		instance.Play(reading, func(f *frame.Frame) bool {
+			hidden := f.Phase < len(scene.Phases) && scene.Phases[f.Phase].Hidden
+			wanted = wanted && (hidden || yield(f))
+			return wanted
+		})
+	}
+}
+
+// moments plays one case by the rules and, in step with it, under a reading that is not empty.
+func moments(scene *frame.Scene, instance problem.Instance, reading problem.Reading) iter.Seq[moment] {
+	return func(yield func(moment) bool) {
+		nextRight, stop := iter.Pull(shownFrames(scene, instance, nil))
+		defer stop()
+		nextWrong := func() (*frame.Frame, bool) { return nil, false }
+		if len(reading) > 0 {
+			nextWrong, stop = iter.Pull(shownFrames(scene, instance, reading))
+			defer stop()
+		}
+		var m moment
+		right, _ := nextRight()
+		wrong, _ := nextWrong()
+		for right != nil || wrong != nil {
+			m.rightEnded, m.wrongEnded = right == nil, wrong == nil
+			order := frameOrder(right, wrong)
+			if order <= 0 {
+				m.right = right
+				right, _ = nextRight()
+			}
+			if order >= 0 {
+				m.wrong = wrong
+				wrong, _ = nextWrong()
+			}
+			if m.oneEnds = (right == nil) != (wrong == nil); !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// frameOrder sorts frames by time, and nil last.
+func frameOrder(a, b *frame.Frame) int {
+	switch {
+	case a == nil:
+		return 1
+	case b == nil:
+		return -1
+	}
+	return cmp.Or(cmp.Compare(a.Step, b.Step), cmp.Compare(a.Phase, b.Phase))
+}
+
+// Parting returns the first shown frames at which a misread run visibly differs from the right
+// one, or nils. Their boards are the same if the difference is that one run ends there. Of several
+// cases it takes the first whose output differs.
+func Parting(instance problem.Instance, reading problem.Reading) (right, wrong *frame.Frame) {
+	instance = problem.Cases(instance)[TellingCase([]problem.Instance{instance}, reading)-1]
+	scene := sceneOf(instance)
+	for m := range moments(scene, instance, reading) {
+		if m.differs(scene) {
+			return m.right, m.wrong
+		}
+	}
+	return nil, nil
+}
+
+// sceneOf asks the first frame. Rules that use no frame.Teller get a scene that hides nothing.
+func sceneOf(instance problem.Instance) *frame.Scene {
+	scene := &frame.Scene{}
+	instance.Play(nil, func(f *frame.Frame) bool {
+		scene.Layers = slices.Repeat([]frame.Layer{{Role: frame.Count}}, len(f.Layers))
+		scene = cmp.Or(f.Scene, scene)
+		return false
+	})
+	return scene
+}

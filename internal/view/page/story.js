@@ -1,0 +1,99 @@
+import { byId, make } from "./dom.js";
+/** @import { Board } from "./board.js" */
+/** @import { Film, Moment } from "./types.js" */
+
+/**
+ * Lists what happens in one run. What the other run does not share comes first, and in a long
+ * list so does what is notable.
+ * @param {Film} film
+ * @param {Moment} moment
+ * @param {number} side
+ * @param {Board} board
+ */
+export function tellEvents(film, moment, side, board) {
+  const longList = 8;
+  const { events } = moment.shots[side];
+  const shared = new Set((moment.shots[1 - side]?.events ?? events).map((event) => event.text));
+  const ranked = events.map((event) => {
+    const alone = !shared.has(event.text);
+    const item = make("li", `${event.notable ? "notable" : ""} ${alone ? "alone" : ""}`.trim(), event.text);
+    item.addEventListener("mouseenter", () => board.spot(event.cells));
+    item.addEventListener("mouseleave", () => board.spot([]));
+    return { item, rank: 2 * Number(alone) + Number(event.notable && events.length > longList) };
+  });
+  const items = ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
+  byId(`events-${side}`).replaceChildren(...(items.length ? items : [make("li", "quiet", film.labels.quiet)]));
+  byId(`ended-${side}`).textContent = moment.ended[side] ? film.labels.ended : "";
+}
+
+/**
+ * The notable events of a moment, each once, with the run that it belongs to if not to both.
+ * @param {Film} film
+ * @param {Moment} moment
+ * @returns {{kind: string, text: string}[]}
+ */
+function notableEvents(film, moment) {
+  const told = moment.shots.map((shot, side) =>
+    moment.ended[side] ? [] : shot.events.filter((event) => event.notable).map((event) => event.text),
+  );
+  return [...new Set(told.flat())].map((text) => {
+    if (told.every((texts) => texts.includes(text))) return { kind: "", text };
+    const kind = told[0].includes(text) ? "right" : "wrong";
+    return { kind, text: `${film.labels[kind]}: ${text}` };
+  });
+}
+
+/** The list of events to jump to, and their ticks under the slider. */
+export class Highlights {
+  /**
+   * @param {Film} film
+   * @param {Moment[]} moments
+   * @param {(index: number) => void} jump
+   */
+  constructor(film, moments, jump) {
+    this.list = byId("highlights");
+    /** @type {{index: number, button: HTMLElement}[]} */
+    this.entries = [];
+    moments.forEach((moment, index) => {
+      const events = notableEvents(film, moment);
+      if (index === film.parting) events.unshift({ kind: "parting", text: film.labels.parting });
+      for (const { kind, text } of events) {
+        const button = make("button", kind, make("b", "", moment.title), make("span", "", text));
+        button.addEventListener("click", () => jump(index));
+        this.list.append(make("li", "", button));
+        this.entries.push({ index, button });
+      }
+      if (events.length > 0) {
+        const tick = make("i", index === film.parting ? "parting" : "");
+        tick.style.left = `${(100 * index) / Math.max(moments.length - 1, 1)}%`;
+        byId("ticks").append(tick);
+      }
+    });
+  }
+
+  /**
+   * @param {number} index
+   * @returns {number | undefined}
+   */
+  after(index) {
+    return this.entries.find((entry) => entry.index > index)?.index;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {number | undefined}
+   */
+  before(index) {
+    return this.entries.filter((entry) => entry.index < index).at(-1)?.index;
+  }
+
+  /** @param {number} index */
+  follow(index) {
+    for (const button of this.list.querySelectorAll("[aria-current]")) button.removeAttribute("aria-current");
+    const current = this.entries.filter((entry) => entry.index === index).map((entry) => entry.button);
+    for (const button of current) button.setAttribute("aria-current", "true");
+    if (current.length > 0 && !this.list.matches(":hover")) {
+      this.list.scrollTop = current[0].offsetTop - this.list.clientHeight / 3;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// The shapes of the page's data. film.go and stamps.go say what each field means.
+
+/**
+ * @typedef {object} Film
+ * @property {number} origin
+ * @property {Layer[]} layers
+ * @property {string[]} arrows
+ * @property {Stamp[]} stamps
+ * @property {string} differs
+ * @property {Backdrop[]} backdrops
+ * @property {Record<string, string>} labels
+ * @property {string[]} packs
+ * @property {string[]} patterns
+ * @property {string[]} events
+ * @property {number[][][]} runs
+ * @property {PackedMoment[]} moments
+ * @property {number} parting
+ * @property {number} opening
+ * @property {number} leastCell
+ * @property {number} mostCell
+ */
+
+/** @typedef {{name: string, role: string, tiles?: string[], hidden: boolean, symbol: boolean}} Layer */
+/** @typedef {{rows: number, columns: number, viewBox: string, markup: string}} Backdrop */
+/** @typedef {{step: number, phase: string, title: string, shots: number[], differs: number}} PackedMoment */
+
+/**
+ * @typedef {object} Stamp
+ * @property {number} layer
+ * @property {number} slot
+ * @property {number} empty
+ * @property {string} markup
+ * @property {string[] | null} byValue
+ * @property {number} size
+ * @property {number} room
+ * @property {number} most
+ * @property {number} hue
+ * @property {number} unless
+ * @property {number} rides
+ * @property {number} depth
+ */
+
+/** @typedef {{text: string, notable: boolean, cells: number[]}} Happening */
+
+/**
+ * One frame of one run.
+ * @typedef {{backdrop: Backdrop, events: Happening[], path: Float64Array, layers: Float64Array[]}} Shot
+ */
+
+/**
+ * A shot of each run. A run that has ended stays at its last shot.
+ * @typedef {{step: number, phase: string, title: string, shots: Shot[], ended: boolean[], differs: Float64Array}} Moment
+ */
+
+export {};

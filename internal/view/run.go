@@ -1,0 +1,154 @@
+package view
+
+import (
+	"iter"
+	"slices"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// The sizes past which views refuse. They lie well beyond every judge's bounds.
+const (
+	mostInputBytes = 1_000_000
+	mostCells      = 2500
+	mostFrames     = 5000 // in a page; a trace streams, and has no such limit
+)
+
+// A Run is one case, ready to be shown: by the rules, and beside that under a reading.
+type Run struct {
+	Case, Cases int // counted from 1, through all the inputs
+	LastStep    int
+
+	problem  *problem.Problem
+	scene    *frame.Scene
+	instance problem.Instance
+	reading  problem.Reading
+	outputs  outputs
+
+	frames  int
+	most    []int   // each layer's greatest value
+	parting *moment // nil if the runs never part
+	partsAt int     // the index of that moment
+}
+
+// NewRun picks a case of the inputs by its number. It refuses what is too large to show before
+// doing any heavy work.
+func NewRun(p *problem.Problem, inputs []problem.Instance, number int, reading problem.Reading) (*Run, error) {
+	r := &Run{Case: number, problem: p, scene: &p.Scene, reading: reading}
+	var whole problem.Instance
+	var within int
+	for _, input := range inputs {
+		cases := problem.Cases(input)
+		if index := r.Case - 1 - r.Cases; 0 <= index && index < len(cases) {
+			whole, within, r.instance = input, index, cases[index]
+		}
+		r.Cases += len(cases)
+	}
+	switch {
+	case r.instance == nil:
+		return nil, msgNoSuchCase.With(number, r.Cases)
+	case isHuge(r.instance):
+		return nil, msgInputTooLarge.With(mostInputBytes/1_000_000, p.ID)
+	}
+	if err := r.measure(); err != nil {
+		return nil, err
+	}
+	r.outputs = caseOutputs(whole, within, reading)
+	return r, nil
+}
+
+func isHuge(input problem.Instance) bool { return len(input.String()) > mostInputBytes }
+
+// measure plays the run once, for what a view must know before it begins.
+func (r *Run) measure() error {
+	r.most = make([]int, len(r.scene.Layers))
+	for m := range moments(r.scene, r.instance, r.reading) {
+		now := m.now()
+		if now.Rows*now.Columns > mostCells {
+			return msgBoardTooLarge.With(now.Rows, now.Columns, mostCells, r.problem.ID)
+		}
+		if r.parting == nil && m.differs(r.scene) {
+			r.parting, r.partsAt = &m, r.frames
+		}
+		for _, f := range m.frames() {
+			for i := range r.most {
+				r.most[i] = max(r.most[i], slices.Max(f.Layers[i]))
+			}
+		}
+		r.frames, r.LastStep = r.frames+1, now.Step
+	}
+	return nil
+}
+
+// moments leaves out a misread run that never parts from the right one.
+func (r *Run) moments() iter.Seq2[int, moment] {
+	return func(yield func(int, moment) bool) {
+		reading, index := r.reading, 0
+		if r.parting == nil {
+			reading = nil
+		}
+		for m := range moments(r.scene, r.instance, reading) {
+			if !yield(index, m) {
+				return
+			}
+			index++
+		}
+	}
+}
+
+// EveryStep stands for no step in particular.
+const EveryStep = -1
+
+// selected yields the moments of one step, or of EveryStep.
+func (r *Run) selected(step int) iter.Seq2[int, moment] {
+	return func(yield func(int, moment) bool) {
+		for index, m := range r.moments() {
+			if step != EveryStep && m.now().Step > step {
+				return
+			}
+			if (step == EveryStep || m.now().Step == step) && !yield(index, m) {
+				return
+			}
+		}
+	}
+}
+
+// CheckStep refuses a step that the run does not have.
+func (r *Run) CheckStep(step int) error {
+	if step < 0 || step > r.LastStep {
+		return msgNoSuchStep.With(step, r.LastStep)
+	}
+	return nil
+}
+
+// heading names the problem and, among several, the case.
+func (r *Run) heading() text.Message {
+	if r.Cases > 1 {
+		return headingCase.With(r.problem.ID, r.problem.Title, r.Case, r.Cases)
+	}
+	return headingProblem.With(r.problem.ID, r.problem.Title)
+}
+
+var (
+	headingProblem = text.Entry{EN: "{id} {title}", KO: "{id} {title}"}
+	headingCase    = text.Entry{EN: "{id} {title}, case {case} of {cases}", KO: "{id} {title}, 케이스 {cases}개 중 {case}번"}
+
+	msgNoSuchCase = text.Entry{
+		EN: "there is no case {case}: this input's cases run from 1 to {cases}",
+		KO: "{case}번 케이스는 없습니다. 이 입력의 케이스는 1번부터 {cases}번까지입니다",
+	}
+	msgNoSuchStep = text.Entry{
+		EN: "there is no step {step}: this run's steps go from 0 to {last}",
+		KO: "{step}단계는 없습니다. 이 입력에서는 0단계부터 {last}단계까지 있습니다",
+	}
+	msgInputTooLarge = text.Entry{
+		EN: "this case is too large to show: the limit is {limit} MB of input. Use sangeo solve {problem} for its answer, or show a smaller input",
+		KO: "케이스가 너무 커서 보여 줄 수 없습니다 (입력 {limit} MB까지). 답은 sangeo solve {problem}{으로/로} 구하고, 과정은 더 작은 입력으로 보세요",
+	}
+	msgBoardTooLarge = text.Entry{
+		EN: "a board of {rows} by {columns} is too large to show: the limit is {limit} cells. Use sangeo solve {problem} for its answer, or show a smaller input",
+		KO: "{rows}×{columns} 격자는 너무 커서 보여 줄 수 없습니다 ({limit}칸까지). 답은 sangeo solve {problem}{으로/로} 구하고, 과정은 더 작은 입력으로 보세요",
+	}
+)

@@ -1,0 +1,131 @@
+package view
+
+import (
+	"fmt"
+	"html"
+	"slices"
+	"strings"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// The measures of a picture, in pixels.
+const (
+	pictureMargin = 24
+	captionHeight = 26
+	legendHeight  = 32
+	letterWidth   = 8 // of one terminal column of text, generously
+)
+
+// A panel is one board of a picture.
+type panel struct {
+	caption string
+	frame   *frame.Frame
+	marked  []frame.Point
+}
+
+// Picture draws one step as SVG, with a board for each shown phase. Given EveryStep, it draws the
+// step at which the runs part, or else the start.
+func (r *Run) Picture(language text.Language, step int) []byte {
+	if step == EveryStep {
+		if step = 0; r.parting != nil {
+			step = r.parting.now().Step
+		}
+	}
+	panels, perRow := r.panels(language, step), 3
+	if r.parting != nil {
+		perRow = 2
+	}
+	title := r.heading().In(language)
+	var body strings.Builder
+	fmt.Fprintf(&body, `<text class="title" x="%d" y="%d">%s</text>`, pictureMargin, pictureMargin+14, html.EscapeString(title))
+	width, y := max(360, terminal.Width(title)*10+2*pictureMargin), pictureMargin+captionHeight+6
+	for row := range slices.Chunk(panels, perRow) {
+		x, height := pictureMargin, 0
+		for _, p := range row {
+			panelWidth, panelHeight := r.drawPanel(&body, p, x, y)
+			x, height = x+panelWidth+pictureMargin, max(height, panelHeight)
+		}
+		width, y = max(width, x), y+height+pictureMargin/2
+	}
+	height := r.drawLegend(&body, language, y, width) + pictureMargin/2
+	return sealed(fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" class="board" lang="%s" role="img" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d">
+<title>%s</title>
+<style>%s</style>
+<rect class="paper" width="%[2]d" height="%[3]d" rx="12"/>
+%[6]s
+</svg>
+`, language, width, height, html.EscapeString(title+", "+panels[0].caption), plainColours(boardCSS), body.String()))
+}
+
+func (r *Run) panels(language text.Language, step int) []panel {
+	var panels []panel
+	for _, m := range r.selected(step) {
+		for side, f := range m.frames() {
+			caption := Title(r.scene, f).In(language)
+			if m.ended()[side] {
+				caption = labelEnded.With(caption).In(language)
+			}
+			if m.wrong != nil {
+				caption = []text.Entry{labelRight, labelWrong}[side].In(language) + ": " + caption
+			}
+			panels = append(panels, panel{caption, f, m.marked(r.scene)})
+		}
+	}
+	return panels
+}
+
+func (r *Run) drawPanel(out *strings.Builder, p panel, x, y int) (width, height int) {
+	b := newBackdrop(p.frame.Rows, p.frame.Columns, r.scene.Origin)
+	least, most := cellPixels(r.scene)
+	pixels := min(max(400/b.Columns, least+10), most)
+	width, height = b.width*pixels/cellUnits, b.height*pixels/cellUnits
+	fmt.Fprintf(out, "\n"+`<text class="caption" x="%d" y="%d">%s</text>`, x, y+16, html.EscapeString(p.caption))
+	fmt.Fprintf(out, `<svg x="%d" y="%d" width="%d" height="%d" viewBox="%s">%s<g class="state">%s</g></svg>`,
+		x, y+captionHeight, width, height, b.ViewBox, b.Markup, r.painter().paint(p.frame, p.marked))
+	return max(width, terminal.Width(p.caption)*letterWidth), height + captionHeight
+}
+
+// cellPixels returns the sizes between which a scene's cells are legible and not absurd.
+func cellPixels(scene *frame.Scene) (least, most int) {
+	switch {
+	case hasRole(scene, frame.Crowd):
+		return 72, 150
+	case hasTrail(scene):
+		return 30, 130
+	}
+	return 21, 110
+}
+
+// drawLegend returns where the legend ends.
+func (r *Run) drawLegend(out *strings.Builder, language text.Language, y, width int) int {
+	const icon = 24
+	x := pictureMargin
+	for _, s := range r.samples() {
+		meaning := text.Word(s.meaning, language)
+		length := icon + 6 + terminal.Width(meaning)*(letterWidth-1)
+		if x > pictureMargin && x+length > width-pictureMargin {
+			x, y = pictureMargin, y+legendHeight
+		}
+		fmt.Fprintf(out, "\n"+`<svg x="%d" y="%d" width="%d" height="%[3]d" viewBox="-52 -52 104 104">%s</svg><text class="key" x="%d" y="%d">%s</text>`,
+			x, y, icon, s.markup, x+icon+6, y+17, html.EscapeString(meaning))
+		x += length + 16
+	}
+	return y + legendHeight
+}
+
+// plainColours writes out a style sheet's variables, which many SVG readers do not know.
+func plainColours(css string) string {
+	var pairs []string
+	var kept strings.Builder
+	for line := range strings.Lines(css) {
+		if name, value, found := strings.Cut(strings.TrimSpace(line), ": "); found && strings.HasPrefix(name, "--") {
+			pairs = append(pairs, "var("+name+")", strings.TrimSuffix(value, ";"))
+		} else {
+			kept.WriteString(line)
+		}
+	}
+	return strings.NewReplacer(pairs...).Replace(kept.String())
+}

@@ -1,0 +1,165 @@
+package view
+
+import (
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// A tracer writes a run to a terminal, a frame at a time.
+type tracer struct {
+	*Run
+	style       Style
+	mostRoutine int
+}
+
+// Trace draws one step, or EveryStep. It stops at the first write that fails.
+func (r *Run) Trace(w io.Writer, style Style, step int) error {
+	t := tracer{Run: r, style: style, mostRoutine: 30}
+	if step != EveryStep {
+		t.mostRoutine = math.MaxInt
+	}
+	if _, err := io.WriteString(w, t.opening()); err != nil {
+		return err
+	}
+	for index, m := range r.selected(step) {
+		if _, err := io.WriteString(w, "\n"+t.moment(index, m)); err != nil {
+			return err
+		}
+	}
+	if step != EveryStep && len(r.reading) == 0 {
+		return nil
+	}
+	_, err := io.WriteString(w, "\n"+t.closing())
+	return err
+}
+
+func (t tracer) page() *terminal.Page {
+	return &terminal.Page{Screen: t.style.Screen, Language: t.style.Language}
+}
+
+func (t tracer) opening() string {
+	page, word := t.page(), t.style.word
+	page.Banner(terminal.Bold, word(t.heading()))
+	page.Block(Legend(t.scene, t.style))
+	if t.parting != nil {
+		page.Block([]string{t.style.dim(word(legendKey.With("[ ]", legendDiffers)))})
+	}
+	for _, misreading := range t.misreadings() {
+		page.Heading(misreading.ID)
+		page.Table([][]string{{word(labelWrong), word(misreading.Seems)}, {word(labelRule), word(misreading.Rule)}})
+	}
+	for _, remark := range t.remarks() {
+		page.Gap()
+		page.Say(word(remark))
+	}
+	return page.String()
+}
+
+func (t tracer) closing() string {
+	page, word := t.page(), t.style.word
+	rows := [][]string{{word(labelOutput), strings.TrimSuffix(t.outputs.right, "\n")}}
+	if len(t.reading) > 0 {
+		rows = append(rows, []string{word(labelWrongOutput), word(t.misreadOutput())})
+	}
+	page.Table(rows)
+	if t.parting != nil {
+		now := t.parting.now()
+		page.Indented(word(msgSeeParting.With(Title(t.scene, now), now.Step)))
+	}
+	return page.String()
+}
+
+func (t tracer) moment(index int, m moment) string {
+	page, title := t.page(), t.style.word(Title(t.scene, m.now()))
+	if m.wrong == nil || index < t.partsAt {
+		page.Banner(terminal.Bold, "== "+title)
+		page.Block(Board(t.scene, m.right, t.style))
+		page.Block(eventLines(m.right.Events, t.style, t.mostRoutine))
+		return page.String()
+	}
+	if index == t.partsAt {
+		title = t.style.word(titleParting.With(title))
+	}
+	page.Banner(terminal.Bold, "== "+title)
+	page.Block(t.bothBoards(m))
+	t.bothStories(page, m)
+	if differences := DifferenceLines(t.scene, m.right, m.wrong, t.style); differences != nil && index == t.partsAt {
+		page.Block([]string{t.style.Screen.Paint(terminal.Caution, t.style.word(labelDifferences)+":")})
+		page.Block(differences)
+	}
+	return page.String()
+}
+
+// bothBoards stands the boards side by side, or one above the other on a screen too narrow for that.
+func (t tracer) bothBoards(m moment) []string {
+	const gap, indent = 4, 2
+	boards := Boards(t.scene, m.frames(), t.style, m.marked(t.scene)...)
+	for side, f := range m.frames() {
+		label := t.sideLabel(side)
+		if m.ended()[side] {
+			label += ", " + t.style.word(labelEnded.With(Title(t.scene, f)))
+		}
+		boards[side] = append([]string{label}, boards[side]...)
+	}
+	beside := terminal.Beside(gap, boards...)
+	tooWide := func(line string) bool { return indent+terminal.Width(line) >= t.style.Screen.Columns }
+	if t.style.Screen.Columns > 0 && slices.ContainsFunc(beside, tooWide) {
+		return slices.Concat(boards[0], boards[1])
+	}
+	return beside
+}
+
+func (t tracer) sideLabel(side int) string {
+	if side == 0 {
+		return t.style.Screen.Paint(terminal.Good, t.style.word(labelRight))
+	}
+	return t.style.Screen.Paint(terminal.Bad, t.style.word(labelWrong))
+}
+
+// bothStories tells the events that the runs share once, and then those of each run alone.
+func (t tracer) bothStories(page *terminal.Page, m moment) {
+	var events [2][]frame.Event
+	told := [2]map[string]bool{{}, {}}
+	for side, f := range m.frames() {
+		if !m.ended()[side] {
+			events[side] = f.Events
+		}
+		for _, event := range events[side] {
+			told[side][event.Text.In(text.English)] = true
+		}
+	}
+	var shared []frame.Event
+	var alone [2][]frame.Event
+	for side := range events {
+		for _, event := range events[side] {
+			if !told[1-side][event.Text.In(text.English)] {
+				alone[side] = append(alone[side], event)
+			} else if side == 0 {
+				shared = append(shared, event)
+			}
+		}
+	}
+	page.Block(eventLines(shared, t.style, t.mostRoutine))
+	for side := range alone {
+		if alone[side] != nil {
+			page.Block([]string{t.sideLabel(side) + ":"})
+			page.Block(eventLines(alone[side], t.style, t.mostRoutine))
+		}
+	}
+}
+
+var (
+	legendDiffers    = text.Entry{EN: "the runs differ here", KO: "두 진행이 다른 칸"}
+	labelDifferences = text.Entry{EN: "What differs", KO: "달라진 곳"}
+	titleParting     = text.Entry{EN: "{step}: the first difference", KO: "{step}: 처음 달라지는 순간"}
+	msgSeeParting    = text.Entry{
+		EN: "The first difference is at {title} (--step {step}).",
+		KO: "처음 달라지는 곳은 {title}입니다 (--step {step}).",
+	}
+)
