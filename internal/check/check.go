@@ -53,7 +53,7 @@ type Report struct {
 	Slowest    time.Duration
 	MostMemory int64
 
-	FirstFailure   string // the name of the input that failed first
+	FirstFailure   text.Message // where the input that failed first came from
 	Counterexample *Trial
 	Diagnosis      problem.Reading // confirmed misreadings only
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strconv"
 
 	"sangeo/internal/problem"
+	"sangeo/internal/text"
 )
 
 // Each use of random inputs has its own streams of the seed, so that those of one are fresh to
@@ -39,6 +39,21 @@ func (c *checker) fixedWhere(wanted func(problem.Case) bool) []problem.Case {
 	return slices.DeleteFunc(slices.Clone(c.fixed), func(fixed problem.Case) bool { return !wanted(fixed) })
 }
 
+// originOf keeps a suite input's name to itself: that may be a misreading which the program does
+// not have.
+func (c *checker) originOf(trial *Trial) text.Message {
+	same := func(input problem.Case) bool { return input.Name == trial.Name }
+	switch index := slices.IndexFunc(c.fixed, same); {
+	case slices.ContainsFunc(c.First, same) || c.Only != nil:
+		return originGiven.With(trial.Name)
+	case index < 0:
+		return originRandom.With()
+	case index < len(c.problem.Samples()):
+		return originSample.With(index + 1)
+	}
+	return originSuite.With()
+}
+
 // randomCase is the input at an index of the random search.
 func (c *checker) randomCase(index int) problem.Case {
 	if c.Shape != nil {
@@ -57,10 +72,7 @@ func (c *checker) lightCase(streams uint64, index int) problem.Case {
 }
 
 func (c *checker) generate(shape *problem.Shape, streams uint64, index int) problem.Case {
-	return problem.Case{
-		Name: shape.Name + " #" + strconv.Itoa(index+1), Heavy: shape.Heavy,
-		Instance: shape.Generate(problem.NewRand(c.Seed, streams+uint64(index))),
-	}
+	return problem.Case{Heavy: shape.Heavy, Instance: shape.Generate(problem.NewRand(c.Seed, streams+uint64(index)))}
 }
 
 func (c *checker) shapes(heavy bool) []*problem.Shape {

@@ -33,6 +33,13 @@ var (
 	}
 )
 
+var (
+	originSample = text.Entry{EN: "sample {number}", KO: "예제 {number}"}
+	originSuite  = text.Entry{EN: "the fixed suite", KO: "고정 테스트"}
+	originRandom = text.Entry{EN: "a random input", KO: "무작위 입력"}
+	originGiven  = text.Entry{EN: "{name}", KO: "{name}"}
+)
+
 // Hints about the check itself.
 var (
 	hintInterrupted = text.Entry{
@@ -43,7 +50,7 @@ var (
 		EN: "The program behaved differently when its runtime was reused, so it was judged cold, with a fresh process for each input.",
 		KO: "런타임을 재사용할 때 동작이 달라서, 입력마다 프로세스를 새로 띄워(cold) 채점했습니다.",
 	}
-	hintAlsoStopped = text.Entry{EN: "Another input ({name}) got: {verdict}.", KO: "다른 입력({name})에서는 {verdict}도 났습니다."}
+	hintAlsoStopped = text.Entry{EN: "Another input got: {verdict}.", KO: "다른 입력에서는 {verdict}도 났습니다."}
 	hintDoubtful    = text.Entry{
 		EN: "This is the only fault found, and the judge may not test such an input: {reason}.",
 		KO: "찾은 문제는 이것뿐이고, {reason}{은/는} 실제 채점 데이터에 없을 수도 있습니다.",
@@ -90,6 +97,14 @@ var (
 	hintShare = text.Entry{
 		EN: "It fails this way on {count} of {total} assorted inputs, with no pattern that fits a known misreading.",
 		KO: "여러 입력 {total}개 가운데 {count}개에서 이렇게 틀립니다. 알려진 규칙 오해와는 맞지 않습니다.",
+	}
+	hintAlways = text.Entry{
+		EN: "It fails this way on all {count} inputs tried. Check the reading of the input and the form of the output first.",
+		KO: "돌려 본 입력 {count}개 모두에서 이렇게 틀립니다. 입력을 읽는 부분과 출력 형식부터 확인하세요.",
+	}
+	hintRare = text.Entry{
+		EN: "The fault is rare: none of {count} assorted inputs shows it, and no known misreading fits.",
+		KO: "드물게 나타나는 오류입니다. 여러 입력 {count}개에서는 나타나지 않았고, 알려진 규칙 오해와도 맞지 않습니다.",
 	}
 
 	wordsAnswer  = text.Entry{EN: "the right answer", KO: "정답"}

@@ -32,27 +32,37 @@ func (q *inquiry) observe(ctx context.Context) error {
 	if err := q.survey(ctx, cases); err != nil {
 		return err
 	}
-	failures, before := q.failures(), len(q.report.Hints)
+	failures, before := q.failuresAmong(q.trials), len(q.report.Hints)
 	for _, pattern := range []func([]*Trial) (text.Message, bool){sameOffset, sameOutput, q.sameCondition} {
 		if hint, found := pattern(failures); found {
 			q.hint(hint)
 		}
 	}
 	if len(q.report.Hints) == before {
-		wrong := slices.DeleteFunc(slices.Clone(q.surveyed), func(trial *Trial) bool { return trial.Verdict != q.failure.Verdict })
-		q.hint(hintShare.With(len(wrong), len(q.surveyed)))
+		q.hint(q.frequency())
 	}
 	return nil
 }
 
-// failures lists the trials that failed as the counterexample does.
-func (q *inquiry) failures() []*Trial {
-	return slices.DeleteFunc(slices.Clone(q.trials), func(trial *Trial) bool { return trial.Verdict != q.failure.Verdict })
+func (q *inquiry) frequency() text.Message {
+	switch failed, total := len(q.failuresAmong(q.surveyed)), len(q.surveyed); failed {
+	case 0:
+		return hintRare.With(total)
+	case total:
+		return hintAlways.With(total)
+	default:
+		return hintShare.With(failed, total)
+	}
+}
+
+// failuresAmong lists the trials that failed as the counterexample does.
+func (q *inquiry) failuresAmong(trials []*Trial) []*Trial {
+	return slices.DeleteFunc(slices.Clone(trials), func(trial *Trial) bool { return trial.Verdict != q.failure.Verdict })
 }
 
 // outputFault recognises a program whose printing is wrong, whatever it computes.
 func (q *inquiry) outputFault() (hint text.Message, found bool) {
-	failures := q.failures()
+	failures := q.failuresAmong(q.trials)
 	all := func(holds func(*Trial) bool) bool {
 		return !slices.ContainsFunc(failures, func(trial *Trial) bool { return !holds(trial) })
 	}
@@ -115,19 +125,18 @@ func (q *inquiry) sameCondition(failures []*Trial) (hint text.Message, found boo
 	if afterFirstCase(failures) {
 		return hintAfterFirstCase.With(), true
 	}
+	// A fault too rare for the survey still showed in the first failure and its neighbours.
+	failed := max(len(q.failuresAmong(q.surveyed)), min(len(failures), 2))
 	leastChance := coincidence
 	for _, condition := range conditionsOf(failures) {
-		inside, failed := 0, 0
+		inside := 0
 		for _, trial := range q.surveyed {
 			if condition.holds(trial) {
 				inside++
 			}
-			if trial.Verdict == q.failure.Verdict {
-				failed++
-			}
 		}
 		share := float64(inside+1) / float64(len(q.surveyed)+1)
-		if chance := math.Pow(share, float64(max(failed, 1))); chance < leastChance {
+		if chance := math.Pow(share, float64(failed)); chance <= leastChance {
 			hint, found, leastChance = hintOnlyWhen.With(condition.words, len(q.surveyed)-inside), true, chance
 		}
 	}
@@ -142,7 +151,8 @@ func afterFirstCase(failures []*Trial) bool {
 	})
 }
 
-// conditionsOf gives the tightest bounds on each measure that all the failures keep to.
+// conditionsOf gives the tightest bounds on each measure that all the failures keep to. Of
+// two that fit equally well, the later says more.
 func conditionsOf(failures []*Trial) []condition {
 	var conditions []condition
 	for i, named := range measures(failures[0]) {
@@ -153,11 +163,11 @@ func conditionsOf(failures []*Trial) []condition {
 		within := func(words text.Message, from, to int) condition {
 			return condition{words, func(trial *Trial) bool { value := measures(trial)[i].value; return from <= value && value <= to }}
 		}
+		conditions = append(conditions,
+			within(wordsAtLeast.With(named.name, least), least, math.MaxInt), within(wordsAtMost.With(named.name, most), math.MinInt, most))
 		if least == most {
 			conditions = append(conditions, within(wordsEqual.With(named.name, least), least, most))
 		}
-		conditions = append(conditions,
-			within(wordsAtLeast.With(named.name, least), least, math.MaxInt), within(wordsAtMost.With(named.name, most), math.MinInt, most))
 	}
 	return conditions
 }

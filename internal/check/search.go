@@ -45,8 +45,8 @@ func (c *checker) search(ctx context.Context) (*Trial, error) {
 		if found == nil {
 			continue
 		}
-		if c.report.FirstFailure = found.Name; found == s.failure && s.stopped != nil {
-			c.hint(hintAlsoStopped.With(s.stopped.Name, s.stopped.Verdict.Name()))
+		if c.report.FirstFailure = c.originOf(found); found == s.failure && s.stopped != nil {
+			c.hint(hintAlsoStopped.With(s.stopped.Verdict.Name()))
 		}
 		return found, err
 	}

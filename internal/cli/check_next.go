@@ -19,25 +19,25 @@ import (
 func (r *checkRun) nextCommands(result *checked) []string {
 	const mostEchoed = 160
 	screen := terminal.Detect(r.Out)
-	var lines []string
-	suggest := func(purpose text.Phrase, command string) {
-		lines = append(lines, screen.Paint(terminal.Dim, r.word(purpose)), "  "+screen.Paint(terminal.Accent, terminal.Safe(command)))
+	var purposes, commands []string
+	suggest := func(purpose text.Entry, command string) {
+		purposes = append(purposes, screen.Paint(terminal.Bold, r.word(purpose)))
+		commands = append(commands, screen.Paint(terminal.Accent, terminal.Safe(command)))
 	}
 	trace := func(file ...string) string {
 		return commandLine(slices.Concat([]string{"sangeo", "trace", r.problem.ID}, file, r.misreadingFlags(result.Diagnosis)))
 	}
 	if saved := result.saved; saved.input != "" {
+		suggest(nextSaved, commandLine([]string{saved.input, saved.expected, saved.actual}))
 		suggest(nextTrace, trace(saved.input))
-		if saved.replay != "" {
-			suggest(nextOpen, opener()+" "+quoted(saved.replay))
-		}
-		return append(lines, screen.Paint(terminal.Dim, terminal.Safe(r.word(nextSaved.With(saved.expected, saved.actual)))))
+		suggest(nextOpen, commandLine([]string{opener(), saved.replay}))
+		return terminal.Beside(1, purposes, commands)
 	}
 	if numbers := strings.Join(strings.Fields(result.Counterexample.Input), " "); len(numbers) <= mostEchoed {
 		suggest(nextTrace, "echo "+numbers+" | "+trace())
 	}
-	suggest(nextSave, commandLine(r.repeatWith(result.Seed, "--out", "counterexample")))
-	return lines
+	suggest(nextSave, commandLine(r.repeatWith(result.Seed, "--out", "cases")))
+	return terminal.Beside(1, purposes, commands)
 }
 
 // misreadingFlags leaves out faults of output and state, which have no steps to show.
@@ -124,8 +124,8 @@ func opener() string {
 }
 
 var (
-	nextTrace = text.Entry{EN: "See it step by step:", KO: "한 단계씩 따라가 보기:"}
-	nextSave  = text.Entry{EN: "Save the input, with a replay for your browser:", KO: "반례와 브라우저용 리플레이 저장하기:"}
-	nextOpen  = text.Entry{EN: "Open the replay in your browser:", KO: "브라우저에서 리플레이 열기:"}
-	nextSaved = text.Entry{EN: "The outputs are in {expected} and {actual}.", KO: "정답은 {expected}, 내 출력은 {actual}에 저장했습니다."}
+	nextTrace = text.Entry{EN: "See each step:", KO: "단계별로 보기:"}
+	nextSave  = text.Entry{EN: "Save a replay:", KO: "리플레이 저장:"}
+	nextOpen  = text.Entry{EN: "Open the replay:", KO: "리플레이 열기:"}
+	nextSaved = text.Entry{EN: "Saved:", KO: "저장한 파일:"}
 )

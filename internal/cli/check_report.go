@@ -38,8 +38,8 @@ func (r *checkRun) checkReport(result *checked) string {
 	r.tellList(page, terminal.Bold, headingHints, result.Hints)
 	r.tellList(page, terminal.Caution, headingWarnings, result.Warnings)
 	if result.Counterexample != nil {
-		page.Heading(headingNext)
-		page.Block(r.nextCommands(result))
+		page.Gap()
+		page.Lines(r.nextCommands(result))
 	}
 	return page.String()
 }
@@ -71,7 +71,7 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
 	}
 	page.Banner(terminal.Bad, verdict)
 	page.Banner(terminal.Dim, msgFailedAt.With(
-		result.Cases, terminal.Safe(result.FirstFailure), result.Seed,
+		terminal.Safe(r.word(result.FirstFailure)), result.Cases, result.Seed,
 		check.Seconds(result.limits.Time), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
 	))
 	page.Gap()
@@ -188,8 +188,8 @@ var (
 		KO: "맞는 풀이라는 근거일 뿐 증명은 아닙니다. --seed {seed}{으로/로} 이 채점을 되풀이할 수 있습니다.",
 	}
 	msgFailedAt = text.Entry{
-		EN: "{count} judged, first failed on {name}; seed {seed}; {time}, {memory} ({origin})",
-		KO: "입력 {count}개 채점, 처음 틀린 입력 {name}, 시드 {seed}, {time} / {memory} ({origin})",
+		EN: "Found on {name}; {count} judged; seed {seed}; {time}, {memory} ({origin})",
+		KO: "{name}에서 발견, {count}개 채점, 시드 {seed}, {time} / {memory} ({origin})",
 	}
 	limitsGiven      = text.Entry{EN: "your limits", KO: "직접 지정한 제한"}
 	limitsOfLanguage = text.Entry{EN: "limits for {language}", KO: "{language} 기준"}
@@ -202,7 +202,6 @@ var (
 	headingMisread        = text.Entry{EN: "Misread rule: {id}", KO: "잘못 이해한 규칙: {id}"}
 	headingHints          = text.Entry{EN: "What was seen", KO: "살펴본 결과"}
 	headingWarnings       = text.Entry{EN: "Before you submit", KO: "제출하기 전에"}
-	headingNext           = text.Entry{EN: "Next", KO: "다음에 할 일"}
 
 	labelSeems  = text.Entry{EN: "Your program", KO: "내 코드"}
 	labelRule   = text.Entry{EN: "The rule", KO: "실제 규칙"}

@@ -61,6 +61,9 @@ func (p *Page) Block(lines []string) {
 	}
 }
 
+// Lines adds lines at the margin as they are.
+func (p *Page) Lines(lines []string) { p.lines = append(p.lines, lines...) }
+
 // Table aligns rows of equal length in columns, and wraps the last column.
 func (p *Page) Table(rows [][]string) {
 	if len(rows) == 0 {

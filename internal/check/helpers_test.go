@@ -1,0 +1,111 @@
+package check_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"sangeo/internal/check"
+	"sangeo/internal/problem"
+	"sangeo/internal/problems"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+const examples = "../../examples"
+
+func TestMain(m *testing.M) {
+	cache, err := os.MkdirTemp("", "sangeo-test-cache")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(cache)
+	os.Setenv("SANGEO_CACHE", cache)
+	m.Run()
+}
+
+func find(t testing.TB, id string) *problem.Problem {
+	t.Helper()
+	p, err := problems.All.Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// build returns nil for a source that does not compile.
+func build(t testing.TB, path string) *program.Program {
+	t.Helper()
+	subject, err := program.Build(t.Context(), path, program.Options{})
+	if _, rejected := errors.AsType[*program.CompileError](err); rejected {
+		return nil
+	}
+	if err != nil {
+		tool := map[string]string{".cpp": "g++", ".java": "javac", ".py": "python3", ".go": "go"}[filepath.Ext(path)]
+		if _, absent := exec.LookPath(tool); absent != nil {
+			t.Skip(err)
+		}
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { subject.Close() })
+	return subject
+}
+
+func written(t testing.TB, name, source string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// edited is an example program with one passage replaced.
+func edited(t testing.TB, name, old, replacement string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join(examples, name))
+	if err != nil || !strings.Contains(string(source), old) {
+		t.Fatalf("%s lacks %q: %v", name, old, err)
+	}
+	return written(t, filepath.Base(name), strings.Replace(string(source), old, replacement, 1))
+}
+
+func optionsFor(p *problem.Problem, subject *program.Program) check.Options {
+	limits := subject.Language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) << 20})
+	return check.Options{Limits: limits, Seed: 1, Jobs: runtime.GOMAXPROCS(0), Cases: 60}
+}
+
+func judge(t testing.TB, id, path string, adjust ...func(*check.Options)) *check.Report {
+	t.Helper()
+	p, subject := find(t, id), build(t, path)
+	if subject == nil {
+		return &check.Report{Verdict: check.CompileError}
+	}
+	options := optionsFor(p, subject)
+	for _, change := range adjust {
+		change(&options)
+	}
+	report, err := check.Run(t.Context(), p, subject, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func named(report *check.Report) []string {
+	var ids []string
+	for _, on := range report.Diagnosis {
+		ids = append(ids, on.ID)
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+func said(messages []text.Message) string {
+	return strings.Join(text.All(messages, text.English), "\n")
+}

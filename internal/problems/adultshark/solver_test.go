@@ -1,0 +1,43 @@
+package adultshark
+
+import (
+	"strconv"
+	"testing"
+
+	"sangeo/internal/problem"
+)
+
+// The simulation is tested on its own too, since Solve skips it for sharks on both colours.
+func TestSolverEqualsRulesPastTheJudgesBounds(t *testing.T) {
+	for seed := range uint64(150) {
+		rng := problem.NewRand(seed, 0)
+		place := []func() *instance{
+			func() *instance {
+				return scatter(rng, problem.Between(rng, 2, 26), problem.Between(rng, 1, 300), problem.Between(rng, 1, 30))
+			},
+			func() *instance {
+				return scatterAnywhere(rng, problem.Between(rng, 2, 9), problem.Between(rng, 1, 50), problem.Between(rng, 1, 9))
+			},
+			func() *instance { return scatter(rng, 5, 3, strengthBound.Hard) },
+		}
+		in := place[seed%3]()
+		want := in.Play(nil, nil).Output
+		simulated := strconv.Itoa(in.simulate(lastSecond, problem.SolveOptions{})) + "\n"
+		if solved := in.Solve(problem.SolveOptions{}); solved != want || simulated != want {
+			t.Fatalf("solved %q and simulated %q, want %q for\n%s", solved, simulated, want, in)
+		}
+	}
+}
+
+func TestMostRandomInputsFinish(t *testing.T) {
+	const draws = 400
+	endless := 0
+	for seed := range uint64(draws) {
+		if random(problem.NewRand(seed, 0)).(*instance).finish(lastSecond) < 0 {
+			endless++
+		}
+	}
+	if endless > draws/4 {
+		t.Errorf("%d of %d answer -1", endless, draws)
+	}
+}
