@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 
-	"sangeo/internal/program/toolchain"
 	"sangeo/internal/text"
 )
 
@@ -151,22 +150,20 @@ func TestBuildsAreCachedByContent(t *testing.T) {
 	}
 }
 
-func TestAllHeadersArePrecompiledForTheThirdSource(t *testing.T) {
-	if need(t, Cpp).Family != toolchain.GCC {
-		t.Skip("only GCC precompiles")
-	}
-	t.Setenv("SANGEO_CACHE", t.TempDir())
-	var p *Program
-	for _, number := range []string{"1", "2", "3"} {
-		p = build(t, "a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << "+number+"; }")
-		p.background.Wait()
-		wantOutput(t, run(t, p.Run, "", roomy), number)
-	}
-	r := p.cRecipe("c++17", "-fsyntax-only", "-H") // which marks a precompiled header with "!"
-	r.speedUps = p.precompiledHeaders(t.Context(), r, "c++17")
-	folder, err := p.compile(t.Context(), r)
-	if log, _ := os.ReadFile(filepath.Join(folder, logName)); err != nil || !strings.HasPrefix(string(log), "! ") {
-		t.Errorf("the header was not used: %v\n%.200s", err, log)
+func TestAllHeadersMeanWhatTheyDoOnTheJudge(t *testing.T) {
+	for name, test := range map[string]struct{ globals, printed, want string }{
+		"common": {"map<int, set<int>> m;", "m[1].size()", "0"},
+		"rare":   {"valarray<int> v{1, 2};", "v.sum()", "3"},
+		"clash":  {"long norm(long a) { return a; }", "norm(3)", "9"}, // <complex> has the better match
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := build(t, "a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n"+test.globals+"int main() { cout << "+test.printed+"; }")
+			wantOutput(t, run(t, p.Run, "", roomy), test.want)
+			if warnings := p.Warnings(t.Context(), Demands{CppStandard: "c++14"}); warnings != nil {
+				t.Error(warnings)
+			}
+		})
 	}
 }
 

@@ -2,7 +2,6 @@ package program
 
 import (
 	"context"
-	_ "embed"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,15 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"sangeo/internal/program/cache"
 	"sangeo/internal/program/source"
 	"sangeo/internal/program/toolchain"
 )
-
-const allHeaders = "bits/stdc++.h"
-
-//go:embed support/stdc++.h
-var allHeadersShim string
 
 // standards are tried in order, since a judge offers several and each rejects some sound
 // programs: a global named size or data compiles only before C++17.
@@ -29,27 +22,53 @@ func (p *Program) standards() []string {
 	return []string{"c++17", "c++14", "c++20"}
 }
 
-func (p *Program) compileC(ctx context.Context, linkerFlags []string) (folder string, err error) {
-	var first recipe
-	var firstError error
-	for i, standard := range p.standards() {
-		r := p.cRecipe(standard, p.linkFlags(linkerFlags)...)
-		if i == 0 {
-			r.speedUps = p.precompiledHeaders(ctx, r, standard)
-		}
-		folder, err = p.compile(ctx, r)
-		if output, _ := rejection(err); strings.Contains(output, "cannot find -l") { // no static libraries
-			r.arguments = slices.DeleteFunc(r.arguments, func(flag string) bool { return flag == "-static" })
-			folder, err = p.compile(ctx, r)
-		}
-		if _, rejected := rejection(err); !rejected {
-			return folder, err
-		}
-		if output, _ := rejection(firstError); firstError == nil || strings.Contains(output, "unrecognized command") {
-			first, firstError = r, err
+func (p *Program) compileC(ctx context.Context, linkerFlags []string) (string, error) {
+	var recipes []recipe
+	for _, standard := range p.standards() {
+		recipes = append(recipes, p.cRecipe(standard, p.linkFlags(linkerFlags)...))
+	}
+	likeliest, _ := p.withLeanHeaders(recipes[0])
+	first := p.attemptC(ctx, likeliest)
+	if _, rejected := rejection(first.err); !rejected {
+		return first.folder, first.err
+	}
+	// A real mistake is rejected by every one of them, so they run side by side.
+	others, cancel := context.WithCancel(ctx)
+	defer cancel()
+	attempts := make([]chan attempt, len(recipes))
+	for i, r := range recipes {
+		if attempts[i] = make(chan attempt, 1); p.entryFor(r) == p.entryFor(likeliest) {
+			attempts[i] <- first
+		} else {
+			p.background.Go(func() { attempts[i] <- p.attemptC(others, r) })
 		}
 	}
-	return "", p.blame(ctx, firstError, first, "#include <stdio.h>\nint main(void) { return 0; }\n")
+	var shown attempt
+	for _, pending := range attempts {
+		tried := <-pending
+		if _, rejected := rejection(tried.err); !rejected {
+			return tried.folder, tried.err
+		}
+		if output, rejected := rejection(shown.err); !rejected || strings.Contains(output, "unrecognized command") { // an old GCC
+			shown = tried
+		}
+	}
+	return "", p.blame(ctx, shown.err, shown.recipe, "#include <stdio.h>\nint main(void) { return 0; }\n")
+}
+
+type attempt struct {
+	recipe recipe
+	folder string
+	err    error
+}
+
+func (p *Program) attemptC(ctx context.Context, r recipe) attempt {
+	folder, err := p.compile(ctx, r)
+	if output, _ := rejection(err); strings.Contains(output, "cannot find -l") { // no static libraries
+		r.arguments = slices.DeleteFunc(slices.Clone(r.arguments), func(flag string) bool { return flag == "-static" })
+		folder, err = p.compile(ctx, r)
+	}
+	return attempt{r, folder, err}
 }
 
 func (p *Program) linkFlags(extra []string) []string {
@@ -64,12 +83,9 @@ func (p *Program) linkFlags(extra []string) []string {
 	return append(extra, "-lm", "-o", executableName)
 }
 
-func gccFlags(standard string) []string {
-	return []string{"-std=" + strings.Replace(standard, "c", "gnu", 1), "-O2", "-pipe", "-DONLINE_JUDGE", "-DBOJ"}
-}
-
 func (p *Program) cRecipe(standard string, last ...string) recipe {
-	flags, searchIn := append(gccFlags(standard), "-idirafter", "include"), "-iquote"
+	searchIn, flags := "-iquote", []string{"-std=" + strings.Replace(standard, "c", "gnu", 1), "-O2", "-pipe",
+		"-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"}
 	if p.tool.Family == toolchain.MSVC {
 		searchIn, flags = "/I", []string{"/nologo", "/std:" + standard, "/O2", "/EHsc", "/utf-8", "/Zc:__cplusplus",
 			"/DONLINE_JUDGE", "/DBOJ", "/D_CRT_SECURE_NO_WARNINGS", "/Iinclude"}
@@ -88,27 +104,4 @@ func (p *Program) cRecipe(standard string, last ...string) recipe {
 		}
 	}
 	return r
-}
-
-// precompiledHeaders returns the flags that use a precompiled bits/stdc++.h. Making it takes as
-// long as several compiles, so that waits for the second source that could use it.
-func (p *Program) precompiledHeaders(ctx context.Context, build recipe, standard string) []string {
-	if p.Language != Cpp || p.tool.Family != toolchain.GCC || !strings.Contains(p.code.text, allHeaders) ||
-		p.cache.Temporary() || cache.Touch(p.entryFor(build)) {
-		return nil
-	}
-	r := recipe{
-		files:     map[string]string{"bits/all.h": "#include <" + allHeaders + ">\n"},
-		arguments: append(gccFlags(standard), "-x", "c++-header", "bits/all.h", "-o", allHeaders+".gch"),
-	}
-	folder := p.entryFor(r)
-	if cache.Touch(folder) {
-		return []string{"-I../" + filepath.Base(folder)}
-	}
-	if wanted := p.cache.Path("wanted", folder); cache.Touch(wanted) {
-		p.background.Go(func() { _, _ = p.compile(ctx, r) })
-	} else {
-		_ = p.cache.Ensure(wanted, func(string) error { return nil })
-	}
-	return nil
 }

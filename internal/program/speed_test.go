@@ -95,3 +95,29 @@ func BenchmarkRuns(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLeanHeaders compiles each example that includes bits/stdc++.h both ways, in turns.
+func BenchmarkLeanHeaders(b *testing.B) {
+	paths, _ := filepath.Glob(filepath.Join(examplesFolder, "*", "wrong", "*.cpp"))
+	var lean, whole time.Duration
+	timed := func(p *Program, r recipe) time.Duration {
+		began := time.Now()
+		r.salt = began.String()
+		if _, err := p.compile(b.Context(), r); err != nil {
+			b.Error(p.code.name, err)
+		}
+		return time.Since(began)
+	}
+	for b.Loop() {
+		for _, path := range paths {
+			if content, _ := os.ReadFile(path); bytes.Contains(content, []byte(allHeaders)) {
+				p := buildFile(b, path, Options{})
+				r := p.cRecipe(p.standards()[0], p.linkFlags(nil)...)
+				trimmed, _ := p.withLeanHeaders(r)
+				lean, whole = lean+timed(p, trimmed), whole+timed(p, r)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(whole.Seconds()/lean.Seconds(), "x-whole-header")
+}

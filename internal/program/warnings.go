@@ -74,8 +74,11 @@ func (p *Program) complaintUnder(ctx context.Context, standard string) string {
 		syntaxOnly = "/Zs"
 	}
 	r := p.cRecipe(standard, syntaxOnly)
-	r.speedUps = p.precompiledHeaders(ctx, r, standard)
-	folder, err := p.compile(ctx, r)
+	lean, applies := p.withLeanHeaders(r)
+	folder, err := p.compile(ctx, lean)
+	if err != nil && applies {
+		folder, err = p.compile(ctx, r)
+	}
 	if output, rejected := rejection(err); rejected {
 		return p.firstLineWith(output, "error")
 	}

@@ -46,9 +46,6 @@ func writable(folder string) bool {
 	return err == nil && os.Remove(probe) == nil
 }
 
-// Temporary reports whether the entries will go at Close.
-func (c *Cache) Temporary() bool { return c.temporary }
-
 // Close removes a temporary cache.
 func (c *Cache) Close() error {
 	if c.temporary {
@@ -62,8 +59,7 @@ const (
 	draftPrefix = "draft-"
 )
 
-// Path is where the entry made from these ingredients is, or would be. Entries and drafts are all
-// siblings, so one can name another by a relative path.
+// Path is where the entry made from these ingredients is, or would be.
 func (c *Cache) Path(ingredients ...string) string {
 	hash := sha256.New()
 	for _, ingredient := range ingredients {

@@ -76,7 +76,7 @@ func TestTheLeastRecentlyUsedGo(t *testing.T) {
 func TestAnUnwritableCacheIsReplacedByATemporaryOne(t *testing.T) {
 	t.Setenv("SANGEO_CACHE", os.Args[0]) // a file, so no folder can be made in it
 	c, err := Open()
-	if err != nil || !c.Temporary() || c.Ensure(c.Path("a"), twoFiles) != nil {
+	if err != nil || !c.temporary || c.Ensure(c.Path("a"), twoFiles) != nil {
 		t.Fatal("no working cache", err)
 	}
 	if err := c.Close(); err != nil || Touch(c.root) {
