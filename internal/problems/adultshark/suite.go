@@ -2,7 +2,9 @@ package adultshark
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
+	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
@@ -43,7 +45,7 @@ func suite() []problem.Case {
 	add("sharks-200", funnel(rng, 200))
 	return append(cases,
 		problem.Case{Name: "sharks-past-255", Heavy: true, Instance: pastOneByte(rng)},
-		problem.Case{Name: "most-sharks", Heavy: true, Instance: scatterAnywhere(rng, sizeBound.Max, sharksBound.Max, strengthBound.Max)},
+		problem.Case{Name: "most-sharks", Heavy: true, Instance: fullest(rng)},
 	)
 }
 
@@ -101,4 +103,34 @@ func (in *instance) turnsBackPast(number int) bool {
 		}
 	}
 	return false
+}
+
+// fullestBoard has 308 sharks, each beside an empty cell. No board has more, since a 20×20 grid's
+// smallest dominating set has 92 cells.
+const fullestBoard = `
+#.#.####.###..####.#
+#####..###.####..###
+.#.####.####.######.
+####.####.####.##.##
+#.####.####.####.###
+###.####.####.####..
+.####.####.####.####
+.#.####.####.####.##
+####.####.####.####.
+#.####.####.####.###
+###.####.####.####.#
+.####.####.####.###.
+##.####.####.####.##
+####.####.####.####.
+..####.####.####.###
+###.####.####.####.#
+.####.####.####.####
+##.####.####.####.#.
+.###.####.####.#####
+##.###..###.#.##.#.#`
+
+func fullest(rng *rand.Rand) *instance {
+	rows := strings.Fields(fullestBoard)
+	cells := slices.DeleteFunc(shuffledCells(rng, len(rows)), func(cell frame.Point) bool { return rows[cell.Row][cell.Column] != '#' })
+	return populate(rng, len(rows), strengthBound.Max, cells)
 }
