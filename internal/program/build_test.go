@@ -94,6 +94,7 @@ func TestSourcesAsLearnersSaveThem(t *testing.T) {
 		"cp949.java":   cp949("// 냄새\r\npublic class Main { public " + say + " }"),
 		"cp949.py":     cp949("# -*- coding: cp949 -*-\r\nprint('상어')"),
 		"bom.java":     "\ufeffclass Main { public " + say + " }",
+		"pause.c":      c(`puts("상어"); system("pause & echo prompt");`),
 		"bom.py":       "\ufeffprint('상어')",
 		"package.java": "package 백준.gold; public class 어른상어 { public " + say + " }",
 		"helper.java":  "class Shark { int x; }\npublic class Boj19237 { static class Cell {} public " + say + " }",

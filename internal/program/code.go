@@ -47,8 +47,20 @@ func readCode(path string, language Language) (*code, error) {
 			c.replace(c.java.Public, strings.Repeat(" ", len("public")))
 		}
 	}
+	if language == C || language == Cpp {
+		c.skipPauses()
+	}
 	c.folder, err = filepath.Abs(filepath.Dir(path))
 	return c, err
+}
+
+// skipPauses disarms system("pause"). It does nothing on a judge, but on Windows it prints a prompt.
+func (c *code) skipPauses() {
+	for i, token := range c.tokens {
+		if c.tokens.At(i-2) == "system" && c.tokens.At(i+1) == ")" && strings.HasPrefix(strings.ToLower(token.Value), "pause") {
+			c.replace(token, "0")
+		}
+	}
 }
 
 func (c *code) replace(token source.Token, text string) {

@@ -35,8 +35,8 @@ func (p *Program) buildJava(ctx context.Context) error {
 		p.background.Go(func() { _, _ = runnerClasses() })
 		p.warm = func(_ context.Context, s setting) (launch, error) {
 			folder, err := runnerClasses()
-			// Each case's classes are new, so the optimising compiler's work would go to waste.
-			return p.launchJava(s, folder, "-XX:TieredStopAtLevel=1", "SangeoRunner", classes, main), err
+			// Each case's classes are new, so most of an eager JIT compiler's work would go to waste.
+			return p.launchJava(s, folder, "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=4", "SangeoRunner", classes, main), err
 		}
 	}
 	classes, err := p.compileSource(ctx, r, "class Main {}\n")

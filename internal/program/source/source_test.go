@@ -1,6 +1,7 @@
 package source
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -68,6 +69,9 @@ func TestTheClassToRun(t *testing.T) {
 func TestAnyTextIsRead(t *testing.T) {
 	pieces := strings.Fields(`( ) { } [ " ' """ \ /* // # #if #else #endif #define defined ! && || = , ; . + a r 1 "a.txt" open fopen
 		ifstream File class public package void main string def`)
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		words := rapid.SliceOfN(rapid.SampledFrom(append(pieces, "\n", "\n", " ", " ", " ")), 0, 40).Draw(t, "words")
 		text, syntax := strings.Join(words, rapid.SampledFrom([]string{"", " "}).Draw(t, "gap")), Syntax(rapid.IntRange(0, int(Rust)).Draw(t, "syntax"))

@@ -15,7 +15,7 @@ var (
 	aCCompiler    = text.Entry{EN: "a C compiler (gcc)", KO: "C 컴파일러(gcc)"}
 	aCppCompiler  = text.Entry{EN: "a C++ compiler (g++)", KO: "C++ 컴파일러(g++)"}
 	aJDK          = text.Entry{EN: "a JDK (javac, Java 8 or later)", KO: "Java 8 이상의 JDK(javac)"}
-	aPython       = text.Entry{EN: "Python 3", KO: "Python 3"}
+	aPython       = text.Entry{EN: "Python 3.7 or later", KO: "Python 3.7 이상"}
 	aPyPy         = text.Entry{EN: "PyPy 3", KO: "PyPy 3"}
 	aGoCompiler   = text.Entry{EN: "the Go compiler", KO: "Go 컴파일러"}
 	aNode         = text.Entry{EN: "Node.js", KO: "Node.js"}

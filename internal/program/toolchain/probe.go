@@ -36,7 +36,7 @@ func (s System) probe(ctx context.Context, kind Kind, path string) (Tool, bool) 
 }
 
 // pythonQuestion gets past shims and launchers, which cost several times Python's own start.
-const pythonQuestion = `import sys; assert sys.version_info >= (3, 6); ` +
+const pythonQuestion = `import sys; assert sys.version_info >= (3, 7); ` +
 	`print("\n".join("sangeo " + s.encode("utf-8", "surrogateescape").hex() for s in [sys.executable, sys.version] + sys.path[1:]))`
 
 func (s System) probePython(ctx context.Context, path string) (Tool, bool) {
