@@ -6,6 +6,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -83,7 +84,8 @@ func (p *Program) build(ctx context.Context, path string, options Options) (err 
 	if p.files, err = p.code.followRedirects(p.Language); err != nil {
 		return err
 	}
-	if p.tool, err = toolchain.Local().Find(ctx, p.Language.traits().toolchain, options.Tools[p.Language]); err != nil {
+	override := cmp.Or(options.Tools[p.Language], options.Tools[languageOfFile(path)]) // Python's serves PyPy too
+	if p.tool, err = toolchain.Local().Find(ctx, p.Language.traits().toolchain, override); err != nil {
 		return err
 	}
 	if p.cache, err = cache.Open(); err != nil {
