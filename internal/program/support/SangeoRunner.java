@@ -13,7 +13,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /**
- * Runs one Java program on case after case in one JVM, as warm.go describes. Each case has a class
+ * Runs one Java program on case after case in one JVM, as runner.go describes. Each case has a class
  * loader of its own, so its static fields start clean. Written for Java 8.
  *
  * <p>Arguments: the folder of classes, the main class, and the paths of the three streams.

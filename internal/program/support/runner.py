@@ -1,6 +1,6 @@
 """Runs one Python program on case after case without starting Python again.
 
-    runner.py fork|inline SCRIPT STDIN STDOUT STDERR    serve cases, as warm.go describes
+    runner.py fork|inline SCRIPT STDIN STDOUT STDERR    serve cases, as runner.go describes
     runner.py once SCRIPT                               run once, on a large stack
 
 Whatever this imports is paid for at each start and copied at each fork, so it imports little.
@@ -82,13 +82,13 @@ class Program:
 
 def execute(code: CodeType, namespace: dict[str, object]) -> int:
     try:
-        exec(code, namespace)  # noqa: S102
+        exec(code, namespace)
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
         return 1
-    except BaseException as error:  # noqa: BLE001
+    except BaseException as error:
         trace = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         return 1
