@@ -90,7 +90,7 @@ func (r *Run) misreadings() []problem.Misreading {
 	return chosen
 }
 
-// remarks say where the runs part, or why they do not.
+// remarks say why a misreading shows no steps of its own.
 func (r *Run) remarks() []text.Message {
 	var remarks []text.Message
 	hasSteps := false
@@ -104,10 +104,7 @@ func (r *Run) remarks() []text.Message {
 			hasSteps = true
 		}
 	}
-	switch {
-	case r.parting != nil:
-		return append(remarks, msgParts.With(Title(r.scene, r.parting.now())))
-	case hasSteps:
+	if hasSteps && r.parting == nil {
 		return append(remarks, msgNeverParts.With())
 	}
 	return remarks
@@ -135,7 +132,6 @@ var (
 	labelWrongOutput = text.Entry{EN: "Misread output", KO: "오해했을 때의 출력"}
 	labelEnded       = text.Entry{EN: "ended at {step}", KO: "{step}에서 끝남"}
 
-	msgParts      = text.Entry{EN: "The two runs part at {step}.", KO: "두 진행은 {step}에서 처음 달라집니다."}
 	msgNeverParts = text.Entry{
 		EN: "On this input the misreading changes no step, so only the right run is shown.",
 		KO: "이 입력에서는 오해해도 과정이 달라지지 않아, 올바른 진행만 보여 줍니다.",

@@ -19,7 +19,7 @@ type painter struct {
 	stamps []stamp
 }
 
-func (r *Run) painter() painter { return painter{r.scene, design(r.scene, r.most)} }
+func (r *Run) painter() painter { return painter{r.scene, design(r.scene, r.most, r.side)} }
 
 // A backdrop is the empty board with its coordinates. The first cell's centre is at (0,0).
 type backdrop struct {
@@ -32,8 +32,8 @@ type backdrop struct {
 }
 
 func newBackdrop(rows, columns, origin int) backdrop {
-	size := min(10+2*max(rows, columns), 36) // larger boards are drawn smaller
-	margin := size * 3 / 2
+	size := min(5+2*max(rows, columns), 36) // larger boards are drawn smaller
+	margin := size*3/2 + 4
 	b := backdrop{Rows: rows, Columns: columns, width: columns*cellUnits + margin + 4, height: rows*cellUnits + margin + 4}
 	b.ViewBox = fmt.Sprintf("%d %[1]d %d %d", -cellUnits/2-margin, b.width, b.height)
 	var out strings.Builder
@@ -77,6 +77,8 @@ func (p painter) print(s stamp, f *frame.Frame, cell int) string {
 	value := sum(values)
 	if s.Slot != none {
 		value = values[s.Slot]
+	} else if slices.Contains(values, value) {
+		return ""
 	}
 	if value == s.Empty || s.Unless != none && f.Layers[s.Unless][cell] != 0 {
 		return ""

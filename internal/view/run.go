@@ -28,6 +28,7 @@ type Run struct {
 	outputs  outputs
 
 	frames  int
+	side    int     // the board's longer side
 	most    []int   // each layer's greatest value
 	parting *moment // nil if the runs never part
 	partsAt int     // the index of that moment
@@ -77,7 +78,7 @@ func (r *Run) measure() error {
 				r.most[i] = max(r.most[i], slices.Max(f.Layers[i]))
 			}
 		}
-		r.frames, r.LastStep = r.frames+1, now.Step
+		r.frames, r.LastStep, r.side = r.frames+1, now.Step, max(r.side, now.Rows, now.Columns)
 	}
 	return nil
 }

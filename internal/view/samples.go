@@ -51,7 +51,7 @@ func (r *Run) samples() []sample {
 			add(layer.Name, square("reached", ""), note("3"))
 		case frame.Crowd:
 			add(legendCrowd.With(layer.Name), `<path class="crowd" transform="translate(-8) scale(3)" d="`+droplet+`"/>`, number("on-crowd", -8, 0, "2"))
-			add(legendTotal, number("count", 0, 0, "Σ"))
+			add(legendTotal, number("total", 0, 0, "Σ"))
 		}
 	}
 	if r.scene.Path.EN != "" {
@@ -66,7 +66,7 @@ func (r *Run) samples() []sample {
 // pieceHue sets a piece that has a symbol apart from numbered ones and from a crowd.
 func pieceHue(layer *frame.Layer) string {
 	if layer.Symbol != "" {
-		return "h1"
+		return "h5"
 	}
 	return "h0"
 }

@@ -10,7 +10,7 @@ import (
 
 // Each look has a shape as well as a colour, so that none depends on colour alone.
 const (
-	waves   = "M-36-22q9-8 18 0t18 0 18 0 18 0M-36 0q9-8 18 0t18 0 18 0 18 0M-36 22q9-8 18 0t18 0 18 0 18 0"
+	waves   = "M-36-15q9-8 18 0t18 0 18 0 18 0M-36 15q9-8 18 0t18 0 18 0 18 0"
 	droplet = "M17 0 6.5 8.3A10.5 10.5 0 1 1 6.5-8.3Z"
 	peaks   = "M-31 22-10-20 4 4 14-8 31 22Z"
 	spiral  = "M1-1a5 5 0 0 1-10 0 11 11 0 0 1 22 0 17 17 0 0 1-34 0 24 24 0 0 1 48 0 30 30 0 0 1-19 28"

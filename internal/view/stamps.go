@@ -20,7 +20,7 @@ import (
 //	{fade}  an opacity that grows with the value, up to Most
 type stamp struct {
 	Layer int `json:"layer"`
-	Slot  int `json:"slot"`  // which of the cell's values; none is their sum
+	Slot  int `json:"slot"`  // which of the cell's values; none is their sum, if there are several
 	Empty int `json:"empty"` // the value that prints nothing
 
 	Markup  string   `json:"markup"`
@@ -53,16 +53,18 @@ const (
 type designer struct {
 	scene        *frame.Scene
 	most         []int
-	scale        float64 // of pieces and notes, which make room for a crowd
-	piece, owner int     // the latest such layers, or none
-	notes        int     // how many corners are taken
+	scale        float64 // of pieces, which make room for a crowd
+	noteSize     int
+	piece, owner int // the latest such layers, or none
+	notes        int // how many corners are taken
 	stamps       []stamp
 }
 
-func design(scene *frame.Scene, most []int) []stamp {
-	d := designer{scene: scene, most: most, scale: 1, piece: none, owner: none}
+// design takes each layer's greatest value, and the board's longer side.
+func design(scene *frame.Scene, most []int, side int) []stamp {
+	d := designer{scene: scene, most: most, scale: 1, noteSize: min(17+side, 30), piece: none, owner: none}
 	if hasRole(scene, frame.Crowd) {
-		d.scale = 0.56
+		d.scale, d.noteSize = 0.54, 13
 	}
 	for i, layer := range drawn(scene) {
 		d.addLayer(i, layer)
@@ -92,16 +94,16 @@ func (d *designer) addLayer(i int, layer *frame.Layer) {
 		if layer.Symbol != "" {
 			colour = pieceHue(layer)
 		}
-		s := d.add(i, depthPiece, d.scaled(`<circle class="body `+colour+`" r="29"/>`+number("on-body", 0, 0, label)))
-		s.Hue, s.Rides, s.Size, s.Room = i, i, 36, 84
+		s := d.add(i, depthPiece, d.scaled(`<circle class="body `+colour+`" r="31"/>`+number("on-body", 0, 0, label)))
+		s.Hue, s.Rides, s.Size, s.Room = i, i, 36, 87
 	case frame.Facing:
 		s := d.add(i, depthPointer, "")
 		s.Rides, s.ByValue = d.piece, []string{""}
 		for _, step := range d.scene.Directions {
-			s.ByValue = append(s.ByValue, d.scaled(fmt.Sprintf(`<path class="nose" transform="rotate(%.0f)" d="M48 0 20-19V19Z"/>`, angle(step))))
+			s.ByValue = append(s.ByValue, d.scaled(fmt.Sprintf(`<path class="nose" transform="rotate(%.0f)" d="M49 0 22-20V20Z"/>`, angle(step))))
 		}
 	case frame.Mark:
-		s := d.add(i, depthMark, `<circle class="target" r="35"/>`+number("on-target", 0, 0, label))
+		s := d.add(i, depthMark, `<circle class="target" r="37"/>`+number("on-target", 0, 0, label))
 		s.Size, s.Room = 36, 84
 	case frame.Owner:
 		d.owner = i
@@ -144,18 +146,18 @@ func (d *designer) addCount(layer int, label string) {
 }
 
 // addNote writes a small number in the next free corner.
-func (d *designer) addNote(layer int, label string) *stamp {
+func (d *designer) addNote(layer int, label string) {
 	corners := [...]struct {
 		x, y  float64
 		class string
 	}{{1, 1, "note end"}, {-1, -1, "note start"}, {-1, 1, "note start"}, {1, -1, "note end"}}
-	corner, size := corners[d.notes%len(corners)], 25.0
-	if d.notes++; d.scale < 1 {
-		size = 12
+	corner := corners[d.notes%len(corners)]
+	d.notes++
+	s := d.add(layer, depthNote, number(corner.class, corner.x*42, corner.y*(42-float64(d.noteSize)*0.38), label))
+	s.Size, s.Room = d.noteSize, d.noteSize*4
+	if len(shortened(s.Most))*s.Size > 56 { // it would run into a piece, and hide where that faces
+		s.Unless = d.piece
 	}
-	s := d.add(layer, depthNote, number(corner.class, corner.x*43, corner.y*(44-size*0.42), label))
-	s.Size, s.Room = int(size), int(size*3.6)
-	return s
 }
 
 // addCrowd sets a small pointed body on the side of the cell that it faces.
@@ -166,9 +168,11 @@ func (d *designer) addCrowd(layer int) {
 		y, x := math.Sincos(turn * math.Pi / 180)
 		body := fmt.Sprintf(`<path class="crowd" transform="rotate(%.0f) translate(%d)" d="%s"/>`, turn, reach, droplet)
 		s := d.add(layer, depthPiece, body+number("on-crowd", x*reach, y*reach, "{n}"))
-		s.Slot, s.Size, s.Room = way, 13, 32
+		s.Slot, s.Size, s.Room = way, 12, 30
 	}
-	d.addNote(layer, "Σ{n}").Slot = none
+	total := d.add(layer, depthNote, number("total", 0, 0, "Σ{n}"))
+	total.Slot, total.Size, total.Room = none, 12, 40
+	total.Unless = slices.IndexFunc(d.scene.Layers, func(other frame.Layer) bool { return other.Role == frame.Piece && !other.Hidden })
 }
 
 func (d *designer) scaled(markup string) string {

@@ -35,7 +35,7 @@ func (r *Run) Trace(w io.Writer, style Style, step int) error {
 	if step != EveryStep && len(r.reading) == 0 {
 		return nil
 	}
-	_, err := io.WriteString(w, "\n"+t.closing())
+	_, err := io.WriteString(w, "\n"+t.closing(step))
 	return err
 }
 
@@ -58,21 +58,29 @@ func (t tracer) opening() string {
 		page.Gap()
 		page.Say(word(remark))
 	}
+	t.pointToParting(page)
 	return page.String()
 }
 
-func (t tracer) closing() string {
+func (t tracer) closing(step int) string {
 	page, word := t.page(), t.style.word
 	rows := [][]string{{word(labelOutput), strings.TrimSuffix(t.outputs.right, "\n")}}
 	if len(t.reading) > 0 {
 		rows = append(rows, []string{word(labelWrongOutput), word(t.misreadOutput())})
 	}
 	page.Table(rows)
-	if t.parting != nil {
-		now := t.parting.now()
-		page.Indented(word(msgSeeParting.With(Title(t.scene, now), now.Step)))
+	if step == EveryStep { // the opening has scrolled away
+		t.pointToParting(page)
 	}
 	return page.String()
+}
+
+func (t tracer) pointToParting(page *terminal.Page) {
+	if t.parting != nil {
+		now := t.parting.now()
+		page.Gap()
+		page.Say(t.style.word(msgSeeParting.With(Title(t.scene, now), now.Step)))
+	}
 }
 
 func (t tracer) moment(index int, m moment) string {
@@ -155,11 +163,11 @@ func (t tracer) bothStories(page *terminal.Page, m moment) {
 }
 
 var (
-	legendDiffers    = text.Entry{EN: "the runs differ here", KO: "두 진행이 다른 칸"}
+	legendDiffers    = text.Entry{EN: "the runs differ here", KO: "서로 다른 칸"}
 	labelDifferences = text.Entry{EN: "What differs", KO: "달라진 곳"}
 	titleParting     = text.Entry{EN: "{step}: the first difference", KO: "{step}: 처음 달라지는 순간"}
 	msgSeeParting    = text.Entry{
-		EN: "The first difference is at {title} (--step {step}).",
-		KO: "처음 달라지는 곳은 {title}입니다 (--step {step}).",
+		EN: "The runs part at {title}; --step {step} shows that step alone.",
+		KO: "{title}부터 달라집니다. 그 단계만 보려면 --step {step}{을/를} 붙이세요.",
 	}
 )

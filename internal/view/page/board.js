@@ -28,6 +28,7 @@ function shortened(value) {
 function printStamp(film, stamp, shot, cell) {
   const values = valuesAt(film, shot, stamp.layer, cell);
   const value = stamp.slot === NONE ? values.reduce((a, b) => a + b) : values[stamp.slot];
+  if (stamp.slot === NONE && values.includes(value)) return "";
   if (value === stamp.empty || (stamp.unless !== NONE && shot.layers[stamp.unless][cell] !== 0)) return "";
   const label = shortened(value);
   const hue = stamp.hue === NONE ? 0 : (((shot.layers[stamp.hue][cell] - 1) % HUES) + HUES) % HUES;

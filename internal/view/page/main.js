@@ -30,6 +30,7 @@ function show(slide) {
   });
   details.refresh();
   byId("title").textContent = moment.title;
+  byId("remark").textContent = index === film.parting ? film.labels.parting : "";
   byId("position").textContent = `${moment.step} / ${moments[last].step}`;
   slider.value = String(index);
   slider.setAttribute("aria-valuetext", moment.title);
@@ -148,6 +149,7 @@ followDarkness();
 
 document.body.classList.toggle("paired", boards.length > 1);
 document.body.classList.toggle("wide", boards.length * boards[0].shot.backdrop.columns > 24);
+if (boards.length === 1) byId("first-story").append(byId("jumps"));
 byId("parting").hidden = film.parting === NONE;
 slider.max = String(player.last);
 changeSpeed(0);

@@ -90,10 +90,10 @@ export class Highlights {
   /** @param {number} index */
   follow(index) {
     for (const button of this.list.querySelectorAll("[aria-current]")) button.removeAttribute("aria-current");
-    const current = this.entries.filter((entry) => entry.index === index).map((entry) => entry.button);
-    for (const button of current) button.setAttribute("aria-current", "true");
-    if (current.length > 0 && !this.list.matches(":hover")) {
-      this.list.scrollTop = current[0].offsetTop - this.list.clientHeight / 3;
+    const coming = this.entries.filter((entry) => entry.index >= index);
+    for (const entry of coming) if (entry.index === index) entry.button.setAttribute("aria-current", "true");
+    if (coming.length > 0 && !this.list.matches(":hover")) {
+      this.list.scrollTop = coming[0].button.offsetTop - this.list.clientHeight / 3;
     }
   }
 }
