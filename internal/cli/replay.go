@@ -2,6 +2,7 @@ package cli
 
 import (
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +24,9 @@ func (a *app) replayCommand() *cobra.Command {
 			if unnamed {
 				files.html = "replay-" + p.ID + ".html"
 			}
-			if err := files.check(); err != nil {
+			if err := files.check(); err != nil && unnamed {
+				return msgNameThePage.With(err)
+			} else if err != nil {
 				return err
 			}
 			if err := a.replay(p, fileArgument(args), &shown, files); err != nil {
@@ -44,7 +47,9 @@ func (a *app) replayCommand() *cobra.Command {
 
 // check refuses before anything is read or written.
 func (f replayFiles) check() error {
-	if f.html != "" && f.svg != "" && filepath.Clean(f.html) == filepath.Clean(f.svg) {
+	html, _ := filepath.Abs(f.html)
+	svg, _ := filepath.Abs(f.svg)
+	if f.html != "" && f.svg != "" && strings.EqualFold(html, svg) { // Windows and macOS ignore letter case
 		return msgOneFileForTwo.With(f.html)
 	}
 	for _, path := range []string{f.html, f.svg} {
@@ -106,5 +111,6 @@ var (
 		KO: "`N`단계를 그리거나 그 단계에서 엽니다 (기본값: 처음 달라진 곳, 없으면 처음 상태)",
 	}
 	msgOneFileForTwo = text.Entry{EN: "--html and --svg both name {path}: give each its own file", KO: "--html과 --svg에 같은 파일을 지정했습니다: {path}"}
+	msgNameThePage   = text.Entry{EN: "{cause}\nName the page with --html FILE.", KO: "{cause}\n저장할 이름은 --html FILE로 정합니다."}
 	msgNoBrowser     = text.Entry{EN: "no browser could be started: open that file yourself", KO: "브라우저를 열지 못했습니다. 위 파일을 직접 열어 주세요"}
 )

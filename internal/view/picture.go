@@ -32,7 +32,7 @@ type backdrop struct {
 }
 
 func newBackdrop(rows, columns, origin int) backdrop {
-	size := min(5+2*max(rows, columns), 36) // larger boards are drawn smaller
+	size := min(8+2*max(rows, columns), 36) // larger boards are drawn smaller
 	margin := size*3/2 + 4
 	b := backdrop{Rows: rows, Columns: columns, width: columns*cellUnits + margin + 4, height: rows*cellUnits + margin + 4}
 	b.ViewBox = fmt.Sprintf("%d %[1]d %d %d", -cellUnits/2-margin, b.width, b.height)
@@ -136,7 +136,7 @@ func routeMarkup(path []frame.Point) string {
 		line = append(line, fmt.Sprintf("%d,%d", to.Column*cellUnits, to.Row*cellUnits))
 		if i > 0 {
 			turn := angle(frame.Point{Row: to.Row - path[i-1].Row, Column: to.Column - path[i-1].Column})
-			heads += placed(to, fmt.Sprintf(`<path class="route" transform="rotate(%.0f)" d="M-46-8-38 0-46 8"/>`, turn))
+			heads += placed(to, fmt.Sprintf(`<path class="route" transform="rotate(%.0f)" d="M-69-8-61 0-69 8"/>`, turn))
 		}
 	}
 	return `<polyline class="route" points="` + strings.Join(line, " ") + `"/>` + heads

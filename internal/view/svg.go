@@ -94,7 +94,7 @@ func cellPixels(scene *frame.Scene) (least, most int) {
 	case hasRole(scene, frame.Crowd):
 		return 72, 150
 	case hasTrail(scene):
-		return 30, 130
+		return 29, 130
 	}
 	return 21, 110
 }

@@ -112,7 +112,7 @@ export class Board {
     const centres = path.map((cell) => this.centre(cell));
     const heads = centres.slice(1).map(([x, y], i) => {
       const turn = Math.round((Math.atan2(y - centres[i][1], x - centres[i][0]) * 180) / Math.PI);
-      return this.placed(path[i + 1], `<path class="route" transform="rotate(${turn})" d="M-46-8-38 0-46 8"/>`);
+      return this.placed(path[i + 1], `<path class="route" transform="rotate(${turn})" d="M-69-8-61 0-69 8"/>`);
     });
     const start = this.placed(path[0], '<circle class="route-start" r="9"/>');
     return `<polyline class="route" points="${centres.join(" ")}"/>${start}${heads.join("")}`;

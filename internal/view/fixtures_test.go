@@ -1,0 +1,139 @@
+package view_test
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/problem"
+	"sangeo/internal/problems"
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
+
+var english = view.Style{Language: text.English}
+
+func find(t testing.TB, id string) *problem.Problem {
+	t.Helper()
+	p, err := problems.All.Find(id)
+	must(t, err)
+	return p
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func holds(t testing.TB, content string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(content, part) {
+			t.Errorf("%q is missing from:\n%s", part, content)
+		}
+	}
+}
+
+func example(p *problem.Problem) problem.Instance { return p.MustParse(p.Samples()[0]) }
+
+func open(t testing.TB, p *problem.Problem, instance problem.Instance, ids ...string) *view.Run {
+	t.Helper()
+	inputs, reading := []problem.Instance{instance}, problem.Misread(ids...)
+	run, err := view.NewRun(p, inputs, view.TellingCase(inputs, reading), reading)
+	must(t, err)
+	return run
+}
+
+func trace(t testing.TB, run *view.Run, style view.Style, step int) string {
+	t.Helper()
+	var out bytes.Buffer
+	must(t, run.Trace(&out, style, step))
+	return out.String()
+}
+
+func page(t testing.TB, run *view.Run, language text.Language) []byte {
+	t.Helper()
+	content, err := run.Page(view.PageOptions{Language: language, Step: view.EveryStep})
+	must(t, err)
+	return content
+}
+
+// exposing returns the fixed suite's first light input whose output a misreading changes.
+func exposing(t testing.TB, suite []problem.Case, id string) problem.Instance {
+	t.Helper()
+	for _, fixed := range suite {
+		if !fixed.Heavy && problem.Separates(fixed.Instance, nil, problem.Misread(id)) {
+			return fixed.Instance
+		}
+	}
+	t.Fatalf("no fixed input exposes %s", id)
+	return nil
+}
+
+// packedSharks is a 20 by 20 input of 19237 in which 200 sharks move for all 1000 seconds.
+func packedSharks(p *problem.Problem) problem.Instance {
+	input := "20 200 1000\n"
+	for shark := range 200 {
+		input += fmt.Sprint(shark+1, " 0", []string{" ", "\n"}[(shark%10)/9])
+	}
+	return p.MustParse(input + strings.Repeat("4 ", 200) + "\n" + strings.Repeat("4 3 1 2\n", 800))
+}
+
+// A field is a problem unlike the real ones: its board is not square and gains a row, it has two
+// Count layers, two tiles of one look, a hostile symbol and several numbers as its answer, and
+// its rules use no frame.Teller.
+type field struct {
+	problem.Instance
+	steps int
+}
+
+func name(word string) text.Entry { return text.Entry{EN: word, KO: word} }
+
+var fieldProblem = &problem.Problem{
+	ID: "field", Title: name("<i>Field</i>"),
+	Misreadings: []problem.Misreading{{ID: "double", Seems: name("It doubles."), Rule: name("It adds.")}},
+	Scene: frame.Scene{
+		Origin: 1, Step: name("day {step}"), Phases: []frame.Phase{{ID: "grown", Name: name("grown")}},
+		Layers: []frame.Layer{
+			{ID: "soil", Name: name("soil"), Role: frame.Ground, Tiles: []frame.Tile{
+				{Name: name("earth"), Symbol: "."}, {Name: name("rock"), Symbol: "#", Look: frame.Solid}, {Name: name("fence"), Symbol: "<", Look: frame.Solid},
+			}},
+			{ID: "trees", Name: name("trees"), Role: frame.Count},
+			{ID: "heat", Name: name("heat"), Role: frame.Count},
+		},
+	},
+}
+
+func (f field) String() string                    { return fmt.Sprintln(f.steps) }
+func (f field) Solve(problem.SolveOptions) string { return f.Play(nil, nil).Output }
+
+func (f field) Play(reading problem.Reading, observe frame.Observer) problem.Prediction {
+	trees := 1
+	for step := 0; step <= f.steps; step++ {
+		if step > 0 && reading.Has("double") {
+			trees *= 2
+		} else if step > 0 {
+			trees++
+		}
+		rows := 2 + min(step/3, 1)
+		layers := [][]int{{0, 1, 0, 2, 0, 0, 0, 0, 0}, {trees, 0, 0, 0, 0, 0, 0, 0, 7}, {0, 0, -step, 0, 123456, 0, 0, 0, 0}}
+		for i := range layers {
+			layers[i] = layers[i][:rows*3]
+		}
+		if observe != nil && !observe(&frame.Frame{Step: step, Rows: rows, Columns: 3, Layers: layers}) {
+			break
+		}
+	}
+	return problem.Prediction{Output: fmt.Sprintln(trees, f.steps)}
+}
