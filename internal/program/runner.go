@@ -26,6 +26,9 @@ type runner struct {
 	host    *process.Host
 	setting setting
 	served  int
+	// forewarned is set if the program had already spoiled a runner when this one was made. Many
+	// jobs may lose their first runners at once, before any has tried a safer kind.
+	forewarned bool
 
 	requests, repliesEnd *os.File
 	replies              *bufio.Reader
@@ -37,11 +40,11 @@ const (
 )
 
 func (p *Program) startRunner(ctx context.Context, s setting) (*runner, error) {
+	r := &runner{setting: s, forewarned: p.spoiled.Load()}
 	how, err := p.warm(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	r := &runner{setting: s}
 	if r.workspace, err = p.newWorkspace(); err != nil {
 		return nil, err
 	}

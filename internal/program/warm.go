@@ -28,16 +28,16 @@ func (p *Program) RunWarm(ctx context.Context, input []byte, limits Limits) (Out
 		return p.Run(ctx, input, limits)
 	}
 	outcome, fit, err := p.serve(ctx, r, input, limits)
+	switch {
+	case r.served == worthwhile && p.HasWarm():
+		p.wasted.Store(0)
+	case r.served < worthwhile && !fit && r.forewarned && ctx.Err() == nil && outcome.Status != TimedOut:
+		p.wasted.Add(1)
+	}
 	if fit {
 		p.runners.put(r)
 	} else {
 		_ = r.Close()
-	}
-	switch {
-	case r.served == worthwhile && p.HasWarm():
-		p.wasted.Store(0)
-	case r.served < worthwhile && !fit && ctx.Err() == nil && outcome.Status != TimedOut:
-		p.wasted.Add(1)
 	}
 	if err != nil || missingFile(outcome) != "" {
 		return p.Run(ctx, input, limits)
