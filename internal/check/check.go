@@ -93,6 +93,9 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 	if err == nil {
 		err = c.checkStack(ctx)
 	}
+	if err == nil && failure == nil {
+		c.report.Warnings = append(c.report.Warnings, subject.HeaderWarnings(ctx, demandsOf(p.Judge))...)
+	}
 	switch interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
 	case interrupted && failure == nil:
 		return nil, msgInterrupted.With(c.report.Cases)

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -69,11 +70,7 @@ func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings [
 // complaintUnder is the compiler's first objection to the source under an older standard. New
 // compilers let some newer syntax through with a warning, which counts as well.
 func (p *Program) complaintUnder(ctx context.Context, standard string) string {
-	syntaxOnly := "-fsyntax-only"
-	if p.tool.Family == toolchain.MSVC {
-		syntaxOnly = "/Zs"
-	}
-	r := p.cRecipe(standard, syntaxOnly)
+	r := p.syntaxRecipe(standard)
 	lean, applies := p.withLeanHeaders(r)
 	folder, err := p.compile(ctx, lean)
 	if err != nil && applies {
@@ -84,6 +81,31 @@ func (p *Program) complaintUnder(ctx context.Context, standard string) string {
 	}
 	log, _ := os.ReadFile(filepath.Join(folder, logName))
 	return p.firstLineWith(string(p.inLearnersTerms(log, folder)), "only available with", "-Wc++17-extensions", "-Wc++20-extensions")
+}
+
+// HeaderWarnings compiles with the whole of bits/stdc++.h, as the judge will. There a global such as
+// visit clashes with a header that Build left out. It is slow, so it suits a program that has passed.
+func (p *Program) HeaderWarnings(ctx context.Context, demands Demands) []text.Message {
+	if p.code == nil || p.Language != Cpp || demands.CppStandard != "" && p.complaintUnder(ctx, demands.CppStandard) != "" {
+		return nil
+	}
+	standard := cmp.Or(demands.CppStandard, p.standards()[0])
+	r := p.syntaxRecipe(standard)
+	if _, applies := p.withLeanHeaders(r); !applies {
+		return nil
+	}
+	_, err := p.compile(ctx, r)
+	if output, _ := rejection(err); p.firstLineWith(output, "error") != "" {
+		return []text.Message{rejectedWhole.With(strings.ToUpper(standard), p.firstLineWith(output, "error"))}
+	}
+	return nil
+}
+
+func (p *Program) syntaxRecipe(standard string) recipe {
+	if p.tool.Family == toolchain.MSVC {
+		return p.cRecipe(standard, "/Zs")
+	}
+	return p.cRecipe(standard, "-fsyntax-only")
 }
 
 // firstLineWith finds the first message about the learner's file that has one of the phrases.
