@@ -98,7 +98,7 @@ func (c *cellText) add(scene *frame.Scene, layer *frame.Layer, values []int) {
 func (c *cellText) extendTrail(more string) { c.trail = strings.TrimSpace(c.trail + " " + more) }
 
 func (c *cellText) withCrowd(head string) []string {
-	const perLine, leastWidth = 2, 6
+	const perLine, leastWidth = 2, 5
 	lines := []string{terminal.Pad(head, leastWidth)}
 	for some := range slices.Chunk(c.crowd, perLine) {
 		lines = append(lines, strings.Join(some, " "))

@@ -77,10 +77,13 @@ func TestPicturesAreWellFormedAndPlain(t *testing.T) {
 	}
 }
 
-func TestTheHeaviestPageIsSmall(t *testing.T) {
+func TestHeavyPagesAreSmall(t *testing.T) {
 	p := find(t, "19237")
-	if size := len(page(t, open(t, p, packedSharks(p), "scent-short"), text.Korean)); size > 1_000_000 {
-		t.Errorf("the page has %d bytes", size)
+	for _, instance := range []problem.Instance{packedSharks(p), crowdedSharks(p)} {
+		equal(t, "violations", len(instance.Violations()), 0)
+		if size := len(page(t, open(t, p, instance, "scent-short"), text.Korean)); size > 2_000_000 {
+			t.Errorf("the page has %d bytes", size)
+		}
 	}
 }
 

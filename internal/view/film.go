@@ -43,8 +43,9 @@ type shot []int
 type filmMoment struct {
 	timeJSON
 	Title   string `json:"title"`
-	Shots   []int  `json:"shots"`   // one for each run
-	Differs int    `json:"differs"` // a pack of 0 or 1 for each cell, against the moment before
+	Shots   []int  `json:"shots"`            // one for each run
+	Remark  string `json:"remark,omitempty"` // why the moment is worth a jump, when two runs are compared
+	Differs int    `json:"differs"`          // a pack of 0 or 1 for each cell, against the moment before
 }
 
 // A camera turns moments into a film.
@@ -79,6 +80,12 @@ func (r *Run) film(language text.Language, step int) *film {
 	}
 	for _, m := range r.moments() {
 		c.add(m, r.timeJSON(m.now()))
+	}
+	if r.parting != nil {
+		c.Moments[r.partsAt].Remark = labelParting.In(language)
+	}
+	if r.straysLater() {
+		c.Moments[r.straying.index].Remark = labelStraying.With(r.straying.piece.Name).In(language)
 	}
 	if step != EveryStep {
 		c.Opening = slices.IndexFunc(c.Moments, func(m filmMoment) bool { return m.Step >= step })

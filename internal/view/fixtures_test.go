@@ -3,6 +3,7 @@ package view_test
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -88,6 +89,33 @@ func packedSharks(p *problem.Problem) problem.Instance {
 		input += fmt.Sprint(shark+1, " 0", []string{" ", "\n"}[(shark%10)/9])
 	}
 	return p.MustParse(input + strings.Repeat("4 ", 200) + "\n" + strings.Repeat("4 3 1 2\n", 800))
+}
+
+// crowdedSharks is a 20 by 20 input of 19237 with 250 sharks in random orders. Its run seldom
+// repeats itself, so it packs worse than packedSharks.
+func crowdedSharks(p *problem.Problem) problem.Instance {
+	const size, sharks = 20, 250
+	rng, board := problem.NewRand(1, 0), make([]int, size*size)
+	placed := 0
+	for _, cell := range rng.Perm(len(board)) {
+		row, column := cell/size, cell%size
+		besideEmpty := map[int]bool{1: row > 0, 2: column > 0, 3: column < size-1, 4: row < size-1}
+		if placed < sharks && besideEmpty[(row+2*column)%5] {
+			placed++
+			board[cell] = placed
+		}
+	}
+	var input strings.Builder
+	problem.WriteLine(&input, size, sharks, 250)
+	for row := range slices.Chunk(board, size) {
+		problem.WriteLine(&input, row...)
+	}
+	problem.WriteLine(&input, slices.Repeat([]int{1}, sharks)...)
+	for range 4 * sharks {
+		order := rng.Perm(4)
+		problem.WriteLine(&input, order[0]+1, order[1]+1, order[2]+1, order[3]+1)
+	}
+	return p.MustParse(input.String())
 }
 
 // A field is a problem unlike the real ones: its board is not square and gains a row, it has two

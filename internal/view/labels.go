@@ -47,7 +47,6 @@ func scriptLabels(language text.Language) map[string]string {
 		"wrong":   labelWrong,
 		"none":    wordNone,
 		"here":    wordHere,
-		"parting": {EN: "the first difference", KO: "처음 달라지는 순간"},
 		"play":    {EN: "Play", KO: "재생"},
 		"pause":   {EN: "Pause", KO: "일시 정지"},
 		"copied":  {EN: "Link copied", KO: "링크를 복사했습니다"},

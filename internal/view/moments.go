@@ -44,6 +44,19 @@ func (m moment) marked(scene *frame.Scene) []frame.Point {
 	return Differences(scene, m.right, m.wrong)
 }
 
+// strayPiece returns a layer whose pieces stand differently in the two runs, or nil.
+func (m moment) strayPiece(scene *frame.Scene) *frame.Layer {
+	if m.rightEnded || m.wrongEnded || !routesCount(scene, m.right, m.wrong) {
+		return nil
+	}
+	for i, layer := range drawn(scene) {
+		if layer.Role == frame.Piece && !slices.Equal(m.right.Layers[i], m.wrong.Layers[i]) {
+			return layer
+		}
+	}
+	return nil
+}
+
 func (m moment) differs(scene *frame.Scene) bool {
 	return m.wrong != nil && (m.oneEnds || len(m.marked(scene)) > 0)
 }

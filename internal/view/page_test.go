@@ -149,9 +149,8 @@ func testSameAsPictureAndTrace(t *testing.T, b *browser) {
 	} {
 		b.open(page(t, run, text.Korean), "")
 		told := traceJSON(t, run, text.Korean).Frames
-		var markup []string
 		for _, step := range []int{0, 1, 2, run.LastStep / 2, run.LastStep} {
-			markup = markup[:0]
+			var markup []string
 			for _, match := range states.FindAllSubmatch(run.Picture(text.Korean, step), -1) {
 				markup = append(markup, string(match[1]))
 			}
@@ -175,14 +174,18 @@ func testSameAsPictureAndTrace(t *testing.T, b *browser) {
 	}
 }
 
-// BenchmarkOpening times the heaviest valid page, and the worked example's, up to the first paint.
+// BenchmarkOpening times heavy valid pages, and the worked example's, up to the first paint.
 func BenchmarkOpening(b *testing.B) {
 	p, tab := find(b, "19237"), startBrowser(b)
 	for _, c := range []struct {
 		name string
 		run  *view.Run
 	}{
-		{"example", open(b, p, example(p))}, {"heaviest", open(b, p, packedSharks(p))}, {"heaviest-misread", open(b, p, packedSharks(p), "scent-short")},
+		{"example", open(b, p, example(p))},
+		{"packed", open(b, p, packedSharks(p))},
+		{"packed-misread", open(b, p, packedSharks(p), "scent-short")},
+		{"crowded", open(b, p, crowdedSharks(p))},
+		{"crowded-misread", open(b, p, crowdedSharks(p), "higher-number-wins")},
 	} {
 		content := page(b, c.run, text.Korean)
 		b.Run(c.name, func(b *testing.B) {

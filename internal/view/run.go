@@ -27,11 +27,20 @@ type Run struct {
 	reading  problem.Reading
 	outputs  outputs
 
-	frames  int
-	side    int     // the board's longer side
-	most    []int   // each layer's greatest value
-	parting *moment // nil if the runs never part
-	partsAt int     // the index of that moment
+	frames   int
+	side     int       // the board's longer side
+	most     []int     // each layer's greatest value
+	parting  *moment   // nil if the runs never part
+	partsAt  int       // the index of that moment
+	straying *straying // nil if no piece ever stands differently
+}
+
+// A straying is the first moment at which a piece stands differently. Where the runs part at a
+// mere number, such as a trail's length, this is when it begins to matter.
+type straying struct {
+	index int
+	frame *frame.Frame
+	piece *frame.Layer
 }
 
 // NewRun picks a case of the inputs by its number. It refuses what is too large to show before
@@ -73,6 +82,11 @@ func (r *Run) measure() error {
 		if r.parting == nil && m.differs(r.scene) {
 			r.parting, r.partsAt = &m, r.frames
 		}
+		if r.parting != nil && r.straying == nil {
+			if piece := m.strayPiece(r.scene); piece != nil {
+				r.straying = &straying{r.frames, now, piece}
+			}
+		}
 		for _, f := range m.frames() {
 			for i := range r.most {
 				r.most[i] = max(r.most[i], slices.Max(f.Layers[i]))
@@ -82,6 +96,9 @@ func (r *Run) measure() error {
 	}
 	return nil
 }
+
+// straysLater reports whether a piece first stands differently only after the runs have parted.
+func (r *Run) straysLater() bool { return r.straying != nil && r.straying.index > r.partsAt }
 
 // moments leaves out a misread run that never parts from the right one.
 func (r *Run) moments() iter.Seq2[int, moment] {

@@ -81,6 +81,10 @@ func (t tracer) pointToParting(page *terminal.Page) {
 		page.Gap()
 		page.Say(t.style.word(msgSeeParting.With(Title(t.scene, now), now.Step)))
 	}
+	if t.straysLater() {
+		now := t.straying.frame
+		page.Say(t.style.word(msgSeeStraying.With(t.straying.piece.Name, Title(t.scene, now), now.Step)))
+	}
 }
 
 func (t tracer) moment(index int, m moment) string {
@@ -92,7 +96,7 @@ func (t tracer) moment(index int, m moment) string {
 		return page.String()
 	}
 	if index == t.partsAt {
-		title = t.style.word(titleParting.With(title))
+		title += ": " + t.style.word(labelParting)
 	}
 	page.Banner(terminal.Bold, "== "+title)
 	page.Block(t.bothBoards(m))
@@ -165,8 +169,13 @@ func (t tracer) bothStories(page *terminal.Page, m moment) {
 var (
 	legendDiffers    = text.Entry{EN: "the runs differ here", KO: "서로 다른 칸"}
 	labelDifferences = text.Entry{EN: "What differs", KO: "달라진 곳"}
-	titleParting     = text.Entry{EN: "{step}: the first difference", KO: "{step}: 처음 달라지는 순간"}
-	msgSeeParting    = text.Entry{
+	labelParting     = text.Entry{EN: "the first difference", KO: "처음 달라지는 순간"}
+	labelStraying    = text.Entry{EN: "{piece} positions first differ", KO: "{piece}의 위치가 처음 달라지는 순간"}
+	msgSeeStraying   = text.Entry{
+		EN: "The {piece} positions first differ at {title} (--step {step}).",
+		KO: "{piece}의 위치는 {title}부터 달라집니다 (--step {step}).",
+	}
+	msgSeeParting = text.Entry{
 		EN: "The runs part at {title}; --step {step} shows that step alone.",
 		KO: "{title}부터 달라집니다. 그 단계만 보려면 --step {step}{을/를} 붙이세요.",
 	}

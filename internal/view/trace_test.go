@@ -140,6 +140,12 @@ func TestWhereRunsPart(t *testing.T) {
 	}
 }
 
+func TestATracePointsToWhereAMisreadNumberFirstMovesAPiece(t *testing.T) {
+	p := find(t, "19237")
+	// In second 4 of the worked example, scent from second 0 still blocks shark 2.
+	holds(t, trace(t, open(t, p, example(p), "scent-short"), english, 0), "The runs part at the start", "shark positions first differ at second 4")
+}
+
 func TestAStuckRunIsToldAndTheRightOneGoesOn(t *testing.T) {
 	p := find(t, "19237")
 	instance := problem.Search(problem.NewRand(1, 0), p.Shapes[0].Generate, func(drawn problem.Instance) bool {

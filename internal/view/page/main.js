@@ -30,7 +30,7 @@ function show(slide) {
   });
   details.refresh();
   byId("title").textContent = moment.title;
-  byId("remark").textContent = index === film.parting ? film.labels.parting : "";
+  byId("remark").textContent = moment.remark ?? "";
   byId("position").textContent = `${moment.step} / ${moments[last].step}`;
   slider.value = String(index);
   slider.setAttribute("aria-valuetext", moment.title);

@@ -56,7 +56,7 @@ export class Highlights {
     this.entries = [];
     moments.forEach((moment, index) => {
       const events = notableEvents(film, moment);
-      if (index === film.parting) events.unshift({ kind: "parting", text: film.labels.parting });
+      if (moment.remark) events.unshift({ kind: "parting", text: moment.remark });
       for (const { kind, text } of events) {
         const button = make("button", kind, make("b", "", moment.title), make("span", "", text));
         button.addEventListener("click", () => jump(index));
@@ -64,7 +64,7 @@ export class Highlights {
         this.entries.push({ index, button });
       }
       if (events.length > 0) {
-        const tick = make("i", index === film.parting ? "parting" : "");
+        const tick = make("i", moment.remark ? "parting" : "");
         tick.style.left = `${(100 * index) / Math.max(moments.length - 1, 1)}%`;
         byId("ticks").append(tick);
       }

@@ -22,7 +22,7 @@
 
 /** @typedef {{name: string, role: string, tiles?: string[], hidden: boolean, symbol: boolean}} Layer */
 /** @typedef {{rows: number, columns: number, viewBox: string, markup: string}} Backdrop */
-/** @typedef {{step: number, phase: string, title: string, shots: number[], differs: number}} PackedMoment */
+/** @typedef {{step: number, phase: string, title: string, remark?: string, shots: number[], differs: number}} PackedMoment */
 
 /**
  * @typedef {object} Stamp
@@ -49,7 +49,7 @@
 
 /**
  * A shot of each run. A run that has ended stays at its last shot.
- * @typedef {{step: number, phase: string, title: string, shots: Shot[], ended: boolean[], differs: Float64Array}} Moment
+ * @typedef {{step: number, phase: string, title: string, remark?: string, shots: Shot[], ended: boolean[], differs: Float64Array}} Moment
  */
 
 export {};
