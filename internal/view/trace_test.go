@@ -121,7 +121,8 @@ func TestWhereRunsPart(t *testing.T) {
 		step     int
 	}{
 		{"a detour, at its first move", example(swim), "whirlpool-is-wall", 1},
-		{"no route, where the region ends and not at the first move", swim.MustParse("1\n4\n0 0 0 2\n1 1 1 0\n1 1 1 1\n1 1 1 1\n0 0\n1 3\n"), "whirlpool-is-wall", 2},
+		{"no route, at the whirlpool that is missed and not at the first move", swim.MustParse("1\n4\n0 0 0 2\n1 1 1 0\n1 1 1 1\n1 1 1 1\n0 0\n1 3\n"), "whirlpool-is-wall", 3},
+		{"no route and no move at all", swim.MustParse("1\n2\n0 1\n2 0\n0 0\n1 1\n"), "no-waiting", 3},
 		{"one run ends a second early", sharks.MustParse(sharks.Samples()[3]), "second-999", 999},
 		{"one run goes on a second longer", sharks.MustParse(sharks.Samples()[3]), "second-1001", 1000},
 		{"equally fast routes are no difference", swim.MustParse("1\n3\n0 0 0\n0 0 0\n0 0 0\n0 0\n2 2\n"), "first-found-wins", -1},

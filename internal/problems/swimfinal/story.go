@@ -79,8 +79,13 @@ func (s *story) followRegion(r *race) {
 			total++
 		}
 	}
+	if r.missesAWhirlpool() { // stay for a whole period, in which the right rules would enter it
+		reachedAt = append(reachedAt, make([][]frame.Point, period)...)
+	}
 	for second := 0; second < len(reachedAt) && !s.Stopped(); second++ {
-		if second > 0 {
+		if len(reachedAt[second]) == 0 {
+			s.Tell("reach", eventNoReach.With())
+		} else if second > 0 {
 			s.Tell("reach", eventReach.With(len(reachedAt[second])), reachedAt[second]...)
 		}
 		if second == len(reachedAt)-1 {
@@ -92,6 +97,22 @@ func (s *story) followRegion(r *race) {
 		shown.Survey = true
 		s.Show(shown)
 	}
+}
+
+// missesAWhirlpool reports whether a whirlpool beside the region was never entered, which only a
+// misreading brings about.
+func (r *race) missesAWhirlpool() bool {
+	for _, first := range r.arrivals {
+		if first == nil {
+			continue
+		}
+		for _, step := range steps {
+			if next := first.cell.Plus(step); next.Inside(r.size, r.size) && r.at(next) == whirlpool && r.arrival(next) == nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 var (
@@ -116,6 +137,7 @@ var (
 	eventSpinning = text.Entry{EN: "{second} mod 3 is {rest}: the whirlpools spin", KO: "{second} mod 3 = {rest}: 소용돌이가 돌고 있습니다"}
 	eventFinish   = text.Entry{EN: "that is the goal: the answer is {second}", KO: "도착했습니다. 답은 {second}입니다"}
 	eventReach    = text.Entry{EN: "{count} more {count:cell comes|cells come} within reach", KO: "새로 닿는 칸은 {count}개입니다"}
+	eventNoReach  = text.Entry{EN: "no new cell comes within reach", KO: "새로 닿는 칸이 없습니다"}
 	eventNoRoute  = text.Entry{
 		EN: "nothing lies beyond the {count} {count:cell|cells} reached, and the goal {goal} is not among them: the answer is -1",
 		KO: "닿을 수 있는 칸은 {count}개가 전부이고 도착점 {goal}{은/는} 그 안에 없습니다. 답은 -1입니다",
