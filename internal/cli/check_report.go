@@ -35,6 +35,7 @@ func (r *checkRun) checkReport(result *checked) string {
 	for _, on := range result.Diagnosis {
 		r.tellMisreading(page, r.misreading(on))
 	}
+	r.tellParting(page, result)
 	r.tellList(page, terminal.Bold, headingHints, result.Hints)
 	r.tellList(page, terminal.Caution, headingWarnings, result.Warnings)
 	if result.Counterexample != nil {
@@ -143,6 +144,19 @@ func (r *checkRun) tellMisreading(page *terminal.Page, misreading *problem.Misre
 	page.Table(rows)
 }
 
+// tellParting points to the step on which to spend the paper.
+func (r *checkRun) tellParting(page *terminal.Page, result *checked) {
+	if result.Verdict != check.WrongAnswer || r.misreadingFlags(result.Diagnosis) == nil {
+		return
+	}
+	if right, wrong := view.Parting(result.Counterexample.Instance, result.Diagnosis); right != nil {
+		if wrong.Step > right.Step {
+			right = wrong
+		}
+		page.Indented(msgParting.With(view.Title(&r.problem.Scene, right)))
+	}
+}
+
 func (r *checkRun) tellList(page *terminal.Page, style terminal.Style, heading text.Entry, items []text.Message) {
 	if len(items) == 0 {
 		return
@@ -208,6 +222,7 @@ var (
 	labelWhere  = text.Entry{EN: "Look for", KO: "살펴볼 곳"}
 	labelCaveat = text.Entry{EN: "But", KO: "다만"}
 
+	msgParting   = text.Entry{EN: "On this input it first shows at {step}.", KO: "이 반례에서는 {step}에 처음 어긋납니다."}
 	wordNothing  = text.Entry{EN: "(nothing)", KO: "(없음)"}
 	msgMoreLines = text.Entry{EN: "... {count} more lines", KO: "... {count}줄 더"}
 )
