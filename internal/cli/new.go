@@ -1,5 +1,102 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
 
-func (a *app) newCommand() *cobra.Command { return &cobra.Command{Use: "new", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+func (a *app) newCommand() *cobra.Command {
+	var suffix, out string
+	command := a.problemCommand(usage{line: "new PROBLEM --language cpp|java|python", short: helpNew, long: helpNewLong},
+		func(p *problem.Problem, _ []string) error {
+			if suffix == "" {
+				return msgNewNeedsLanguage.With()
+			}
+			starter, err := p.Source("starter."+suffix, a.language)
+			if err != nil {
+				return err
+			}
+			path, err := starterPath(p, suffix, out)
+			if err != nil {
+				return err
+			}
+			if err := writeFresh(path, a.encodeStarter(starter, suffix)); err != nil {
+				return err
+			}
+			page := a.page()
+			page.Say(msgNewWritten.With(path))
+			page.Gap()
+			page.Say(msgNewThenCheck)
+			page.Verbatim("sangeo check " + p.ID + " " + quoted(path))
+			page.Say(msgNewThenDiff)
+			page.Verbatim("sangeo diff " + p.ID + " input.txt --source " + quoted(path))
+			return a.print(page.String())
+		})
+	a.languageFlag(command, &suffix)
+	command.Flags().StringVar(&out, "out", "", a.word(flagNewOut))
+	return command
+}
+
+// starterPath takes out for a folder unless it names a file of the language.
+func starterPath(p *problem.Problem, suffix, out string) (string, error) {
+	name := "main." + suffix
+	if suffix == "java" {
+		name = p.Judge.JavaClass + ".java"
+	}
+	info, err := os.Stat(out)
+	switch extension := filepath.Ext(out); {
+	case out == "" || err == nil && info.IsDir() || extension == "" && err != nil || os.IsPathSeparator(out[len(out)-1]):
+		return filepath.Join(out, name), nil
+	case !strings.EqualFold(extension, "."+suffix):
+		return "", msgNewWrongSuffix.With(out, suffix)
+	}
+	return out, nil
+}
+
+// writeFresh never replaces a file, and leaves none half-written.
+func writeFresh(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return msgNewExists.With(path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path)
+	}
+	return err
+}
+
+var (
+	helpNew     = text.Entry{EN: "Write a starter file", KO: "풀이를 시작할 파일을 만듭니다"}
+	helpNewLong = text.Entry{
+		EN: "The file reads the input and has a debug print that diff understands; the solution is yours to write. No file is ever overwritten.",
+		KO: "입력을 읽는 코드와 diff가 알아보는 디버그 출력이 들어 있고, 풀이는 비어 있습니다. 이미 있는 파일은 덮어쓰지 않습니다.",
+	}
+	flagNewOut = text.Entry{EN: "write to `PATH`, a file or a folder, in place of this folder", KO: "현재 폴더 대신 `PATH`(파일이나 폴더)에 만듭니다"}
+
+	msgNewNeedsLanguage = text.Entry{EN: "choose a language: --language cpp, java or python", KO: "--language 뒤에 cpp, java, python 중 하나를 지정해 주세요"}
+	msgNewWrongSuffix   = text.Entry{EN: "{path}: the file's name must end in .{suffix}", KO: "{path}: 파일 이름은 .{suffix} 확장자로 끝나야 합니다"}
+	msgNewExists        = text.Entry{
+		EN: "{path} already exists, and was left as it is. --out chooses another name or folder",
+		KO: "{path} 파일이 이미 있어서 그대로 두었습니다. --out으로 다른 이름이나 폴더를 지정할 수 있습니다",
+	}
+	msgNewWritten   = text.Entry{EN: "Wrote {path}.", KO: "{path} 파일을 만들었습니다."}
+	msgNewThenCheck = text.Entry{EN: "Fill in the TODO, then judge it:", KO: "TODO 자리를 채운 뒤 채점해 보세요:"}
+	msgNewThenDiff  = text.Entry{
+		EN: "If it fails on an input, turn DEBUG_PRINT on and find the step:",
+		KO: "틀리는 입력이 나오면 DEBUG_PRINT를 켜고 어느 단계에서 틀리는지 찾아보세요:",
+	}
+)

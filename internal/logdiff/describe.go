@@ -6,10 +6,11 @@ import (
 
 	"sangeo/internal/frame"
 	"sangeo/internal/logdiff/boards"
+	"sangeo/internal/text"
 )
 
 func (t *track) use() Use {
-	return Use{t.shots[0].Line, t.part, max(t.parts, 1), t.layer, t.phase, t.shots[0].step + t.shift, t.id, t.name}
+	return Use{t.shots[0].Line, t.part, max(t.parts, 1), t.layer, t.phase, t.shots[0].step + t.shift, false, t.id, t.name}
 }
 
 // describe fills in a finding from the plan that was chosen. First is nil if the log agrees.
@@ -25,8 +26,10 @@ func (s subject) describe(finding *Finding, p plan, trusted []*track, first *tra
 	agreed, read := map[int]bool{}, map[int]bool{}
 	finding.Reached = -1
 	for i, opening := range p.opening {
-		if read[i] = true; opening.tracks != nil {
+		if opening.score > 0 {
 			agreed[i] = true
+		} else {
+			finding.Notes = append(finding.Notes, noteSkipped.With(opening.shots[0].Line))
 		}
 	}
 	for _, t := range trusted {
@@ -40,20 +43,30 @@ func (s subject) describe(finding *Finding, p plan, trusted []*track, first *tra
 	finding.Boards, finding.Complete = len(agreed), finding.Reached == s.truth.lastStep() && !s.truth.cut
 
 	for _, slot := range p.slots {
-		if !read[slot.shots[0].index] {
-			finding.Notes = append(finding.Notes, noteUnread.With(slot.shots[0].Line))
-			continue
-		}
-		for i := range slot.tracks {
-			if t := &slot.tracks[i]; !slices.Contains(trusted, t) {
-				finding.Notes = append(finding.Notes, noteUnreadPart.With(t.part+1, slot.shots[0].Line))
-			}
+		if note, needed := s.unreadNote(slot, trusted, read[slot.shots[0].index]); needed {
+			finding.Notes = append(finding.Notes, note)
 		}
 	}
 	overruns := func(t *track) bool { return !t.departs && t.agreed < len(t.shots) }
 	if first == nil && slices.ContainsFunc(trusted, overruns) {
 		finding.Notes = append(finding.Notes, noteOverrun.With(s.truth.scene.Step.With(s.truth.lastStep())))
 	}
+}
+
+// unreadNote says what in a slot was not compared, and what it comes close to.
+func (s subject) unreadNote(slot slot, trusted []*track, isRead bool) (note text.Message, needed bool) {
+	line := slot.shots[0].Line
+	for i := range slot.tracks {
+		switch t := &slot.tracks[i]; {
+		case slices.Contains(trusted, t):
+		case t.departs && t.likeness >= weakLikeness:
+			layer := s.truth.scene.Layers[t.layer]
+			return noteResembles.With(t.shots[t.agreed].Line, layer.Name, layer.ID), true
+		case isRead:
+			return noteUnreadPart.With(t.part+1, line), true
+		}
+	}
+	return noteUnread.With(line), !isRead
 }
 
 func (s subject) departure(t *track, trusted []*track) *Departure {

@@ -38,7 +38,7 @@ const (
 	blank
 	either // the value or a blank
 	anything
-	filled // whatever is not blank
+	filled // 1, or a sign of the program's own
 )
 
 func (f *form) isBlank(value int) bool {
@@ -49,7 +49,7 @@ func (f *form) isBlank(value int) bool {
 func (f *form) accepts(value, wanted int, how rule) (ok, telling bool) {
 	switch {
 	case how == filled:
-		return !f.isBlank(value), true
+		return value == 1 || value == boards.Symbol, true
 	case how == anything, value == boards.Symbol && f.id != "present":
 		return true, false
 	case how == blank:
@@ -99,7 +99,7 @@ func shifted(layer, shift int, id string, name text.Entry, cost int) form {
 }
 
 func presence(layer, cost int) form {
-	return form{id: "present", name: formPresent, cost: cost, least: 1, most: 1, want: func(m *moment, at int) (int, rule) {
+	return form{id: "present", name: formPresent, cost: cost, least: 1, most: math.MaxInt, want: func(m *moment, at int) (int, rule) {
 		if m.Layers[layer][at] != 0 {
 			return 1, filled
 		}
@@ -109,9 +109,7 @@ func presence(layer, cost int) form {
 
 func pieceForms(layer int, about frame.Layer, highest int) []form {
 	if about.Symbol != "" {
-		lone := presence(layer, plain)
-		lone.most = math.MaxInt
-		return []form{lone}
+		return []form{presence(layer, plain)}
 	}
 	fromOne, fromZero := shifted(layer, 0, "plain", formFromOne, plain), shifted(layer, -1, "from-0", formFromZero, common)
 	fromZero.least = 0
@@ -120,20 +118,24 @@ func pieceForms(layer int, about frame.Layer, highest int) []form {
 	return []form{fromOne, fromZero}
 }
 
-// facingForms pass over cells without a piece, where programs leave old directions.
 func facingForms(layer int, directions []frame.Point) []form {
-	facing := func(id string, name text.Entry, cost, least int, write func(direction int) int) form {
-		return form{id: id, name: name, cost: cost, least: least, most: math.MaxInt, want: func(m *moment, at int) (int, rule) {
+	facing := func(id string, name text.Entry, cost int, left rule, write func(direction int) int) form {
+		return form{id: id, name: name, cost: cost, least: 1, most: math.MaxInt, want: func(m *moment, at int) (int, rule) {
 			if direction := m.Layers[layer][at]; direction != 0 {
 				return write(direction), exactly
+			} else if m.trails[layer][at].value != 0 {
+				return 0, left
 			}
-			return 0, anything
+			return 0, blank
 		}}
 	}
+	fromOne, fromZero := func(direction int) int { return direction }, func(direction int) int { return direction - 1 }
 	return []form{
-		facing("plain", formFromOne, common, 1, func(direction int) int { return direction }),
-		facing("from-0", formFromZero, common, 0, func(direction int) int { return direction - 1 }),
-		facing("arrows", formArrows, common, 1, func(direction int) int { return boards.Arrow(directions[direction-1]) }),
+		facing("plain", formFromOne, plain, blank, fromOne),
+		facing("from-0", formFromZero, common, blank, fromZero),
+		facing("arrows", formArrows, common, blank, func(direction int) int { return boards.Arrow(directions[direction-1]) }),
+		facing("stale", formStale, unusual+1, anything, fromOne),
+		facing("from-0-stale", formStaleFromZero, unusual+1, anything, fromZero),
 	}
 }
 

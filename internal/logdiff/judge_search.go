@@ -40,7 +40,9 @@ func (s subject) judgeSearch() (finding Finding, fits bool) {
 	if cells == nil {
 		finding.Boards, finding.Reached = len(t.boards), truth.horizon(t)
 		finding.Complete = finding.Reached >= min(truth.finish()-1, slices.Max(truth.arrivals))
-		finding.Reached = min(finding.Reached, slices.Max(truth.arrivals))
+		if finding.Reached = min(finding.Reached, slices.Max(truth.arrivals)); !t.visited {
+			finding.Reached = min(finding.Reached, slices.Max(t.times))
+		}
 		return finding, true
 	}
 	finding.Reached, finding.Misreadings = step-1, ids
@@ -52,25 +54,19 @@ func (s subject) judgeSearch() (finding Finding, fits bool) {
 // timeMarks reads marks as one board for each step, where that agrees or a fault is certain.
 // Boards printed at each turn of a queue can look the same, and tell no times.
 func (s subject) timeMarks(truth *search, marks *table) *table {
+	if first := s.options.FirstStep; first != nil {
+		t, _ := truth.bySecond(marks, *first)
+		return t
+	}
 	best, latest := marks, -1
 	for first := 0; first <= 1 && len(marks.boards) > 1; first++ {
-		if s.options.FirstStep != nil {
-			first = *s.options.FirstStep
-		}
-		t := truth.bySecond(marks, first)
-		if t == nil {
-			break
-		}
+		t, floods := truth.bySecond(marks, first)
 		step, cells := truth.firstDifference(t, partial)
-		isMisread := cells != nil && !s.answer.isRight() && s.misreadTables(t) != nil
-		if isMisread {
-			step += len(truth.arrivals) // it outranks a reading that nothing explains
+		if cells != nil && (s.answer.isWrong() || floods && !s.answer.isRight() && latest < math.MaxInt) && s.misreadTables(t) != nil {
+			return t
 		}
-		if step > latest && (cells == nil || isMisread || s.answer.isWrong() || s.options.FirstStep != nil) {
+		if floods && step > latest && (cells == nil || s.answer.isWrong()) {
 			best, latest = t, step
-		}
-		if s.options.FirstStep != nil {
-			break
 		}
 	}
 	return best
@@ -129,7 +125,7 @@ func (s *search) spreads(t *table) bool {
 }
 
 func (t *table) use(s *search) Use {
-	use := Use{Line: t.boards[0].Line, Parts: 1, Layer: s.layer, Form: "plain", FormName: formArrival}
+	use := Use{Line: t.boards[0].Line, Parts: 1, Layer: s.layer, Timeless: !t.visited || t.untimed, Form: "plain", FormName: formArrival}
 	switch {
 	case t.untimed:
 		use.Form, use.FormName = "visited", formVisited

@@ -14,7 +14,7 @@ type cut map[boards.Size][]*boards.Board
 
 // bestLayout cuts the log in every way, and gives each case its boards under the way that fits best.
 func bestLayout(log *boards.Log, subjects []subject, output string) []subject {
-	const costOfLayout = 0.02
+	const costOfLayout, costOfGrouping = 0.02, 0.6
 	var tried []cut
 	best, bestScore := subjects, math.Inf(-1)
 	for _, layout := range boards.Layouts() {
@@ -38,7 +38,10 @@ func bestLayout(log *boards.Log, subjects []subject, output string) []subject {
 		}
 		score := share(shared, made, all)
 		if !subjects[0].isSearch() {
-			score = stepsScore(shared)
+			score = stepsScore(log, shared, bestScore)
+		}
+		if layout.Grouping != boards.Padded {
+			score -= costOfGrouping
 		}
 		if score -= costOfLayout * float64(len(tried)); score > bestScore {
 			best, bestScore = shared, score
@@ -48,14 +51,38 @@ func bestLayout(log *boards.Log, subjects []subject, output string) []subject {
 	return best
 }
 
-func stepsScore(subjects []subject) (score float64) {
-	for _, s := range subjects {
-		if s.boards != nil {
-			s.boards = s.boards[:min(len(s.boards), 2*window)]
-			score += s.fitter(s.truth).bestPlan().score
+// stepsScore compares layouts by the values that they explain, since they differ in their boards.
+func stepsScore(log *boards.Log, subjects []subject, floor float64) (score float64) {
+	const looked, costOfUnevenBorder = 80, 3
+	for i, s := range subjects {
+		if s.boards == nil {
+			continue
+		}
+		subjects[i].counter = log.Counter(s.boards)
+		s.boards = s.boards[:min(len(s.boards), looked)]
+		s.counter = log.Counter(s.boards)
+		weight := fullness(s.boards...)
+		if len(subjects) > 1 || floor < 0 {
+			floor = math.Inf(-1)
+		}
+		earned := s.fitter(s.truth).bestPlan(floor / weight).score
+		if score += earned * weight; slices.ContainsFunc(s.boards, func(board *boards.Board) bool { return board.Paddings > 1 }) {
+			score -= costOfUnevenBorder
 		}
 	}
 	return score
+}
+
+// fullness is the mean number of values in the boards' cells, up to the length of a tuple.
+func fullness(all ...*boards.Board) float64 {
+	const longestTuple = 3
+	values, cells := 0, 0
+	for _, board := range all {
+		for _, cell := range board.Cells {
+			values, cells = values+min(max(len(cell.Values), 1), longestTuple), cells+1
+		}
+	}
+	return float64(values) / float64(cells)
 }
 
 // A claim gives the boards that start on one line to one case.
@@ -131,6 +158,9 @@ func claimsOf(subjects []subject, made cut, all []*boards.Board) (claims []*clai
 		affinity := s.affinity()
 		for _, board := range made[s.truth.size()] {
 			worth := anyBoard + affinity(board)
+			if board.Paddings > 1 {
+				worth /= 2
+			}
 			if interleaved && answerLine(i-1) < board.Line && board.Line < answerLine(i) {
 				worth += betweenAnswers
 			}
@@ -138,7 +168,7 @@ func claimsOf(subjects []subject, made cut, all []*boards.Board) (claims []*clai
 				claims = append(claims, &claim{subject: i})
 			}
 			c := claims[len(claims)-1]
-			c.boards, c.score = append(c.boards, board), c.score+worth*float64(len(board.Cells))
+			c.boards, c.score = append(c.boards, board), c.score+worth*float64(board.Area)*fullness(board)
 		}
 	}
 	return claims

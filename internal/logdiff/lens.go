@@ -26,6 +26,9 @@ func (l lens) value(cell *boards.Cell) int {
 
 func (l lens) check(cell *boards.Cell, m *moment, at int) (ok, telling bool) {
 	wanted, how := l.want(m, at)
+	if how == filled && l.parts == 1 && cell.Listed {
+		return false, false
+	}
 	if l.list != nil || len(cell.Values) <= l.parts {
 		return l.accepts(l.value(cell), wanted, how)
 	}
@@ -57,18 +60,18 @@ func (l lens) isUnmarkedStart(scene *frame.Scene, board *boards.Board, m *moment
 		!slices.ContainsFunc(board.Cells, func(cell *boards.Cell) bool { return !l.isBlank(l.value(cell)) })
 }
 
-// likeness runs from 0 to 1. Most of it is for right values in the right cells; the rest is for
-// right values anywhere, which is all that remains when every piece has gone astray.
+// likeness runs from 0 to 1. It counts right values in the right cells, then any values in the right
+// cells, then right values anywhere, which is all that remains when every piece has gone astray.
 func (l lens) likeness(board *boards.Board, m *moment) float64 {
-	const inPlace, buckets = 0.65, 61
+	const forBoth, forPlace, forValue, buckets = 0.45, 0.27, 0.28, 61
 	var wantedValues, printedValues [buckets]int
 	bucket := func(value int) int { return value & (1<<sizeBits - 1) % buckets }
-	hits, wants, prints := 0, 0, 0
+	hits, places, wants, prints := 0, 0, 0, 0
 	for at, cell := range board.Cells {
 		value := l.value(cell)
 		wanted, how := l.want(m, at)
 		ok, telling := l.accepts(value, wanted, how)
-		if ok && !telling && (how != anything || value == 0) {
+		if ok && !telling && (how != anything || l.isBlank(value)) {
 			continue
 		}
 		if ok && telling && (l.list != nil || len(cell.Values) <= l.parts) {
@@ -81,11 +84,14 @@ func (l lens) likeness(board *boards.Board, m *moment) float64 {
 		if !l.isBlank(value) {
 			prints++
 			printedValues[bucket(value)]++
+			if how == exactly || how == filled {
+				places++
+			}
 		}
 	}
 	shared := 0
 	for i := range buckets {
 		shared += min(wantedValues[i], printedValues[i])
 	}
-	return (inPlace*float64(hits) + (1-inPlace)*float64(shared)) * 2 / float64(max(wants+prints, 1))
+	return (forBoth*float64(hits) + forPlace*float64(places) + forValue*float64(shared)) * 2 / float64(max(wants+prints, 1))
 }

@@ -41,6 +41,9 @@ func (o Options) period() int {
 	return len(o.Layers)
 }
 
+// isTimed reports whether the user has said anything of the log's rhythm.
+func (o Options) isTimed() bool { return o.Layers != nil || o.Phases != nil || o.FirstStep != nil }
+
 func (o Options) layersAt(position int) []int {
 	if o.Layers == nil {
 		return nil
@@ -69,6 +72,7 @@ type Use struct {
 	Layer       int
 	Phase       int
 	FirstStep   int
+	Timeless    bool // the boards belong to no one step
 	Form        string
 	FormName    text.Entry
 }
@@ -95,8 +99,8 @@ type subject struct {
 	instance problem.Instance
 	truth    *run
 	options  Options
-	log      *boards.Log
 	boards   []*boards.Board
+	counter  []int // the number in the heading above each board, if the log counts its steps
 	answer   answer
 }
 
@@ -106,7 +110,7 @@ func Compare(p *problem.Problem, instance problem.Instance, content string, opti
 	log := boards.Read(content)
 	var subjects []subject
 	for i, one := range problem.Cases(instance) {
-		s := subject{problem: p, instance: one, options: options, log: log}
+		s := subject{problem: p, instance: one, options: options}
 		if options.Case == 0 || options.Case == i+1 {
 			s.truth = record(&p.Scene, one, nil, everyStep)
 		}
@@ -135,7 +139,17 @@ func Compare(p *problem.Problem, instance problem.Instance, content string, opti
 	return findings, nil
 }
 
-func (s subject) isSearch() bool { return layerWith(&s.problem.Scene, frame.Arrival) >= 0 }
+// IsSearch reports whether a scene's logs are read as one table of arrivals.
+func IsSearch(scene *frame.Scene) bool { return layerWith(scene, frame.Arrival) >= 0 }
+
+// Comparable lists the layers that a log's boards are compared with.
+func Comparable(scene *frame.Scene) []frame.Layer {
+	return slices.DeleteFunc(slices.Clone(scene.Layers), func(layer frame.Layer) bool {
+		return IsSearch(scene) && layer.Role != frame.Arrival
+	})
+}
+
+func (s subject) isSearch() bool { return IsSearch(&s.problem.Scene) }
 
 func (s subject) judge() (finding Finding, fits bool) {
 	if s.isSearch() {
@@ -143,7 +157,7 @@ func (s subject) judge() (finding Finding, fits bool) {
 	} else {
 		finding, fits = s.judgeSteps()
 	}
-	if slices.ContainsFunc(s.boards, func(board *boards.Board) bool { return board.Trimmed }) {
+	if slices.ContainsFunc(s.boards, func(board *boards.Board) bool { return board.Paddings > 0 }) {
 		finding.Notes = append(finding.Notes, noteTrimmed.With())
 	}
 	if s.answer.isWrong() && finding.Departure == nil {

@@ -43,6 +43,14 @@ var (
 		EN: "The board at line {line}, and those like it, match no layer and were not compared.",
 		KO: "{line}번째 줄의 격자와 같은 종류는 무엇인지 알 수 없어 비교하지 않았습니다.",
 	}
+	noteSkipped = text.Entry{
+		EN: "The board at line {line} is not the starting state, and was passed over.",
+		KO: "{line}번째 줄의 격자는 처음 상태가 아니어서 건너뛰었습니다.",
+	}
+	noteResembles = text.Entry{
+		EN: "The board at line {line} is close to \"{layer}\" but differs, while the other boards are right, so it was not compared. If that is what it holds, name {id} in --layer.",
+		KO: "{line}번째 줄의 격자는 \"{layer}\"{과/와} 비슷하지만 값이 다르고, 다른 격자는 맞아서 비교하지 않았습니다. 그 격자가 맞다면 --layer에 {id}{을/를} 적어 주세요.",
+	}
 	noteUnreadPart = text.Entry{
 		EN: "Value {part} in the cells at line {line} matches no layer and was not compared.",
 		KO: "{line}번째 줄 격자에서 각 칸의 {part}번째 값은 무엇인지 알 수 없어 비교하지 않았습니다.",
@@ -55,6 +63,10 @@ var (
 	noteIrregular = text.Entry{
 		EN: "The boards are not printed once in each step. Each is a true state, and they come in order.",
 		KO: "격자가 매 단계 한 번씩 출력되지는 않았습니다. 모두 올바른 상태이고 순서도 맞습니다.",
+	}
+	noteHalfMade = text.Entry{
+		EN: "Every step is there and right. The boards between them look half-made, and were not compared.",
+		KO: "모든 단계가 로그에 있고 맞습니다. 그 사이의 격자는 처리 도중의 상태로 보여 비교하지 않았습니다.",
 	}
 	noteAmbiguous = text.Entry{
 		EN: "A program with the misreading {id} prints the same boards on this input. sangeo check tells the two apart, and --exact allows no such convention.",

@@ -1,6 +1,7 @@
 package logdiff
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -10,6 +11,8 @@ type plan struct {
 	opening []slot // one board each, which is the start or of no interest
 	slots   []slot
 	score   float64
+	trusted []*track
+	unread  int // tracks and slots that are not trusted
 }
 
 const (
@@ -33,7 +36,7 @@ func (f *fitter) clocks() []clock {
 	}
 	clocks := []clock{{step: func(_, turn int) int { return turn + 1 }}}
 	if skipsSteps(f.counter) {
-		clocks = append(clocks, clock{step: func(index, _ int) int { return f.counter[index] }, shifts: []int{0, 1, -1}, cost: costOfSkip})
+		clocks = append(clocks, clock{step: func(index, _ int) int { return f.counter[index] }, shifts: []int{0, 1, -1}, cost: costOfForm})
 	}
 	if !f.cut && f.lastStep() > 1 {
 		clocks = append(clocks, clock{step: func(int, int) int { return f.lastStep() }, shifts: []int{0}, cost: costOfSlot, oneTurn: true})
@@ -73,71 +76,109 @@ func (f *fitter) timings(c clock, position int) (timings []timing) {
 	return timings
 }
 
-// bestPlan tries every opening, period and clock.
-func (f *fitter) bestPlan() plan {
-	f.alike = map[comparison]float64{}
+// A rhythm is the shape of a plan.
+type rhythm struct {
+	clock           *clock
+	skipped, period int
+	ceiling         float64 // no plan of this shape scores more
+}
+
+// bestPlan tries every rhythm that could score more than floor, the most promising first.
+func (f *fitter) bestPlan(floor float64) plan {
+	f.alike, f.fitted = map[comparison]float64{}, map[slotKey]slot{}
 	best, opening := plan{score: math.Inf(-1)}, f.opening()
-	for _, c := range f.clocks() {
-		for period := 1; period <= min(max(longestPeriod, f.options.period()), len(f.boards)); period++ {
-			if named := f.options.period(); named > 0 && period != min(named, len(f.boards)) {
-				continue
-			}
-			fitted := map[[2]int]slot{}
-			for skipped := 0; skipped <= len(opening) && skipped+period <= len(f.boards); skipped++ {
-				if c.oneTurn && skipped+period != len(f.boards) {
-					continue
-				}
-				if tried := f.periodic(c, opening[:skipped], period, fitted); tried.score > best.score+1e-9 {
-					best = tried
-				}
-			}
+	for _, r := range f.rhythms(opening) {
+		if r.ceiling < max(floor, best.score) {
+			break
+		}
+		if tried := f.weigh(plan{opening: opening[:r.skipped], slots: f.slots(r)}, r.clock.cost); tried.score > best.score+1e-9 {
+			best = tried
 		}
 	}
-	if tried := f.byHeading(); tried.score > best.score {
+	if tried := f.byHeading(); tried.score > best.score+1e-9 {
 		return tried
 	}
 	return best
 }
 
+func (f *fitter) rhythms(opening []slot) (rhythms []rhythm) {
+	strict, named := f.strict(), f.options.period()
+	for _, c := range f.clocks() {
+		for period := 1; period <= min(max(longestPeriod, named), len(f.boards)); period++ {
+			for skipped := 0; skipped <= len(opening) && skipped+period <= len(f.boards); skipped++ {
+				isLast := skipped+period == len(f.boards) && skipped <= period+1 && period <= len(f.scene.Layers)
+				if named > 0 && period != min(named, len(f.boards)) || c.oneTurn && !isLast {
+					continue
+				}
+				r := rhythm{clock: &c, skipped: skipped, period: period}
+				r.ceiling = f.ceiling(opening[:skipped], strict.slots(r)) - c.cost
+				rhythms = append(rhythms, r)
+			}
+		}
+	}
+	slices.SortStableFunc(rhythms, func(a, b rhythm) int { return cmp.Compare(b.ceiling, a.ceiling) })
+	return rhythms
+}
+
+// opening reads the first boards as the start, up to a few that are something else.
 func (f *fitter) opening() (opening []slot) {
-	strict := *f
-	strict.exact = true
+	const mostStrangers = 6
+	strict, strangers := f.strict(), 0
 	for i, board := range f.boards[:min(len(f.boards)-1, longestOpening)] {
-		opening = append(opening, strict.fitSlot([]shot{{board, i, 0}}, []timing{{f.lastPhase(), 0}}, nil))
+		s := strict.fitSlot([]shot{{board, i, 0}}, []timing{{f.lastPhase(), 0}}, nil)
+		if s.score <= 0 {
+			strangers++
+		}
+		if strangers > mostStrangers {
+			break
+		}
+		opening = append(opening, s)
 	}
 	return opening
 }
 
-func (f *fitter) periodic(c clock, opening []slot, period int, fitted map[[2]int]slot) plan {
-	made := plan{opening: opening, score: -c.cost}
-	for _, s := range opening {
-		made.score += s.score - costOfSkip
-	}
-	for position := range period {
-		key := [2]int{len(opening) + position, position % max(f.options.period(), len(f.options.Phases), 1)}
-		if _, known := fitted[key]; !known {
-			var shots []shot
-			for index := key[0]; index < len(f.boards); index += period {
-				shots = append(shots, shot{f.boards[index], index, c.step(index, len(shots))})
-			}
-			s := f.fitSlot(shots, f.timings(c, position), f.options.layersAt(position))
-			s.score -= costOfSlot + costOfMixing*float64(mixing(shots))
-			fitted[key] = s
-		}
-		made.slots = append(made.slots, fitted[key])
-		made.score += fitted[key].score
-	}
-	return made
+type slotKey struct {
+	clock                *clock
+	first, period, named int
+	exact                bool
 }
 
-// mixing counts the changes of heading in a slot. The start often has a heading of its own.
-func mixing(shots []shot) (changes int) {
-	for i := 1; i < len(shots) && shots[i].index < window; i++ {
+func (f *fitter) slots(r rhythm) (slots []slot) {
+	for position := range r.period {
+		key := slotKey{r.clock, r.skipped + position, r.period, position % max(f.options.period(), 1), f.exact}
+		s, known := f.fitted[key]
+		if !known {
+			var shots []shot
+			for index := key.first; index < len(f.boards); index += r.period {
+				shots = append(shots, shot{f.boards[index], index, r.clock.step(index, len(shots))})
+			}
+			s = f.fitSlot(shots, f.timings(*r.clock, position), f.options.layersAt(position))
+			s.cost = costOfMixing * float64(f.mixing(shots, *r.clock))
+			f.fitted[key] = s
+		}
+		slots = append(slots, s)
+	}
+	return slots
+}
+
+// mixing counts the signs that a slot's boards come from different statements, or not one from each
+// step. The start often has a heading of its own.
+func (f *fitter) mixing(shots []shot, c clock) (signs int) {
+	const most = 3
+	for i := 1; i < min(len(shots), most+1); i++ {
 		if shots[i].Heading != shots[i-1].Heading && (i > 1 || len(shots) == 2) {
-			changes++
+			signs++
+		}
+		if c.shifts == nil && f.counts && f.counter[shots[i-1].index] >= 0 &&
+			f.counter[shots[i].index] != f.counter[shots[i-1].index]+1 {
+			signs++
 		}
 	}
-	return changes
+	return signs
+}
+
+func countsSteps(counter []int) bool {
+	return counter != nil && !skipsSteps(counter) && counter[len(counter)-1] > max(counter[0], 0)
 }
 
 // byHeading gives each heading a slot, for logs in which some prints come and go.
@@ -150,15 +191,16 @@ func (f *fitter) byHeading() plan {
 		}
 		shots[board.Heading] = append(shots[board.Heading], shot{board, index, len(shots[board.Heading]) + 1})
 	}
-	if len(headings) > longestPeriod || f.options.period() > 0 || f.options.Phases != nil || f.options.FirstStep != nil {
+	if len(headings) > longestPeriod || f.options.isTimed() {
 		return plan{score: math.Inf(-1)}
 	}
-	made := plan{score: -costOfSlot}
+	var made plan
 	for _, heading := range headings {
 		s := f.fitSlot(shots[heading], f.timings(clock{}, 0), nil)
-		made.slots, made.score = append(made.slots, s), made.score+s.score-costOfSlot
+		s.cost = costOfMixing * float64(f.mixing(s.shots, clock{}))
+		made.slots = append(made.slots, s)
 	}
-	return made
+	return f.weigh(made, costOfSlot)
 }
 
 // on scores the same reading against another run.
@@ -168,9 +210,10 @@ func (p plan) on(f *fitter) plan {
 	for i, s := range p.slots {
 		p.slots[i].tracks = make([]track, len(s.tracks))
 		for j, t := range s.tracks {
-			p.slots[i].tracks[j] = f.follow(t)
+			p.slots[i].tracks[j] = f.tally(f.follow(t))
 		}
 	}
+	p.trusted = p.tracks()
 	return p
 }
 

@@ -25,7 +25,7 @@ type moment struct {
 	lostPiece bool    // a piece left the board in this step
 }
 
-// A trail is the last mark laid in each cell of an Owner or Timer layer, spent or not.
+// A trail is the last mark laid in each cell of an Owner, Timer or Facing layer, spent or not.
 type trail []mark
 
 // A mark that was never laid has value 0.
@@ -61,7 +61,7 @@ func (r *run) remember() {
 			}
 			now.lostPiece, now.trails = lostPiece, make([]trail, len(r.scene.Layers))
 			for layer, about := range r.scene.Layers {
-				if about.Role == frame.Owner || about.Role == frame.Timer {
+				if about.Role == frame.Owner || about.Role == frame.Timer || about.Role == frame.Facing {
 					now.trails[layer] = nextTrail(layer, about.Role, before, now, end)
 				}
 			}
@@ -79,7 +79,7 @@ func nextTrail(layer int, role frame.Role, before, now, end *moment) trail {
 		marks = append(marks, make(trail, len(now.Layers[layer]))...)
 	}
 	for at, value := range now.Layers[layer] {
-		if value == 0 || role == frame.Owner && int32(value) == marks[at].value ||
+		if value == 0 || role != frame.Timer && int32(value) == marks[at].value ||
 			role == frame.Timer && before != nil && value <= before.Layers[layer][at] {
 			continue
 		}

@@ -1,6 +1,8 @@
 package logdiff
 
 import (
+	"maps"
+	"math"
 	"slices"
 
 	"sangeo/internal/problem"
@@ -8,28 +10,30 @@ import (
 
 func (s subject) fitter(r *run) *fitter {
 	forms := slices.DeleteFunc(formsOf(r), func(f *form) bool { return s.options.Exact && f.cost >= doubtful })
-	return &fitter{run: r, boards: s.boards, counter: s.log.Counter(s.boards), forms: forms, options: s.options}
+	return &fitter{run: r, boards: s.boards, counter: s.counter, counts: countsSteps(s.counter), forms: forms, options: s.options, answer: s.answer}
 }
 
 // judgeSteps compares a log that follows a simulation step by step.
 func (s subject) judgeSteps() (finding Finding, fits bool) {
 	f := s.fitter(s.truth)
-	chosen := f.bestPlan()
-	trusted := s.trusted(chosen)
-	first := firstDeparture(trusted)
+	chosen := f.bestPlan(math.Inf(-1))
+	first := firstDeparture(chosen.trusted)
+	isClean := first == nil && chosen.unread == 0 && !s.answer.isWrong()
 
-	if first != nil || s.answer.isWrong() || len(trusted) < len(chosen.tracks()) || isDoubtful(trusted) || trusted == nil {
+	if !isClean || s.cost(chosen) > 0 {
 		other, ids := s.misreadPlan(f, chosen)
-		switch witness := firstDeparture(other.tracks()); {
+		switch witness := firstDeparture(other.trusted); {
 		case witness == nil:
-		case first == nil && trusted != nil && !s.answer.isWrong() && len(trusted) == len(chosen.tracks()):
+		case isClean && s.cost(other) >= s.cost(chosen):
+		case isClean && !s.options.Exact:
 			finding.Notes = append(finding.Notes, noteAmbiguous.With(ids[0]))
-		case first == nil || first.proofs == 0 || s.cost(other.tracks()) < s.cost(trusted):
-			chosen, trusted, first, finding.Misreadings = other, other.tracks(), witness, ids
+		case first == nil || first.proofs == 0 || !sameLayers(chosen, other) || s.cost(other) < s.cost(chosen):
+			chosen, first, finding.Misreadings = other, witness, ids
 		default:
 			finding.Misreadings = ids
 		}
 	}
+	trusted := chosen.trusted
 	if (first != nil || trusted == nil) && finding.Misreadings == nil {
 		if loose, agrees := s.judgeLoosely(f); agrees {
 			return loose, true
@@ -39,13 +43,31 @@ func (s subject) judgeSteps() (finding Finding, fits bool) {
 	return finding, trusted != nil
 }
 
-func isDoubtful(tracks []*track) bool {
-	return slices.ContainsFunc(tracks, func(t *track) bool { return t.form.cost >= doubtful })
+// sameLayers reports whether two plans take the same boards for the same layers.
+func sameLayers(a, b plan) bool {
+	layers := func(p plan) map[[2]int]int {
+		found := map[[2]int]int{}
+		for _, t := range p.trusted {
+			for _, shot := range t.shots {
+				if shot.index >= max(len(a.opening), len(b.opening)) {
+					found[[2]int{shot.index, t.part}] = t.layer
+				}
+			}
+		}
+		return found
+	}
+	return a.unread == b.unread && maps.Equal(layers(a), layers(b))
 }
 
-func (s subject) cost(tracks []*track) (cost int) {
-	for _, t := range tracks {
+// cost is how much a plan assumes. A board that lags behind its heading, or behind another board,
+// is as good as one from the middle of a step.
+func (s subject) cost(p plan) (cost int) {
+	isCurrent := func(t *track) bool { return t.shift == 0 && t.phase == s.truth.lastPhase() }
+	for _, t := range p.trusted {
 		cost += t.cost(s.truth)
+		if t.shift < 0 && (countsSteps(s.counter) && s.counter[t.shots[0].index] > 0 || slices.ContainsFunc(p.trusted, isCurrent)) {
+			cost += common
+		}
 	}
 	return cost
 }
@@ -59,15 +81,15 @@ func (s subject) misreadPlan(truth *fitter, rival plan) (best plan, ids []string
 	for _, t := range rival.tracks() {
 		lastStep = max(lastStep, t.shots[len(t.shots)-1].step+1)
 	}
-	best.score = rival.score + costOfForm/2
+	best.score = rival.score + costOfForm/10
 	for _, reading := range misreadings(s.problem) {
 		if !s.answer.allows(s.instance.Play(reading, nil)) {
 			continue
 		}
 		f := s.fitter(record(s.truth.scene, s.instance, reading, lastStep))
 		f.exact = true
-		tried := f.bestPlan()
-		if tried.score < best.score-1e-9 || !explains(tried, rival) {
+		tried := f.bestPlan(best.score)
+		if tried.score < best.score-1e-9 || tried.trusted == nil || firstDeparture(tried.trusted) != nil || tried.unread > min(rival.unread, len(tried.trusted)) {
 			continue
 		}
 		if tried.score > best.score+1e-9 || ids == nil {
@@ -86,55 +108,4 @@ func withID(ids []string, reading problem.Reading) []string {
 		return ids
 	}
 	return append(ids, reading[0].ID)
-}
-
-// explains reports whether every track that shows anything agrees to the end, and the plan does not
-// owe that to leaving out what its rival could read.
-func explains(p, rival plan) bool {
-	unread := func(p plan) (count int) {
-		for _, s := range p.slots {
-			if !slices.ContainsFunc(s.tracks, func(t track) bool { return !t.departs || t.proofs > 0 || t.likeness >= strongLikeness }) {
-				count += len(s.shots)
-			}
-		}
-		for _, s := range p.opening {
-			if s.tracks == nil {
-				count++
-			}
-		}
-		return count
-	}
-	return unread(p) <= unread(rival) && !slices.ContainsFunc(p.tracks(), func(t *track) bool { return t.departs && t.proofs > 1 })
-}
-
-// judgeLoosely allows for prints that keep no rhythm, such as one at each collision: the log agrees
-// if its boards are true states in order, and its answer or its last board shows a right run.
-func (s subject) judgeLoosely(f *fitter) (finding Finding, agrees bool) {
-	if s.answer.isWrong() || s.options.period() > 0 || s.options.Phases != nil || s.options.FirstStep != nil {
-		return finding, false
-	}
-	strict, step := *f, 0
-	strict.exact = true
-	strict.forms = slices.DeleteFunc(slices.Clone(f.forms), func(f *form) bool { return f.cost > unusual })
-	timings := strict.timings(clock{shifts: []int{0}}, 0)
-	for index, board := range s.boards {
-		var found slot
-		for ; step <= f.lastStep(); step++ {
-			found = strict.fitSlot([]shot{{board, index, step}}, timings, nil)
-			if found.tracks != nil && !slices.ContainsFunc(found.tracks, func(t track) bool { return t.agreed == 0 }) {
-				break
-			}
-		}
-		if step > f.lastStep() {
-			return finding, false
-		}
-		for _, t := range found.tracks {
-			if t.proofs > 0 && !slices.ContainsFunc(finding.Reading, func(u Use) bool { return u.Layer == t.layer }) {
-				finding.Reading = append(finding.Reading, t.use())
-			}
-		}
-	}
-	finding.Boards, finding.Reached, finding.Complete = len(s.boards), step, step == f.lastStep() && !f.cut
-	finding.Notes = append(finding.Notes, noteIrregular.With())
-	return finding, finding.Reading != nil && (s.answer.isRight() || finding.Complete && s.answer.line == 0 && len(s.boards) > step)
 }

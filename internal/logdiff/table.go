@@ -90,10 +90,10 @@ func (s *search) readMarks(all []*boards.Board) *table {
 	return t
 }
 
-// bySecond reads marks as printed once a step, from a first step. It returns nil unless they spread
-// like that: over all open ground beside them, in every board.
-func (s *search) bySecond(marks *table, first int) *table {
-	t := *marks
+// bySecond reads marks as printed once a step, from a first step. It also reports whether they
+// spread like that: over all open ground beside them, in every board.
+func (s *search) bySecond(marks *table, first int) (_ *table, floods bool) {
+	t, floods := *marks, true
 	t.untimed, t.times, t.seconds = false, slices.Clone(marks.times), len(marks.boards)-1+first
 	for at, board := range marks.times {
 		if board == frame.NotReached {
@@ -102,14 +102,14 @@ func (s *search) bySecond(marks *table, first int) *table {
 		for _, next := range s.neighbours(at) {
 			later := marks.times[next] == frame.NotReached || marks.times[next] > board+1
 			if s.looks[next] == frame.Open && later && board < len(marks.boards)-2 {
-				return nil
+				floods = false
 			}
 		}
 		if at != s.start || board > 0 {
 			t.times[at] += first
 		}
 	}
-	return &t
+	return &t, floods
 }
 
 func (s *search) readTimes(all []*boards.Board) *table {
@@ -180,7 +180,8 @@ func (s *search) placeStart(t *table, zeros map[int]bool) {
 		}
 	}
 	start := t.times[s.start]
-	if start == 1 && votes >= 0 || start > 1 && votes > 0 && !zeros[s.start] {
+	isOnlyOne := start == 1 && !slices.ContainsFunc(s.neighbours(s.start), func(next int) bool { return t.times[next] == 1 })
+	if isOnlyOne || start == 1 && votes >= 0 || start > 1 && votes > 0 && !zeros[s.start] {
 		t.shift = 1
 		for at, value := range t.times {
 			t.times[at] = max(value-1, frame.NotReached)

@@ -23,22 +23,11 @@ type track struct {
 	departs  bool // shots[agreed] differs; otherwise the shots or the run ended
 	likeness float64
 	score    float64
+	earned   []float64 // the worth of the first 0, 1, … shots that agree; kept for chosen tracks
 }
 
-// What the evidence for a reading is worth. One board that agrees and shows something is the unit.
-const (
-	worthOfBlank    = 0.3  // a board that agrees and shows nothing
-	worthOfLikeness = 0.6  // a board after the departure, times its likeness squared
-	costOfOverrun   = 0.25 // the first board past the end of the run
-	costOfForm      = 0.02 // times the form's cost
-	costOfSlot      = 0.15
-	costOfSkip      = 0.02
-	costOfMixing    = 0.15 // a board under another heading than the next of its slot
-)
-
-// window is how many boards count towards likeness. Every reading is scored on the same ones, or
-// a long period would win by having more slots.
-const window = 40
+// lookAhead is how many boards from its departure on count towards a track's likeness.
+const lookAhead = 3
 
 func (t *track) moment(r *run, i int) *moment { return r.at(t.shots[i].step+t.shift, t.phase) }
 
@@ -55,10 +44,19 @@ type fitter struct {
 	*run
 	boards  []*boards.Board
 	counter []int
+	counts  bool // the counter goes up one by one
 	forms   []*form
 	options Options
+	answer  answer
 	exact   bool // score only boards that agree, which is much quicker
 	alike   map[comparison]float64
+	fitted  map[slotKey]slot
+}
+
+func (f *fitter) strict() *fitter {
+	strict := *f
+	strict.exact = true
+	return &strict
 }
 
 type comparison struct {
@@ -73,40 +71,43 @@ func (f *fitter) follow(t track) track {
 	for i, shot := range t.shots {
 		m := t.moment(f.run, i)
 		if m == nil {
-			if !f.cut || i == 0 {
+			if i == 0 {
 				t.score -= costOfOverrun
 			}
 			break
 		}
 		if !t.departs {
 			if ok, telling := t.agrees(f.scene, shot.Board, m); ok {
-				t.count(telling, m)
+				t.agreed, t.score = t.agreed+1, t.score+worth(telling)
+				if telling && m.Step > 0 {
+					t.proofs++
+				}
 				continue
 			}
 			t.departs = true
 		}
-		if f.exact || shot.index >= window && i > t.agreed {
+		if f.exact || i >= t.agreed+lookAhead {
 			break
 		}
 		likeness := f.likeness(comparison{t.lens, shot.Board, m})
 		if i == t.agreed {
 			t.likeness = likeness
 		}
-		if t.score += worthOfLikeness * likeness * likeness; m.Step == 0 {
+		if t.score += worthOfLikeness * likeness * likeness / float64(1+i-t.agreed); m.Step == 0 {
 			t.score -= costOfSlot // programs seldom go wrong before they begin
 		}
 	}
 	return t
 }
 
-func (t *track) count(telling bool, m *moment) {
-	if t.agreed++; !telling {
-		t.score += worthOfBlank
-		return
+// tally notes what each shot that agrees is worth.
+func (f *fitter) tally(t track) track {
+	t.earned = make([]float64, t.agreed+1)
+	for i, shot := range t.shots[:t.agreed] {
+		_, telling := t.agrees(f.scene, shot.Board, t.moment(f.run, i))
+		t.earned[i+1] = t.earned[i] + worth(telling)
 	}
-	if t.score++; m.Step > 0 {
-		t.proofs++
-	}
+	return t
 }
 
 func (f *fitter) likeness(c comparison) float64 {
@@ -123,6 +124,7 @@ type slot struct {
 	shots  []shot
 	tracks []track
 	score  float64
+	cost   float64 // of headings that do not suit it
 }
 
 // A timing is a phase and a shift that a slot may have.
@@ -157,6 +159,9 @@ func (f *fitter) fitTrack(shots []shot, timings []timing, through lens, layers [
 				best, found = t, true
 			}
 		}
+	}
+	if found {
+		best = f.tally(best)
 	}
 	return best, found
 }

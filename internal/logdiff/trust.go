@@ -13,23 +13,25 @@ const (
 
 // trusted leaves out the tracks that may follow something else than a layer: a scratch array, a
 // half-made board, a convention that no form describes. Those must not accuse the program.
-func (s subject) trusted(p plan) []*track {
+func (f *fitter) trusted(p plan) []*track {
 	all := p.tracks()
-	kept := slices.DeleteFunc(slices.Clone(all), func(t *track) bool { return !s.trusts(t, all) })
-	showsSomething := func(t *track) bool { return t.departs || t.score > worthOfBlank*float64(t.agreed) }
-	if !slices.ContainsFunc(kept, showsSomething) && s.options.Layers == nil {
+	kept := slices.DeleteFunc(slices.Clone(all), func(t *track) bool { return !f.trusts(t, all) })
+	showsSomething := func(t *track) bool { return t.departs || t.earned[t.agreed] > worthOfBlank*float64(t.agreed) }
+	if !slices.ContainsFunc(kept, showsSomething) && f.options.Layers == nil {
 		return nil
 	}
 	return kept
 }
 
-func (s subject) trusts(t *track, all []*track) bool {
+func (f *fitter) trusts(t *track, all []*track) bool {
 	const clearLead = 3 // steps
 	switch {
 	case !t.departs:
 		return t.agreed > 0
-	case s.options.Layers != nil, t.proofs > 1:
+	case f.options.Layers != nil, t.proofs > 1:
 		return true
+	case f.exact:
+		return false
 	case t.proofs == 0 && t.likeness < weakLikeness:
 		return false
 	}
@@ -43,13 +45,13 @@ func (s subject) trusts(t *track, all []*track) bool {
 		switch {
 		case other.layer == t.layer && t.proofs == 0 && isLater && (lead > 0 || !other.departs): // it heals
 			return false
-		case !isStrong && (lead >= clearLead || !other.departs && lead >= 0 && !s.answer.isWrong()):
+		case !isStrong && (lead >= clearLead || !other.departs && lead >= 0 && !f.answer.isWrong()):
 			return false
-		case t.proofs == 0 && !other.departs && s.answer.isRight():
+		case t.proofs == 0 && !other.departs && f.answer.isRight():
 			return false
 		}
 	}
-	return isStrong || !s.answer.isRight()
+	return isStrong || !f.answer.isRight()
 }
 
 // reached is the last step at which the track agrees, or -1.

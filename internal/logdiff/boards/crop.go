@@ -7,8 +7,9 @@ import (
 
 // ungroup takes apart rows that hold several boards, or several values for each cell.
 func (c *cutter) ungroup(rows [][]*Cell) [][][]*Cell {
+	const mostGrouped = 4
 	times := len(rows[0]) / c.Columns
-	if times < 2 || len(rows[0])%c.Columns != 0 || c.Grouping != Beside && c.Grouping != Tuples {
+	if times < 2 || times > mostGrouped || len(rows[0])%c.Columns != 0 || c.Grouping != Beside && c.Grouping != Tuples {
 		return [][][]*Cell{rows}
 	}
 	parts := make([][][]*Cell, times)
@@ -35,7 +36,7 @@ func (c *cutter) tuples(row []*Cell, length int) (joined []*Cell) {
 }
 
 // crop leaves out a border or padding. It returns nil if what lies outside is too varied for that.
-func (c *cutter) crop(rows [][]*Cell) []*Cell {
+func (c *cutter) crop(rows [][]*Cell) (cells []*Cell, paddings int) {
 	const widestBorder, mostPaddings = 2, 2
 	spareRows, spareColumns := len(rows)-c.Rows, len(rows[0])-c.Columns
 	top, left := min(c.Origin, spareRows), min(c.Origin, spareColumns)
@@ -50,9 +51,9 @@ func (c *cutter) crop(rows [][]*Cell) []*Cell {
 		}
 	}
 	if max(spareRows, spareColumns) > widestBorder && len(padding) > mostPaddings {
-		return nil
+		return nil, 0
 	}
-	return cells
+	return cells, len(padding)
 }
 
 // Same reports whether two cuts of one log found the same boards.

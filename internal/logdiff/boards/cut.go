@@ -14,7 +14,8 @@ type Board struct {
 	Line, LastLine int
 	Heading        string // what was printed just before it, without numbers
 	Cells          []*Cell
-	Trimmed        bool // a border or padding was left out
+	Area           int // its cells as printed, padding included
+	Paddings       int // how many different cells were left out as a border or padding
 }
 
 // A Layout settles what the text alone cannot.
@@ -125,6 +126,10 @@ func (c *cutter) table(lists []string) (rows [][]*Cell) {
 	return rows
 }
 
+func (c *cutter) isTable(l line) bool {
+	return l.row != nil && l.row[0].Listed && l.row[len(l.row)-1].Listed && c.table(items(l.text)) != nil
+}
+
 func (c *cutter) rowOf(l line) []*Cell {
 	if c.Grouping == Padded && len(l.barred) >= c.Columns {
 		return l.barred
@@ -137,7 +142,7 @@ func (c *cutter) cutRows(lines []line) int {
 	width := len(c.rowOf(lines[0]))
 	var rows [][]*Cell
 	for _, l := range lines {
-		if width < c.Columns || len(c.rowOf(l)) != width || l.style != lines[0].style {
+		if width < c.Columns || len(c.rowOf(l)) != width || l.style != lines[0].style || c.OneLine && c.isTable(l) {
 			break
 		}
 		rows = append(rows, c.rowOf(l))
@@ -177,8 +182,8 @@ func (c *cutter) add(rows [][]*Cell, line, lastLine int) {
 		return
 	}
 	for _, part := range c.ungroup(rows) {
-		if cells := c.crop(part); cells != nil {
-			c.boards = append(c.boards, &Board{c.Size, line, lastLine, c.heading, cells, len(part)*len(part[0]) > len(cells)})
+		if cells, paddings := c.crop(part); cells != nil {
+			c.boards = append(c.boards, &Board{c.Size, line, lastLine, c.heading, cells, len(part) * len(part[0]), paddings})
 			c.heading = ""
 		}
 	}

@@ -1,0 +1,95 @@
+package cli
+
+import "sangeo/internal/text"
+
+var (
+	helpDiff     = text.Entry{EN: "Find the first step at which your debug prints go wrong", KO: "디버그 출력이 처음 어긋나는 단계를 찾습니다"}
+	helpDiffLong = text.Entry{
+		EN: "FILE is the problem's input. Print your board at each step in any way you like, to standard output or standard error: diff works out what the boards are and when they were printed.",
+		KO: "FILE은 문제의 입력입니다. 매 단계 격자를 평소 하던 대로 표준 출력이나 표준 오류에 출력하세요. 어떤 격자를 언제 출력한 것인지는 diff가 알아냅니다.",
+	}
+	flagDiffLog    = text.Entry{EN: "read the prints from `FILE`, or from standard input with -", KO: "디버그 출력을 `FILE`에서 읽습니다 (-는 표준 입력)"}
+	flagDiffSource = text.Entry{EN: "run `SOURCE` on the input and read what it prints", KO: "`SOURCE`를 이 입력으로 실행해서 출력을 읽습니다"}
+	flagDiffLayer  = text.Entry{
+		EN: "the `LAYERS` of one step's boards, in order: a,b for two boards, a+b for pairs, skip for one to pass over",
+		KO: "한 단계에 출력하는 격자의 `LAYERS`: 격자 둘은 a,b, 한 칸에 값 둘은 a+b, 건너뛸 것은 skip",
+	}
+	flagDiffPhase     = text.Entry{EN: "the `PHASE` after which the boards were printed, or a list with one for each", KO: "격자를 출력한 시점 `PHASE` (격자마다 다르면 쉼표로 나열)"}
+	flagDiffFirstStep = text.Entry{EN: "the first boards show step `N`; 0 is the start", KO: "첫 격자가 `N`단계입니다 (0은 처음 상태)"}
+	flagDiffCase      = text.Entry{EN: "the log shows only case `N`", KO: "로그에 `N`번째 테스트 케이스만 들어 있습니다"}
+	flagDiffExact     = text.Entry{EN: "allow no convention that a common bug also prints", KO: "흔한 버그와 구별되지 않는 표기는 허용하지 않습니다"}
+
+	kindLayer = text.Entry{EN: "layer", KO: "격자 종류"}
+	kindPhase = text.Entry{EN: "phase", KO: "시점"}
+
+	msgDiffLogOrSource   = text.Entry{EN: "give either --log FILE or --source SOURCE", KO: "--log FILE과 --source SOURCE 중 하나만 지정해 주세요"}
+	msgDiffTwoFromInput  = text.Entry{EN: "the input and the log cannot both come from standard input", KO: "입력과 로그를 둘 다 표준 입력에서 읽을 수는 없습니다"}
+	msgDiffSeveralInputs = text.Entry{EN: "the file holds {count} inputs; diff takes one", KO: "파일에 입력이 {count}개 들어 있습니다. diff에는 하나만 주세요"}
+	msgDiffListsDiffer   = text.Entry{EN: "--layer names {layers} boards, and --phase {phases}", KO: "--layer는 {layers}개인데 --phase는 {phases}개입니다"}
+	msgDiffUnreadableLog = text.Entry{EN: "cannot read the log {path}: {cause}", KO: "로그를 읽을 수 없습니다 ({path}): {cause}"}
+	msgDiffInterrupted   = text.Entry{EN: "interrupted", KO: "중단했습니다"}
+	msgDiffCompileError  = text.Entry{EN: "Compile error", KO: "컴파일 에러"}
+
+	msgDiffLongLog = text.Entry{EN: "only the first {megabytes} MB of the prints are compared", KO: "출력의 처음 {megabytes} MB만 비교합니다"}
+	msgDiffCrashed = text.Entry{
+		EN: "the program crashed ({cause}); what it printed until then is compared",
+		KO: "런타임 에러({cause})로 끝났습니다. 그때까지의 출력을 비교합니다",
+	}
+	msgDiffTimedOut = text.Entry{
+		EN: "the program was stopped at a limit of {seconds} s; what it printed until then is compared",
+		KO: "제한 시간 {seconds}초를 넘겨서 멈췄습니다. 그때까지의 출력을 비교합니다",
+	}
+	msgDiffOutOfMemory = text.Entry{
+		EN: "the program ran out of memory; what it printed until then is compared",
+		KO: "메모리 초과로 끝났습니다. 그때까지의 출력을 비교합니다",
+	}
+
+	msgDiffNoBoards    = text.Entry{EN: "the log holds no board of {rows} rows and {columns} columns.", KO: "로그에서 {rows}행 {columns}열 격자를 찾지 못했습니다."}
+	msgDiffNothingFits = text.Entry{
+		EN: "the log's boards of {rows} rows and {columns} columns show nothing of this input's run. Is it the same input? If so, --layer says what they are.",
+		KO: "로그의 {rows}행 {columns}열 격자가 이 입력의 진행 과정과 이어지지 않습니다. 같은 입력으로 실행한 로그인가요? 맞다면 --layer로 어떤 격자인지 알려 주세요.",
+	}
+	msgDiffPasteInLoop = text.Entry{
+		EN: "Paste this at the end of each step, with your array in place of board. It may hold: {layers}.",
+		KO: "매 단계의 끝에 아래 코드를 붙여 넣고 board를 내 배열 이름으로 바꾸세요. 비교할 수 있는 것: {layers}.",
+	}
+	msgDiffPasteAfterSearch = text.Entry{
+		EN: "Paste this after the search, with your array in place of board. It should hold: {layers}.",
+		KO: "탐색이 끝난 자리에 아래 코드를 붙여 넣고 board를 내 배열 이름으로 바꾸세요. 비교할 수 있는 것: {layers}.",
+	}
+
+	msgDiffAgrees   = text.Entry{EN: "The log agrees.", KO: "로그가 올바른 진행과 일치합니다."}
+	msgDiffToTheEnd = text.Entry{
+		EN: "{count} {count:board is|boards are} right, to the end of the run ({step}).",
+		KO: "격자 {count}개가 끝까지 모두 맞습니다 ({step}).",
+	}
+	msgDiffStopsEarly = text.Entry{
+		EN: "{count} {count:board is|boards are} right, as far as {step}. The log does not show the whole run.",
+		KO: "{step}까지 격자 {count}개가 맞습니다. 나머지 과정은 로그에 없습니다.",
+	}
+	msgDiffSomeCases = text.Entry{EN: "The log shows {shown} of {cases} cases.", KO: "테스트 케이스 {cases}개 중 {shown}개만 로그에 있습니다."}
+	msgDiffInCase    = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
+	msgDiffDeparts   = text.Entry{
+		EN: "The log first departs at {place}: {layer}, in the board at line {line}.",
+		KO: "{place}에서 처음 어긋납니다: {layer} (로그 {line}번째 줄의 격자).",
+	}
+	msgDiffCell      = text.Entry{EN: "{cell} should be {expected}, and is {printed}", KO: "{cell}: 올바른 값 {expected}, 출력한 값 {printed}"}
+	msgDiffMoreCells = text.Entry{EN: "and {count} more {count:cell|cells}", KO: "그 밖에 {count}칸"}
+	msgDiffBoardAt   = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
+	msgDiffValueAt   = text.Entry{EN: "line {line}, value {part}", KO: "{line}번째 줄, {part}번째 값"}
+	msgDiffFrom      = text.Entry{EN: "from {step}", KO: "{step}부터"}
+	msgDiffOverride  = text.Entry{
+		EN: "If you meant otherwise, say so with --layer, --phase or --first-step.",
+		KO: "잘못 읽었다면 --layer, --phase, --first-step으로 알려 주세요.",
+	}
+	msgDiffOnlyAHint = text.Entry{
+		EN: "One input proves nothing; sangeo check tests it on many.",
+		KO: "입력 하나로는 단정할 수 없습니다. sangeo check로 확인해 보세요.",
+	}
+
+	headingDiffExpected    = text.Entry{EN: "Expected", KO: "올바른 격자"}
+	headingDiffPrinted     = text.Entry{EN: "Printed", KO: "출력한 격자"}
+	headingDiffEvents      = text.Entry{EN: "What should happen: {step}", KO: "일어나야 하는 일: {step}"}
+	headingDiffMisreadings = text.Entry{EN: "The log looks like this misreading", KO: "이렇게 잘못 이해한 경우와 로그가 같습니다"}
+	headingDiffReading     = text.Entry{EN: "How the log was read", KO: "로그를 이렇게 읽었습니다"}
+)

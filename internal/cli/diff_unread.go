@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/logdiff"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/terminal"
+)
+
+func (r *diffRun) reportCompileError(rejected *program.CompileError) (err error) {
+	const mostLines = 40
+	if r.asJSON {
+		report := r.emptyJSON()
+		report.CompilerOutput = rejected.Output
+		err = r.printJSON(report)
+	} else {
+		page, lines := r.page(), terminal.Lines(terminal.Safe(rejected.Output))
+		page.Banner(terminal.Bad, msgDiffCompileError)
+		page.Block(lines[:min(len(lines), mostLines)])
+		err = r.print(page.String())
+	}
+	if err != nil {
+		return err
+	}
+	return errFailed
+}
+
+// reportNoFit words an error that ends with a print statement to paste.
+func (r *diffRun) reportNoFit(cause error) error {
+	var first frame.Frame
+	problem.Cases(r.instance)[max(r.options.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
+	page := &terminal.Page{Language: r.language}
+	if errors.Is(cause, logdiff.ErrNoBoards) {
+		page.Say(msgDiffNoBoards.With(first.Rows, first.Columns))
+	} else {
+		page.Say(msgDiffNothingFits.With(first.Rows, first.Columns))
+	}
+	var names []string
+	for _, layer := range logdiff.Comparable(&r.problem.Scene) {
+		names = append(names, r.word(layer.Name)+" ("+layer.ID+")")
+	}
+	advice := msgDiffPasteInLoop
+	if logdiff.IsSearch(&r.problem.Scene) {
+		advice = msgDiffPasteAfterSearch
+	}
+	page.Gap()
+	page.Say(advice.With(strings.Join(names, ", ")))
+	for _, statement := range [][2]string{{"C++", printInCpp}, {"Java", printInJava}, {"Python", printInPython}} {
+		page.Heading(statement[0])
+		page.Verbatim(fmt.Sprintf(statement[1], first.Rows, first.Columns))
+	}
+	return errors.New(strings.TrimSuffix(page.String(), "\n"))
+}
+
+// Each statement takes the rows and the columns.
+const (
+	printInCpp = `for (int r = 0; r < %d; r++) {
+    for (int c = 0; c < %d; c++) std::cerr << board[r][c] << ' ';
+    std::cerr << '\n';
+}
+std::cerr << '\n';`
+	printInJava = `for (int r = 0; r < %d; r++) {
+    for (int c = 0; c < %d; c++) System.err.print(board[r][c] + " ");
+    System.err.println();
+}
+System.err.println();`
+	printInPython = `import sys
+for r in range(%d):
+    print(*board[r][:%d], file=sys.stderr)
+print(file=sys.stderr)`
+)
