@@ -149,11 +149,13 @@ func (r *checkRun) tellParting(page *terminal.Page, result *checked) {
 	if result.Verdict != check.WrongAnswer || r.misreadingFlags(result.Diagnosis) == nil {
 		return
 	}
-	if right, wrong := view.Parting(result.Counterexample.Instance, result.Diagnosis); right != nil {
-		if wrong.Step > right.Step {
-			right = wrong
-		}
-		page.Indented(msgParting.With(view.Title(&r.problem.Scene, right)))
+	inputs := []problem.Instance{result.Counterexample.Instance}
+	run, err := view.NewRun(r.problem, inputs, view.TellingCase(inputs, result.Diagnosis), result.Diagnosis)
+	if err != nil { // too large to show, and so to follow on paper
+		return
+	}
+	if step, found := run.TurningPoint(); found {
+		page.Indented(msgParting.With(step))
 	}
 }
 
@@ -222,7 +224,7 @@ var (
 	labelWhere  = text.Entry{EN: "Look for", KO: "살펴볼 곳"}
 	labelCaveat = text.Entry{EN: "But", KO: "다만"}
 
-	msgParting   = text.Entry{EN: "On this input it first shows at {step}.", KO: "이 반례에서는 {step}에 처음 어긋납니다."}
+	msgParting   = text.Entry{EN: "On this input, watch {step}.", KO: "이 반례에서 눈여겨볼 곳: {step}"}
 	wordNothing  = text.Entry{EN: "(nothing)", KO: "(없음)"}
 	msgMoreLines = text.Entry{EN: "... {count} more lines", KO: "... {count}줄 더"}
 )

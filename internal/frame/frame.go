@@ -26,8 +26,6 @@ type Frame struct {
 	// Survey marks a frame that shows what is within reach, for want of a route. Its pieces and
 	// path only wait at the start, so views do not compare them with another run's.
 	Survey bool
-
-	Scene *Scene // what the layers mean; a Teller fills it in
 }
 
 // An Event is one thing that happened, in words.

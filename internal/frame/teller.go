@@ -23,7 +23,6 @@ func (t *Teller) Announce(kind string, words text.Message, cells ...Point) {
 
 // Show passes a frame on, unless the observer has had enough.
 func (t *Teller) Show(frame *Frame) {
-	frame.Scene = t.Scene
 	if !t.Scene.Phases[frame.Phase].Hidden {
 		frame.Events, t.events = t.events, nil
 	}

@@ -113,28 +113,3 @@ func frameOrder(a, b *frame.Frame) int {
 	}
 	return cmp.Or(cmp.Compare(a.Step, b.Step), cmp.Compare(a.Phase, b.Phase))
 }
-
-// Parting returns the first shown frames at which a misread run visibly differs from the right
-// one, or nils. Their boards are the same if the difference is that one run ends there. Of several
-// cases it takes the first whose output differs.
-func Parting(instance problem.Instance, reading problem.Reading) (right, wrong *frame.Frame) {
-	instance = problem.Cases(instance)[TellingCase([]problem.Instance{instance}, reading)-1]
-	scene := sceneOf(instance)
-	for m := range moments(scene, instance, reading) {
-		if m.differs(scene) {
-			return m.right, m.wrong
-		}
-	}
-	return nil, nil
-}
-
-// sceneOf asks the first frame. Rules that use no frame.Teller get a scene that hides nothing.
-func sceneOf(instance problem.Instance) *frame.Scene {
-	scene := &frame.Scene{}
-	instance.Play(nil, func(f *frame.Frame) bool {
-		scene.Layers = slices.Repeat([]frame.Layer{{Role: frame.Count}}, len(f.Layers))
-		scene = cmp.Or(f.Scene, scene)
-		return false
-	})
-	return scene
-}

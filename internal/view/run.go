@@ -97,6 +97,27 @@ func (r *Run) measure() error {
 	return nil
 }
 
+// Parting returns the first shown frames at which the misread run visibly differs from the right
+// one, or nils. Their boards are the same if the difference is that one run ends there.
+func (r *Run) Parting() (right, wrong *frame.Frame) {
+	if r.parting == nil {
+		return nil, nil
+	}
+	return r.parting.right, r.parting.wrong
+}
+
+// TurningPoint names the step at which the misreading first moves a piece or, if it never does,
+// first shows at all.
+func (r *Run) TurningPoint() (step text.Message, found bool) {
+	switch {
+	case r.straying != nil:
+		return Title(r.scene, r.straying.frame), true
+	case r.parting != nil:
+		return Title(r.scene, r.parting.now()), true
+	}
+	return step, false
+}
+
 // straysLater reports whether a piece first stands differently only after the runs have parted.
 func (r *Run) straysLater() bool { return r.straying != nil && r.straying.index > r.partsAt }
 

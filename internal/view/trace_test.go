@@ -72,7 +72,7 @@ func TestEveryMisreadingShowsOnAnInputThatExposesIt(t *testing.T) {
 			t.Run(p.ID+"/"+misreading.ID, func(t *testing.T) {
 				instance := exposing(t, suite, misreading.ID)
 				run := open(t, p, instance, misreading.ID)
-				right, wrong := view.Parting(instance, problem.Misread(misreading.ID))
+				right, wrong := run.Parting()
 				step, wanted := 0, "has no steps of its own"
 				if misreading.Kind == problem.OfRules {
 					if right == nil || right.Step != wrong.Step || right.Phase != wrong.Phase || p.Scene.Phases[right.Phase].Hidden {
@@ -116,24 +116,27 @@ func TestWhereRunsPart(t *testing.T) {
 	swim, sharks := find(t, "4193"), find(t, "19237")
 	for _, c := range []struct {
 		name     string
+		problem  *problem.Problem
 		instance problem.Instance
 		id       string
 		step     int
 	}{
-		{"a detour, at its first move", example(swim), "whirlpool-is-wall", 1},
-		{"no route, at the whirlpool that is missed and not at the first move", swim.MustParse("1\n4\n0 0 0 2\n1 1 1 0\n1 1 1 1\n1 1 1 1\n0 0\n1 3\n"), "whirlpool-is-wall", 3},
-		{"no route and no move at all", swim.MustParse("1\n2\n0 1\n2 0\n0 0\n1 1\n"), "no-waiting", 3},
-		{"one run ends a second early", sharks.MustParse(sharks.Samples()[3]), "second-999", 999},
-		{"one run goes on a second longer", sharks.MustParse(sharks.Samples()[3]), "second-1001", 1000},
-		{"equally fast routes are no difference", swim.MustParse("1\n3\n0 0 0\n0 0 0\n0 0 0\n0 0\n2 2\n"), "first-found-wins", -1},
-		{"rules without a Teller", field{steps: 3}, "double", 2},
+		{"a detour, at its first move", swim, example(swim), "whirlpool-is-wall", 1},
+		{"no route, at the whirlpool that is missed and not at the first move", swim, swim.MustParse("1\n4\n0 0 0 2\n1 1 1 0\n1 1 1 1\n1 1 1 1\n0 0\n1 3\n"), "whirlpool-is-wall", 3},
+		{"no route and no move at all", swim, swim.MustParse("1\n2\n0 1\n2 0\n0 0\n1 1\n"), "no-waiting", 3},
+		{"one run ends a second early", sharks, sharks.MustParse(sharks.Samples()[3]), "second-999", 999},
+		{"one run goes on a second longer", sharks, sharks.MustParse(sharks.Samples()[3]), "second-1001", 1000},
+		{"equally fast routes are no difference", swim, swim.MustParse("1\n3\n0 0 0\n0 0 0\n0 0 0\n0 0\n2 2\n"), "first-found-wins", -1},
+		{"rules without a Teller", fieldProblem, field{steps: 3}, "double", 2},
 	} {
 		for variant := range 24 {
 			if variant > 0 && c.id != "first-found-wins" {
 				break
 			}
 			step := -1
-			if right, _ := view.Parting(c.instance, problem.Reading{{ID: c.id, Variant: variant}}); right != nil {
+			run, err := view.NewRun(c.problem, []problem.Instance{c.instance}, 1, problem.Reading{{ID: c.id, Variant: variant}})
+			must(t, err)
+			if right, _ := run.Parting(); right != nil {
 				step = right.Step
 			}
 			equal(t, c.name, step, c.step)
