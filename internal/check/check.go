@@ -55,6 +55,7 @@ type Report struct {
 
 	FirstFailure   text.Message // where the input that failed first came from
 	Counterexample *Trial
+	Shrunk         bool            // the counterexample is not that input
 	Diagnosis      problem.Reading // confirmed misreadings only
 
 	Hints, Warnings []text.Message
@@ -94,7 +95,11 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 		err = c.checkStack(ctx)
 	}
 	if err == nil && failure == nil {
-		c.report.Warnings = append(c.report.Warnings, subject.HeaderWarnings(ctx, demandsOf(p.Judge))...)
+		c.report.Warnings = append(c.report.Warnings, subject.FinalWarnings(ctx, demandsOf(p.Judge))...)
+	}
+	c.report.Shrunk = failure != nil && c.report.Counterexample.Input != failure.Input
+	if c.report.Shrunk && c.Only != nil {
+		c.hint(hintGivenInput.With(failure.Name, brief(failure.Expected), failure.summary()))
 	}
 	switch interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
 	case interrupted && failure == nil:

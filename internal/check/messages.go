@@ -35,7 +35,7 @@ var (
 
 var (
 	originSample = text.Entry{EN: "sample {number}", KO: "예제 {number}"}
-	originSuite  = text.Entry{EN: "the fixed suite", KO: "고정 테스트"}
+	originSuite  = text.Entry{EN: "a fixed test", KO: "고정 테스트"}
 	originRandom = text.Entry{EN: "a random input", KO: "무작위 입력"}
 	originGiven  = text.Entry{EN: "{name}", KO: "{name}"}
 )
@@ -72,8 +72,16 @@ var (
 		KO: "실행할 때마다 답이 달라집니다. 같은 입력에 한 번은 {first}, 한 번은 {second}{이/가} 나왔습니다. 초기화하지 않은 변수, 배열 범위 밖 접근, set의 순서에 기댄 코드를 찾아보세요.",
 	}
 	hintDebugPrints = text.Entry{
-		EN: "The right answer is there among extra output: debug prints seem to be left in. Remove them, or print them to standard error.",
-		KO: "정답은 나오는데 다른 출력이 섞여 있습니다. 디버그 출력이 남아 있는 것 같으니 지우거나 표준 에러로 보내세요.",
+		EN: "The right answer is there among extra output: debug prints seem to be left in. Remove them or print them to standard error, and make sure that the answer is printed once.",
+		KO: "정답은 나오는데 다른 출력이 섞여 있습니다. 디버그 출력이 남아 있는 것 같으니 지우거나 표준 에러로 보내세요. 답을 두 번 출력하지 않는지도 확인하세요.",
+	}
+	hintBadEnding = text.Entry{
+		EN: "The answers are right, but the program then ends in an error, which judges reject. It must exit with 0: in C and C++, int main and return 0.",
+		KO: "답은 맞게 출력하지만 그 뒤에 비정상 종료해서 채점 서버에서는 런타임 에러가 됩니다. 종료 코드가 0이어야 합니다 (C와 C++는 int main에 return 0).",
+	}
+	hintGivenInput = text.Entry{
+		EN: "On {name} itself, the answer is {expected} and the program gave {actual}.",
+		KO: "{name} 자체의 정답은 {expected}, 내 결과는 {actual}입니다.",
 	}
 	hintExtraOutput = text.Entry{
 		EN: "The program prints more than an answer holds. Remove any extra output first, so that the answers can be compared.",
@@ -91,7 +99,7 @@ var (
 		KO: "첫 번째 테스트 케이스는 맞고, 두 번째부터만 틀립니다.",
 	}
 	hintOnlyWhen = text.Entry{
-		EN: "It failed this way only when {condition}, and on none of {count} other inputs.",
+		EN: "It failed this way only when {condition}. It never did on the {count} inputs tried where that is not so.",
 		KO: "{condition}일 때만 이렇게 틀렸습니다. 그 밖의 입력 {count}개에서는 그런 일이 없었습니다.",
 	}
 	hintShare = text.Entry{

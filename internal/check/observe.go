@@ -67,6 +67,10 @@ func (q *inquiry) outputFault() (hint text.Message, found bool) {
 		return !slices.ContainsFunc(failures, func(trial *Trial) bool { return !holds(trial) })
 	}
 	switch {
+	case all(func(trial *Trial) bool {
+		return trial.Verdict == RuntimeError && problem.SameTokens(trial.Actual, trial.Expected)
+	}):
+		return hintBadEnding.With(), true
 	case q.failure.Verdict != WrongAnswer:
 		return hint, false
 	case all(func(trial *Trial) bool { return trial.answerSeen }):
@@ -95,7 +99,8 @@ func sameOffset(failures []*Trial) (hint text.Message, found bool) {
 			}
 			right, badExpected := strconv.Atoi(expected[i])
 			printed, badActual := strconv.Atoi(actual[i])
-			if badExpected != nil || badActual != nil || printed == right || offset != 0 && printed-right != offset {
+			// A negative answer means "none", and is no amount to be off from.
+			if badExpected != nil || badActual != nil || min(right, printed) < 0 || printed == right || offset != 0 && printed-right != offset {
 				return hint, false
 			}
 			offset = printed - right
@@ -151,54 +156,58 @@ func afterFirstCase(failures []*Trial) bool {
 	})
 }
 
-// conditionsOf gives the tightest bounds on each measure that all the failures keep to. Of
-// two that fit equally well, the later says more.
+// conditionsOf gives the tightest bounds on each measure that all the failures keep to. Of two that
+// fit equally well, the later says more.
 func conditionsOf(failures []*Trial) []condition {
 	var conditions []condition
 	for i, named := range measures(failures[0]) {
-		least, most := named.value, named.value
+		floor, ceiling := named.most, named.least
 		for _, trial := range failures {
-			least, most = min(least, measures(trial)[i].value), max(most, measures(trial)[i].value)
+			floor, ceiling = min(floor, measures(trial)[i].most), max(ceiling, measures(trial)[i].least)
 		}
-		within := func(words text.Message, from, to int) condition {
-			return condition{words, func(trial *Trial) bool { value := measures(trial)[i].value; return from <= value && value <= to }}
-		}
+		reaches := func(trial *Trial) bool { return measures(trial)[i].most >= floor }
+		dips := func(trial *Trial) bool { return measures(trial)[i].least <= ceiling }
 		conditions = append(conditions,
-			within(wordsAtLeast.With(named.name, least), least, math.MaxInt), within(wordsAtMost.With(named.name, most), math.MinInt, most))
-		if least == most {
-			conditions = append(conditions, within(wordsEqual.With(named.name, least), least, most))
+			condition{wordsAtLeast.With(named.name, floor), reaches}, condition{wordsAtMost.With(named.name, ceiling), dips})
+		if floor == ceiling {
+			conditions = append(conditions, condition{wordsEqual.With(named.name, floor), func(trial *Trial) bool { return reaches(trial) && dips(trial) }})
 		}
 	}
 	return conditions
 }
 
+// A measure has several values in an input of several cases, any of which may be the one that fails.
 type measure struct {
-	name  any
-	value int
+	name        any
+	least, most int
 }
 
-// measures are an input's facts, and the largest number in its answer.
+// measures are an input's facts, and the numbers in its answer.
 func measures(trial *Trial) []measure {
 	var all []measure
 	for _, fact := range trial.Instance.Facts() {
-		all = append(all, measure{fact.Name, fact.Value})
+		all = append(all, measure{fact.Name, fact.Value, fact.Value})
 	}
-	largest := math.MinInt
+	answer := measure{wordsAnswer, math.MaxInt, math.MinInt}
 	for _, token := range problem.Tokens(trial.Expected) {
 		if number, err := strconv.Atoi(token); err == nil {
-			largest = max(largest, number)
+			answer.least, answer.most = min(answer.least, number), max(answer.most, number)
 		}
 	}
-	return append(all, measure{wordsAnswer, largest})
+	return append(all, answer)
 }
 
 // summary is what a run did, in a few words.
 func (t *Trial) summary() any {
-	const longest = 40
 	if !t.answered() {
 		return t.Verdict.Name()
 	}
-	output := []rune(strings.Join(problem.Tokens(t.Actual), " "))
+	return brief(t.Actual)
+}
+
+func brief(printed string) string {
+	const longest = 40
+	output := []rune(strings.Join(problem.Tokens(printed), " "))
 	if len(output) > longest {
 		output = append(output[:longest], []rune("...")...)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"math"
 	"runtime"
 	"time"
@@ -119,7 +120,9 @@ func (r *checkRun) run() (err error) {
 func (r *checkRun) givenInputs() (cases []problem.Case, err error) {
 	for _, path := range r.inputs {
 		instances, _, err := r.readInputs(r.problem, path)
-		if err != nil {
+		if _, named := errors.AsType[*fs.PathError](err); named {
+			return nil, err
+		} else if err != nil {
 			return nil, msgUnusableInput.With(path, err)
 		}
 		for _, instance := range instances {
@@ -137,7 +140,7 @@ func (r *checkRun) judge(ctx context.Context) (*checked, error) {
 	defer progress.Clear()
 	subject, err := r.build(ctx)
 	if rejected, ok := errors.AsType[*program.CompileError](err); ok {
-		return &checked{Report: &check.Report{Verdict: check.CompileError, Seed: r.options.Seed}, compilerOutput: rejected.Output}, nil
+		return &checked{Report: &check.Report{Verdict: check.CompileError, Seed: r.options.Seed, Hints: rejected.Hints}, compilerOutput: rejected.Output}, nil
 	}
 	if ctx.Err() != nil && err != nil {
 		return nil, msgInterruptedBuild.With()

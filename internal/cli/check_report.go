@@ -14,7 +14,7 @@ import (
 
 // What keeps a report within one screen.
 const (
-	mostInputLines    = 18
+	mostInputLines    = 19
 	mostOutputLines   = 4
 	mostStderrLines   = 6
 	mostCompilerLines = 40
@@ -51,6 +51,9 @@ func (r *checkRun) tellPass(page *terminal.Page, result *checked) {
 		check.Seconds(result.Slowest), check.Seconds(result.limits.Time),
 		check.Megabytes(result.MostMemory), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
 	))
+	if result.MostMemory > result.limits.Memory {
+		page.Indented(msgRuntimeMemory)
+	}
 	page.Indented(msgEvidence.With(result.Seed))
 }
 
@@ -71,8 +74,12 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
 		verdict += ": " + r.firstLines(failure.Cause, 1, 2*mostColumns)[0]
 	}
 	page.Banner(terminal.Bad, verdict)
+	origin := originFound
+	if result.Shrunk {
+		origin = originShrunk
+	}
 	page.Banner(terminal.Dim, msgFailedAt.With(
-		terminal.Safe(r.word(result.FirstFailure)), result.Cases, result.Seed,
+		origin.With(terminal.Safe(r.word(result.FirstFailure))), result.Cases, result.Seed,
 		check.Seconds(result.limits.Time), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
 	))
 	page.Gap()
@@ -90,14 +97,10 @@ func (r *checkRun) counterexample(screen terminal.Screen, failure *check.Trial) 
 	titled := func(style terminal.Style, title text.Entry, lines []string) []string {
 		return append([]string{screen.Paint(style, r.word(title))}, lines...)
 	}
-	input := titled(terminal.Bold, headingCounterexample, r.firstLines(failure.Input, mostInputLines, mostColumns))
+	input := titled(terminal.Bold, headingCounterexample, r.inputLines(failure.Input))
 	room := screen.TextColumns() - widest(input) - gap - 2
 
-	actual := []string{r.word(wordNothing)}
-	if strings.TrimSpace(failure.Actual) != "" {
-		actual = r.firstLines(failure.Actual, mostOutputLines, mostColumns/2)
-	}
-	expected := r.firstLines(failure.Expected, mostOutputLines, mostColumns/2)
+	expected, actual := r.outputLines(failure)
 	right := terminal.Beside(gap, titled(terminal.Good, headingExpected, expected), titled(terminal.Bad, headingActual, actual))
 	if widest(right) > room {
 		return slices.Concat(input, []string{""}, right)
@@ -116,7 +119,7 @@ func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, roo
 		return nil
 	}
 	screen.Columns = room
-	style := view.Style{Screen: screen, Language: r.language}
+	style := view.Style{Screen: screen, Language: r.language, Compact: true}
 	var boards [][]string
 	for _, one := range cases {
 		one.Play(nil, func(start *frame.Frame) bool {
@@ -170,43 +173,26 @@ func (r *checkRun) tellList(page *terminal.Page, style terminal.Style, heading t
 	}
 }
 
-// firstLines makes the start of some text safe to show, and says how much is left out.
-func (r *checkRun) firstLines(content string, mostLines, mostRunes int) []string {
-	lines := terminal.Lines(strings.ReplaceAll(content, "\r\n", "\n"))
-	if left := len(lines) - mostLines; left > 0 {
-		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With(left+1)))
-	}
-	for i, line := range lines {
-		lines[i] = strings.ReplaceAll(terminal.Safe(line), "\t", "    ")
-		if runes := []rune(lines[i]); len(runes) > mostRunes {
-			lines[i] = string(runes[:mostRunes-3]) + "..."
-		}
-	}
-	return lines
-}
-
-func widest(lines []string) int {
-	width := 0
-	for _, line := range lines {
-		width = max(width, terminal.Width(line))
-	}
-	return width
-}
-
 var (
-	msgPassed = text.Entry{EN: "Passed: right on all {count} {count:input|inputs}", KO: "통과: 입력 {count}개를 모두 맞혔습니다"}
+	msgPassed = text.Entry{EN: "Passed: right on {count} of {count} {count:input|inputs}", KO: "통과: 입력 {count}개를 모두 맞혔습니다"}
 	msgUsage  = text.Entry{
 		EN: "Slowest {time} of {timeLimit}; most memory {memory} of {memoryLimit} ({origin}).",
 		KO: "최대 시간 {time} / {timeLimit}, 최대 메모리 {memory} / {memoryLimit} ({origin}).",
+	}
+	msgRuntimeMemory = text.Entry{
+		EN: "That memory includes the runtime's own, which does not count against the program.",
+		KO: "이 메모리에는 런타임 자체가 쓰는 양이 들어 있고, 그만큼은 초과로 치지 않습니다.",
 	}
 	msgEvidence = text.Entry{
 		EN: "That is evidence, not proof. --seed {seed} repeats this run.",
 		KO: "맞는 풀이라는 근거일 뿐 증명은 아닙니다. --seed {seed}{으로/로} 이 채점을 되풀이할 수 있습니다.",
 	}
 	msgFailedAt = text.Entry{
-		EN: "Found on {name}; {count} judged; seed {seed}; {time}, {memory} ({origin})",
-		KO: "{name}에서 발견, {count}개 채점, 시드 {seed}, {time} / {memory} ({origin})",
+		EN: "{origin}; {count} judged; seed {seed}; {time}, {memory} ({limits})",
+		KO: "{origin}, {count}개 채점, 시드 {seed}, {time} / {memory} ({limits})",
 	}
+	originFound      = text.Entry{EN: "Found on {name}", KO: "{name}에서 발견"}
+	originShrunk     = text.Entry{EN: "Shrunk from {name}", KO: "{name}에서 찾아 줄인 반례"}
 	limitsGiven      = text.Entry{EN: "your limits", KO: "직접 지정한 제한"}
 	limitsOfLanguage = text.Entry{EN: "limits for {language}", KO: "{language} 기준"}
 	limitsAssumed    = text.Entry{EN: "assumed limits for {language}", KO: "{language} 기준, 가정한 제한"}
@@ -224,7 +210,5 @@ var (
 	labelWhere  = text.Entry{EN: "Look for", KO: "살펴볼 곳"}
 	labelCaveat = text.Entry{EN: "But", KO: "다만"}
 
-	msgParting   = text.Entry{EN: "On this input, watch {step}.", KO: "이 반례에서 눈여겨볼 곳: {step}"}
-	wordNothing  = text.Entry{EN: "(nothing)", KO: "(없음)"}
-	msgMoreLines = text.Entry{EN: "... {count} more lines", KO: "... {count}줄 더"}
+	msgParting = text.Entry{EN: "On this input, watch {step}.", KO: "이 반례에서 눈여겨볼 곳: {step}"}
 )

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,6 +39,8 @@ func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string
 			}
 			p, err := a.problems.Find(args[0])
 			switch {
+			case err != nil && slices.ContainsFunc(args, func(arg string) bool { _, err := a.problems.Find(arg); return err == nil }):
+				return msgProblemFirst.With(u.line)
 			case err != nil:
 				return err
 			case len(args)-1 < u.least:
@@ -113,6 +116,7 @@ var (
 		EN: "name a problem (sangeo list shows them).\nUsage: sangeo {usage}",
 		KO: "문제를 지정해 주세요 (목록은 sangeo list).\n사용법: sangeo {usage}",
 	}
+	msgProblemFirst    = text.Entry{EN: "the problem comes first.\nUsage: sangeo {usage}", KO: "문제 번호를 먼저 써 주세요.\n사용법: sangeo {usage}"}
 	msgTooFewArguments = text.Entry{EN: "an argument is missing.\nUsage: sangeo {usage}", KO: "인자가 부족합니다.\n사용법: sangeo {usage}"}
 	msgExtraArgument   = text.Entry{
 		EN: "unexpected argument \"{argument}\". A path with spaces needs quotes.\nUsage: sangeo {usage}",

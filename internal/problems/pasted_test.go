@@ -80,6 +80,19 @@ func TestPastedInputReadsAsTheCleanOne(t *testing.T) {
 	}
 }
 
+func TestLabelsBetweenExamples(t *testing.T) {
+	p, _ := problems.All.Find("23290")
+	const first, second = "2 2\n1 1 3\n2 4 1\n2 3\n", "1 1\n1 1 1\n4 4\n"
+	for _, label := range []string{
+		"답 4", "정답은 4입니다", "ans 4", "예제 2 (정답 2)", "틀린 결과가 나오는 케이스", "출력 1\n4", "<Sample Output 1>\n4\n<Sample Input 2>",
+	} {
+		instances, _, err := p.Parse([]byte(first + label + "\n" + second))
+		if err != nil || len(instances) != 2 || instances[0].String() != first || instances[1].String() != second {
+			t.Errorf("%q: %v, %v", label, instances, err)
+		}
+	}
+}
+
 func TestSkippedNumbersAreMentioned(t *testing.T) {
 	p, data := readCase(t, "testdata/pasted/23290-answer-label.in")
 	_, notes, _ := p.Parse(data)

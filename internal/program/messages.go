@@ -52,6 +52,22 @@ var (
 		EN: "{file}:{line} redirects input to a file. The judge has no such file: remove that line before you submit.",
 		KO: "{file}:{line} 줄에서 입력을 파일로 받고 있습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 그 줄을 지우세요.",
 	}
+	mayReadFile = text.Entry{
+		EN: "{file}:{line} may redirect input to a file. The judge has no such file: unless the program then reads standard input, remove that line before you submit.",
+		KO: "{file}:{line} 줄에서 입력을 파일로 받을 수 있습니다. 채점 서버에는 그 파일이 없으니, 파일이 없을 때 표준 입력을 읽는 코드가 아니라면 제출하기 전에 지우세요.",
+	}
+	readFile = text.Entry{
+		EN: "{file} redirects input to the file {name}. The judge has no such file: remove that line before you submit.",
+		KO: "{file}에서 입력을 {name} 파일로 받고 있습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 그 줄을 지우세요.",
+	}
+	lacksReturn = text.Entry{
+		EN: "A function that lacks its return can crash under the judge's optimiser: {complaint}",
+		KO: "return이 빠진 함수는 채점 서버의 최적화에서 런타임 에러를 낼 수 있습니다: {complaint}",
+	}
+	visualStudioOnly = text.Entry{
+		EN: "{file}:{line} has {name}, which works in Visual Studio only. Write {instead} for the judge.",
+		KO: "{file}:{line} 줄의 {name}{은/는} Visual Studio에서만 됩니다. 제출할 때는 {instead}{으로/로} 바꾸세요.",
+	}
 	writesFile = text.Entry{
 		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: remove that line before you submit.",
 		KO: "{file}:{line} 줄에서 출력을 파일로 보내고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 그 줄을 지우세요.",

@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,6 +20,10 @@ const largestLinkedStack = 512 * megabyte
 // macOS has it from the linker, and Windows from a field of the executable.
 func (p *Program) buildNative(ctx context.Context) error {
 	usual, err := p.link(ctx, largestLinkedStack)
+	p.built = filepath.Dir(usual)
+	if rejected, ok := errors.AsType[*CompileError](err); ok && (p.Language == C || p.Language == Cpp) {
+		rejected.Hints = p.code.microsoftisms()
+	}
 	p.cold = func(ctx context.Context, s setting) (how launch, err error) {
 		executable, stack := usual, min(s.stack, largestLinkedStack)
 		switch {

@@ -19,6 +19,7 @@ import (
 
 	"sangeo/internal/program/cache"
 	"sangeo/internal/program/toolchain"
+	"sangeo/internal/text"
 )
 
 // Options choose the toolchain.
@@ -32,6 +33,7 @@ type Options struct {
 // A CompileError is a source that its compiler rejects.
 type CompileError struct {
 	Output string // the compiler's words, with the learner's file name
+	Hints  []text.Message
 }
 
 func (e *CompileError) Error() string { return e.Output }
@@ -43,6 +45,7 @@ type Program struct {
 	code  *code // nil for a command
 	tool  toolchain.Tool
 	cache *cache.Cache
+	built string // the folder of a compiled program
 	files files
 	late  lateInputs
 
@@ -115,6 +118,11 @@ func Command(argv []string) (*Program, error) {
 		return nil, err
 	}
 	p, arguments := &Program{Language: languageOfCommand(argv[0])}, slices.Clone(argv[1:])
+	if p.Language != Other && len(arguments) > 0 && languageOfFile(arguments[0]) != Other {
+		if _, err := os.Stat(arguments[0]); err != nil { // a mistyped name must not pass for a crash
+			return nil, cannotRead.With(err)
+		}
+	}
 	if filepath.Base(filepath.Dir(path)) == "shims" && (p.Language == Python || p.Language == PyPy) {
 		// A pyenv shim takes several times as long as Python itself to start.
 		if tool, err := toolchain.Local().Find(context.Background(), toolchain.Python, path); err == nil {

@@ -24,15 +24,19 @@ type files struct {
 func (c *code) followRedirects(language Language) (found files, err error) {
 	for _, redirect := range source.Redirects(c.tokens, language.traits().syntax) {
 		var parts []string
+		// As in platform === "linux" ? "/dev/stdin" : "input.txt", which is right for the judge.
+		eitherWay := slices.ContainsFunc(redirect.Literals, source.Literal.Device)
 		for _, literal := range redirect.Literals {
 			switch {
 			case literal.Value == "/dev/stdin" && (runtime.GOOS == "windows" || language == Java):
-				found.inputs = append(found.inputs, c.rename(literal, "stdin.txt"))
+				found.inputs = append(found.inputs, c.rename(literal, caseFile))
 			case literal.Device():
+			case literal.Absolute() && (eitherWay || redirect.Guarded && len(redirect.Literals) == 1) && !redirect.Resource:
+				parts = append(parts, c.rename(literal, plainName(literal))) // the learner's own file may well exist
 			case literal.Absolute() && !redirect.Resource:
 				return found, absolutePath.With(c.name, redirect.Line, literal.Value)
 			case len(redirect.Literals) == 1 && !literal.Continues && !redirect.Resource && !portable(literal.Value):
-				parts = append(parts, c.rename(literal, fmt.Sprintf("file%d.txt", literal.Offset)))
+				parts = append(parts, c.rename(literal, plainName(literal)))
 			default:
 				parts = append(parts, literal.Value)
 			}
@@ -40,18 +44,41 @@ func (c *code) followRedirects(language Language) (found files, err error) {
 		if len(parts) == 0 {
 			continue
 		}
-		c.redirects = append(c.redirects, redirect)
+		if !eitherWay {
+			c.redirects = append(c.redirects, redirect)
+		}
 		if names := c.namesFor(redirect, parts); redirect.Writes {
 			found.outputs = append(found.outputs, names...)
 		} else {
 			found.inputs = append(found.inputs, names...)
 		}
 	}
+	if (language == C || language == Cpp) && c.pinComputedNames() {
+		found.inputs = append(found.inputs, caseFile)
+	}
 	slices.Sort(found.inputs)
 	found.inputs = slices.Compact(found.inputs)
 	found.outputs = slices.DeleteFunc(found.outputs, func(name string) bool { return slices.Contains(found.inputs, name) })
 	return found, nil
 }
+
+// caseFile holds the case for a program whose own name for it cannot be used.
+const caseFile = "stdin.txt"
+
+// pinComputedNames turns each computed name into (name, "stdin.txt"), whose value is the latter.
+func (c *code) pinComputedNames() (pinned bool) {
+	for _, name := range source.ComputedNames(c.tokens) {
+		c.replace(name.Before, name.Before.Text+"((void)(")
+		c.replace(name.After, "), "+strconv.Quote(caseFile)+")"+name.After.Text)
+		if !slices.ContainsFunc(c.redirects, func(known source.Redirect) bool { return known.Line == name.Before.Line }) {
+			c.redirects = append(c.redirects, source.Redirect{Line: name.Before.Line})
+		}
+		pinned = true
+	}
+	return pinned
+}
+
+func plainName(literal source.Literal) string { return fmt.Sprintf("file%d.txt", literal.Offset) }
 
 func (c *code) rename(literal source.Literal, name string) string {
 	c.replace(literal.Token, strconv.Quote(name))

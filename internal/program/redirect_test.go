@@ -40,7 +40,12 @@ func TestRedirectsGetTheCase(t *testing.T) {
 		"output.py":     {"import sys\nsys.stdout = open('output.txt', 'w')\nprint(input())", 1},
 		"device.py":     {"print(open('/dev/stdin').read())", 0},
 		"docstring.py":  {"'''\nsys.stdin = open('C:/in.txt')\n'''\nprint(input())", 0},
-		"either.js":     {`console.log(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "./input.txt", "utf8"))`, 1},
+		"either.js":     {`console.log(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "./input.txt", "utf8"))`, 0},
+		"elsewhere.js":  {`console.log(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "C:/in.txt", "utf8"))`, 0},
+		"sprintf.c":     {c(`char name[20]; sprintf(name, "input%d.txt", 1); freopen(name, "r", stdin);` + cEcho), 1},
+		"concat.cpp":    {"#include <fstream>\n#include <cstdio>\nint main() { std::ifstream in(std::to_string(7) + \".txt\"); int n; in >> n; printf(\"%d\", n); }", 1},
+		"if.c":          {c(`if (fopen("C:/in.txt", "r")) freopen("C:/in.txt", "r", stdin);` + cEcho), 1},
+		"try.py":        {"import sys\ntry:\n    sys.stdin = open('C:/in.txt')\nexcept OSError:\n    pass\nprint(input())", 1},
 		"dirname.js":    {`console.log(require("fs").readFileSync(__dirname + "/input.txt").toString())`, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -54,6 +59,14 @@ func TestRedirectsGetTheCase(t *testing.T) {
 				t.Errorf("want %d warnings, got %v", test.warnings, warnings)
 			}
 		})
+	}
+}
+
+func TestAFileLearntFromARunIsWarnedOf(t *testing.T) {
+	p := build(t, "a.py", "import pathlib, sys\nsys.stdin = (pathlib.Path(__file__).parent / 'in.txt').open()\nprint(input())")
+	wantOutput(t, run(t, p.Run, "5\n", roomy), "5")
+	if warnings := p.FinalWarnings(t.Context(), Demands{}); len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "in.txt") {
+		t.Errorf("got %v", warnings)
 	}
 }
 
@@ -84,6 +97,8 @@ func TestWarningsFollowTheJudge(t *testing.T) {
 		"library.java": {class("class Solution", "java.util.List.of(1);"), "class Main", "Java 8"},
 		"plain.cpp":    {"int main(int n, char**) { int a[n]; auto f = [](auto x) { return x; }; a[0] = 0; return f(a[0]); }", "", ""},
 		"binding.cpp":  {"struct P { int a, b; };\nint main() { auto [a, b] = P{0, 0}; return a + b; }", "", "binding.cpp:2"},
+		"return.cpp":   {"int init() {}\nint main() {}", "return.cpp:1", "lacks its return"},
+		"void.c":       {"void main(void) {}", "Write int main", "Write int main"},
 		"library.cpp":  {"#include <optional>\nint main() { std::optional<int> a; }", "", "C++14"},
 	} {
 		t.Run(name, func(t *testing.T) {

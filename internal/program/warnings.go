@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,10 +32,15 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 		warning := readsFile
 		if redirect.Writes {
 			warning = writesFile
+		} else if redirect.Guarded {
+			warning = mayReadFile
 		}
 		if redirect.Line != warnedLine {
 			warnings, warnedLine = append(warnings, warning.With(p.code.name, redirect.Line)), redirect.Line
 		}
+	}
+	if p.Language == C || p.Language == Cpp {
+		warnings = append(warnings, p.cWarnings()...)
 	}
 	switch {
 	case p.Language == Java:
@@ -45,6 +51,31 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 		}
 	}
 	return warnings
+}
+
+// cWarnings are for what Visual Studio forgives.
+func (p *Program) cWarnings() (warnings []text.Message) {
+	log, _ := os.ReadFile(filepath.Join(p.built, logName))
+	if complaint := p.firstLineWith(string(p.inLearnersTerms(log, p.built)), "no return statement"); complaint != "" {
+		warnings = append(warnings, lacksReturn.With(complaint))
+	}
+	return append(warnings, p.code.microsoftisms()...)
+}
+
+// microsoftisms names what only Visual Studio's compiler accepts, unless a macro stands in for it.
+func (c *code) microsoftisms() []text.Message {
+	for i, token := range c.tokens {
+		name := token.Text
+		switch {
+		case c.tokens.At(i-1) == "define" && strings.HasSuffix(name, "_s"):
+			return nil
+		case name == "main" && c.tokens.At(i-1) == "void":
+			return []text.Message{visualStudioOnly.With(c.name, token.Line, "void main", "int main")}
+		case slices.Contains([]string{"scanf_s", "fscanf_s", "printf_s", "freopen_s", "fopen_s"}, name):
+			return []text.Message{visualStudioOnly.With(c.name, token.Line, name, strings.TrimSuffix(name, "_s"))}
+		}
+	}
+	return nil
 }
 
 func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings []text.Message) {
@@ -83,9 +114,17 @@ func (p *Program) complaintUnder(ctx context.Context, standard string) string {
 	return p.firstLineWith(string(p.inLearnersTerms(log, folder)), "only available with", "-Wc++17-extensions", "-Wc++20-extensions")
 }
 
-// HeaderWarnings compiles with the whole of bits/stdc++.h, as the judge will. There a global such as
-// visit clashes with a header that Build left out. It is slow, so it suits a program that has passed.
-func (p *Program) HeaderWarnings(ctx context.Context, demands Demands) []text.Message {
+// FinalWarnings are those that take runs or much time to find, and so suit a program that has passed.
+func (p *Program) FinalWarnings(ctx context.Context, demands Demands) []text.Message {
+	if late := p.late.all(); len(late) > 0 && len(p.code.redirects) == 0 {
+		return []text.Message{readFile.With(p.code.name, late[0])}
+	}
+	return p.headerWarnings(ctx, demands)
+}
+
+// headerWarnings compiles with the whole of bits/stdc++.h, as the judge will. There a global such as
+// visit clashes with a header that Build left out.
+func (p *Program) headerWarnings(ctx context.Context, demands Demands) []text.Message {
 	if p.code == nil || p.Language != Cpp || demands.CppStandard != "" && p.complaintUnder(ctx, demands.CppStandard) != "" {
 		return nil
 	}

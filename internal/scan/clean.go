@@ -14,6 +14,8 @@ type page struct {
 	skipped skipped
 	fault   error // a number that no reading can use
 	typos   map[int]error
+
+	labelled bool // some line labels an answer
 }
 
 // A block is the numbers under one heading.
@@ -56,10 +58,11 @@ type cleaner struct {
 	blockFault error
 	lastLine   int
 	answer     answer
+	labels     labelStyle
 }
 
-func clean(content string) *page {
-	c := cleaner{page: page{typos: map[int]error{}}}
+func clean(content string, labels labelStyle) *page {
+	c := cleaner{page: page{typos: map[int]error{}}, labels: labels}
 	number := 0
 	for raw := range strings.SplitSeq(content, "\n") {
 		number++
@@ -87,7 +90,7 @@ func (c *cleaner) takeText(line *pastedLine) {
 		c.answer = answer{}
 	case kind == answerHeading && len(c.blocks) > 0:
 		c.closeBlock()
-		c.answer = startAnswer(line)
+		c.answer, c.labelled = startAnswer(line, c.labels), true
 	case c.answer.awaited, c.open && line.depth > c.depth:
 	case line.looksMistyped():
 		block := len(c.blocks)

@@ -47,9 +47,24 @@ type answer struct {
 	width   int // how many numbers its lines hold, or 0 once a gap has ended it
 }
 
-func startAnswer(label *pastedLine) answer {
-	at := strings.IndexAny(label.body, ":=")
-	return answer{open: true, awaited: at < 0 || !strings.ContainsFunc(label.body[at:], isDigit)}
+// A labelStyle says which labels have their answer below them. "Output 2" has and "ans 2" has not,
+// and only trying to read the rest tells them apart.
+type labelStyle int
+
+const (
+	belowUnlessGiven  labelStyle = iota // after a colon or an equals sign
+	belowUnlessNumber                   // anywhere in the label
+	neverBelow
+)
+
+func startAnswer(label *pastedLine, style labelStyle) answer {
+	given := label.body
+	if at := strings.IndexAny(given, ":="); style == belowUnlessGiven && at < 0 {
+		given = ""
+	} else if style == belowUnlessGiven {
+		given = given[at:]
+	}
+	return answer{open: true, awaited: style != neverBelow && !strings.ContainsFunc(given, isDigit)}
 }
 
 // takes reports whether a line of numbers belongs to the answer.

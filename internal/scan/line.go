@@ -76,7 +76,12 @@ func (l *pastedLine) stripMarks() {
 	if trimmed := strings.TrimSpace(l.body); strings.HasPrefix(trimmed, "/*") && strings.HasSuffix(trimmed, "*/") {
 		l.depth++
 	}
-	l.body = p.decoration.ReplaceAllStringFunc(l.body, spaces)
+	l.body = p.decoration.ReplaceAllStringFunc(l.body, func(mark string) string {
+		if !strings.ContainsAny(mark, "/=") && headingKind(mark) != otherText { // <Sample Output 1> is no tag
+			return mark
+		}
+		return spaces(mark)
+	})
 	prefix := l.blank(0, len(p.prefix.FindString(l.body)))
 	l.depth += len(strings.Join(strings.Fields(prefix), ""))
 	if at := p.remark.FindStringIndex(l.body); at != nil && !strings.ContainsFunc(l.body[:at[0]], unicode.IsLetter) {

@@ -16,18 +16,27 @@ func Parse[T any](data []byte, read func(*Reader) (T, error)) (inputs []T, notes
 	if inputs, notes, err = readAll(newReader(data, 1), read); err == nil {
 		return inputs, notes, nil
 	}
-	page := plainPage(data)
-	if page == nil {
-		decoded, err := Decode(data)
-		if err != nil {
-			return nil, nil, err
-		}
-		page = clean(decoded)
+	if page := plainPage(data); page != nil {
+		return readPage(page, read)
 	}
-	if inputs, notes, err = readPage(page, read); err != nil {
+	decoded, err := Decode(data)
+	if err != nil {
 		return nil, nil, err
 	}
-	return inputs, append(page.skipped.notes(), notes...), nil
+	var firstErr error
+	for _, labels := range []labelStyle{belowUnlessGiven, belowUnlessNumber, neverBelow} {
+		page := clean(decoded, labels)
+		if inputs, notes, err = readPage(page, read); err == nil {
+			return inputs, append(page.skipped.notes(), notes...), nil
+		}
+		if firstErr == nil {
+			firstErr = err
+		}
+		if !page.labelled {
+			break
+		}
+	}
+	return nil, nil, firstErr
 }
 
 func readPage[T any](page *page, read func(*Reader) (T, error)) (inputs []T, notes []text.Message, err error) {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,8 +28,11 @@ func Boards(scene *frame.Scene, frames []*frame.Frame, style Style, marked ...fr
 		g.margin = max(g.margin, len(strconv.Itoa(f.Rows-1+scene.Origin))+1)
 		for cell := range f.Rows * f.Columns {
 			lines := cellLines(scene, f, cell, onPath[cell], style)
+			if style.Compact {
+				lines = slices.DeleteFunc(lines, func(line string) bool { return terminal.Width(line) == 0 })
+			}
 			worded[i] = append(worded[i], lines)
-			g.heights[cell/f.Columns] = max(g.heights[cell/f.Columns], len(lines))
+			g.heights[cell/f.Columns] = max(g.heights[cell/f.Columns], len(lines), 1)
 			for _, line := range lines {
 				g.width = max(g.width, terminal.Width(line))
 			}

@@ -16,6 +16,7 @@ type Style struct {
 	Screen   terminal.Screen
 	Language text.Language
 	ASCII    bool // no symbols beyond ASCII; Korean words stay Korean
+	Compact  bool // rows are only as tall as their contents, for a board that stands alone
 }
 
 var asciiSymbols = sync.OnceValue(func() *strings.Replacer {

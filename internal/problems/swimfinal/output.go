@@ -75,6 +75,9 @@ func accepts(answers []answer, output string) bool {
 		if end < 0 {
 			end = len(tokens)
 		}
+		if a.freedom != anythingElse { // what follows may be the next answer, printed without its label
+			end = min(end, 1)
+		}
 		if !a.allows(labelled, tokens[:end]) {
 			return false
 		}

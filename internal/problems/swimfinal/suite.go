@@ -41,21 +41,24 @@ func suite() []problem.Case {
 	addHeavy("whirlpools-no-route", series(walledGoal(sizeBound.Max, whirlpool)))
 	addHeavy("largest-corners", series(corners(rng, sizeBound.Max)...))
 	addHeavy("largest", largest(rng))
+	add("start-is-goal-among-others", onTheGoal(rng), lane(rng, 3, 100), onTheGoal(rng), lane(rng, 4, 0))
 	return cases
 }
 
 func drawFor(id string) func(*rand.Rand) problem.Instance {
 	switch id {
 	case startIsGoal:
-		return func(rng *rand.Rand) problem.Instance {
-			p := anyPool(rng, problem.Between(rng, sizeBound.Min, paperSize))
-			p.goal = p.start
-			return series(p)
-		}
+		return func(rng *rand.Rand) problem.Instance { return series(onTheGoal(rng)) }
 	case stateLeaks:
 		return func(rng *rand.Rand) problem.Instance { return anyPools(rng, 2, paperSize) }
 	}
 	return tiny
+}
+
+func onTheGoal(rng *rand.Rand) pool {
+	p := anyPool(rng, problem.Between(rng, sizeBound.Min, paperSize))
+	p.goal = p.start
+	return p
 }
 
 // slowClaims finds pools on which first-found-wins is wrong, some for each order of neighbours.

@@ -10,6 +10,9 @@ import (
 type Redirect struct {
 	Line   int
 	Writes bool
+	// Guarded is set where the call seems to stand under an if or a try, so that the program may
+	// fall back on standard input.
+	Guarded bool
 	// Resource is set for Java's getResource, whose names start from the class path.
 	Resource bool
 	// Literals are the strings that the name is made of, in order; some may be alternatives.
@@ -92,6 +95,7 @@ func (t Tokens) argumentsOf(i int) int {
 func (t Tokens) redirectAt(name, from, to int, opener opener) Redirect {
 	redirect := Redirect{
 		Line:     t[name].Line,
+		Guarded:  t.guarded(name),
 		Writes:   opener.writes || t.isOutputStream(name-2) || t[from:to].Mentions("stdout", "stderr", "O_CREATE", "O_WRONLY"),
 		Resource: strings.HasPrefix(t.At(name), "getResource"),
 	}
@@ -104,6 +108,15 @@ func (t Tokens) redirectAt(name, from, to int, opener opener) Redirect {
 		}
 	}
 	return redirect
+}
+
+// guarded looks for a try or a test just before token i. A Python script's own guard is none.
+func (t Tokens) guarded(i int) bool {
+	first := i
+	for first > 0 && t[first-1].Line >= t[i].Line-1 {
+		first--
+	}
+	return t[first:i].Mentions("if", "try") && !t[first:i].Mentions("__name__")
 }
 
 // isOutputStream reports whether token i is a variable declared as an ofstream.

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/check"
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// inputLines leaves out the middle of a long input, since both its ends say much.
+func (r *checkRun) inputLines(input string) []string {
+	const tail = 2
+	lines := terminal.Lines(input)
+	if left := len(lines) - mostInputLines + 1; left > 1 {
+		lines = slices.Replace(lines, len(lines)-tail-left, len(lines)-tail, r.word(msgMoreLines.With(left)))
+	}
+	return r.firstLines(strings.Join(lines, "\n"), mostInputLines, mostColumns)
+}
+
+// outputLines skips to the first line that differs, if that would be out of sight.
+func (r *checkRun) outputLines(failure *check.Trial) (expected, actual []string) {
+	expected, actual = terminal.Lines(failure.Expected), terminal.Lines(failure.Actual)
+	same := 0
+	for same < min(len(expected), len(actual)) && problem.SameTokens(expected[same], actual[same]) {
+		same++
+	}
+	shown := func(lines []string) []string {
+		var skipped []string
+		if same >= mostOutputLines-1 {
+			skipped, lines = []string{r.word(msgSameLines.With(same))}, lines[same:]
+		}
+		rest := strings.Join(lines, "\n")
+		if strings.TrimSpace(rest) == "" {
+			return append(skipped, r.word(wordNothing))
+		}
+		return append(skipped, r.firstLines(rest, mostOutputLines, mostColumns/2)...)
+	}
+	return shown(expected), shown(actual)
+}
+
+// firstLines makes the start of some text safe to show, and says how much is left out.
+func (r *checkRun) firstLines(content string, mostLines, mostRunes int) []string {
+	lines := terminal.Lines(strings.ReplaceAll(content, "\r\n", "\n"))
+	if left := len(lines) - mostLines; left > 0 {
+		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With(left+1)))
+	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(terminal.Safe(line), "\t", "    ")
+		if runes := []rune(lines[i]); len(runes) > mostRunes {
+			lines[i] = string(runes[:mostRunes-3]) + "..."
+		}
+	}
+	return lines
+}
+
+func widest(lines []string) int {
+	width := 0
+	for _, line := range lines {
+		width = max(width, terminal.Width(line))
+	}
+	return width
+}
+
+var (
+	wordNothing  = text.Entry{EN: "(nothing)", KO: "(없음)"}
+	msgMoreLines = text.Entry{EN: "... {count} more lines", KO: "... {count}줄 더"}
+	msgSameLines = text.Entry{EN: "... {count} lines alike", KO: "... {count}줄은 같음"}
+)
