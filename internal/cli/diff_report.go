@@ -95,6 +95,9 @@ func (r *diffRun) drawCells(screen terminal.Screen, heading text.Entry, d *logdi
 	for _, cell := range d.Cells {
 		marked[cell.Index(d.Columns)] = true
 	}
+	for at := range cells { // the other layers of a pair; a search's later cells only follow from the first
+		marked[at] = marked[at] || d.Expected[at] != d.Printed[at] && !logdiff.IsSearch(&r.problem.Scene)
+	}
 	margin := len(strconv.Itoa(d.Rows-1+origin)) + 1
 	lines := []string{screen.Paint(terminal.Bold, r.word(heading)), terminal.Pad("", margin+1)}
 	for row := range d.Rows {

@@ -157,6 +157,8 @@ func number(value, none int) any {
 	switch {
 	case value == boards.None:
 		return none
+	case value == boards.Symbol:
+		return 1
 	case boards.IsNumber(value):
 		return value
 	}

@@ -14,7 +14,7 @@ type cut map[boards.Size][]*boards.Board
 
 // bestLayout cuts the log in every way, and gives each case its boards under the way that fits best.
 func bestLayout(log *boards.Log, subjects []subject, output string) []subject {
-	const costOfLayout, costOfGrouping = 0.02, 0.6
+	const costOfLayout, costOfGrouping = 0.02, 0.25
 	var tried []cut
 	best, bestScore := subjects, math.Inf(-1)
 	for _, layout := range boards.Layouts() {
@@ -41,7 +41,7 @@ func bestLayout(log *boards.Log, subjects []subject, output string) []subject {
 			score = stepsScore(log, shared, bestScore)
 		}
 		if layout.Grouping != boards.Padded {
-			score -= costOfGrouping
+			score -= costOfGrouping * (1 + math.Abs(score))
 		}
 		if score -= costOfLayout * float64(len(tried)); score > bestScore {
 			best, bestScore = shared, score
@@ -53,7 +53,7 @@ func bestLayout(log *boards.Log, subjects []subject, output string) []subject {
 
 // stepsScore compares layouts by the values that they explain, since they differ in their boards.
 func stepsScore(log *boards.Log, subjects []subject, floor float64) (score float64) {
-	const looked, costOfUnevenBorder = 80, 3
+	const looked, mostPadded, costOfUnevenBorder = 80, 4, 3
 	for i, s := range subjects {
 		if s.boards == nil {
 			continue
@@ -61,13 +61,13 @@ func stepsScore(log *boards.Log, subjects []subject, floor float64) (score float
 		subjects[i].counter = log.Counter(s.boards)
 		s.boards = s.boards[:min(len(s.boards), looked)]
 		s.counter = log.Counter(s.boards)
-		weight := fullness(s.boards...)
+		weight := fullness(s.boards...) * min(float64(s.boards[0].Area)/float64(len(s.boards[0].Cells)), mostPadded)
 		if len(subjects) > 1 || floor < 0 {
 			floor = math.Inf(-1)
 		}
 		earned := s.fitter(s.truth).bestPlan(floor / weight).score
 		if score += earned * weight; slices.ContainsFunc(s.boards, func(board *boards.Board) bool { return board.Paddings > 1 }) {
-			score -= costOfUnevenBorder
+			score -= costOfUnevenBorder * weight
 		}
 	}
 	return score
@@ -158,8 +158,8 @@ func claimsOf(subjects []subject, made cut, all []*boards.Board) (claims []*clai
 		affinity := s.affinity()
 		for _, board := range made[s.truth.size()] {
 			worth := anyBoard + affinity(board)
-			if board.Paddings > 1 {
-				worth /= 2
+			if board.Paddings > 1 { // a border is usually all alike
+				worth /= float64(board.Paddings)
 			}
 			if interleaved && answerLine(i-1) < board.Line && board.Line < answerLine(i) {
 				worth += betweenAnswers

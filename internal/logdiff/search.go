@@ -106,7 +106,7 @@ func (s *search) firstDifference(t *table, how strictness) (step int, cells []in
 		case truth == frame.NotReached || printed < truth:
 			wrongAt = printed
 		// A pruned search leaves late times beyond the goal, and a wait may overwrite its own cell.
-		case how != lenient || truth < s.finish() && (printed > truth+longestWait || !slices.ContainsFunc(s.neighbours(at), s.isTimed)):
+		case how != lenient || at == s.goal || truth < s.finish() && (printed > truth+longestWait || !slices.ContainsFunc(s.neighbours(at), s.isTimed)):
 			wrongAt = truth
 		}
 		if wrongAt < step {
@@ -154,7 +154,19 @@ func (s *search) affinity(board *boards.Board) float64 {
 		return 0
 	}
 	_, wrong := s.firstDifference(t, partial)
-	return (s.likeness(t) + float64(1-min(len(wrong), 1))) / 2
+	avoidsWalls := true
+	for at, time := range t.times {
+		avoidsWalls = avoidsWalls && (time == frame.NotReached || s.looks[at] != frame.Solid)
+	}
+	raw := board.Cells[s.start].Values
+	startsRight := t.times[s.start] == 0 && (slices.Contains(raw, t.shift) || t.visited)
+	signs := s.likeness(t)
+	for _, sign := range []bool{wrong == nil, avoidsWalls, startsRight} {
+		if sign {
+			signs++
+		}
+	}
+	return signs / 4
 }
 
 // likeness is the share of a table's marks that are right.

@@ -19,8 +19,8 @@ func (s subject) judgeSteps() (finding Finding, fits bool) {
 	chosen := f.bestPlan(math.Inf(-1))
 	first := firstDeparture(chosen.trusted)
 	isClean := first == nil && chosen.unread == 0 && !s.answer.isWrong()
-
-	if !isClean || s.cost(chosen) > 0 {
+	mayHideBug := func(t *track) bool { return t.form.cost >= unusual || t.phase != f.lastPhase() }
+	if !isClean || slices.ContainsFunc(chosen.trusted, mayHideBug) {
 		other, ids := s.misreadPlan(f, chosen)
 		switch witness := firstDeparture(other.trusted); {
 		case witness == nil:

@@ -180,7 +180,7 @@ func (s *search) placeStart(t *table, zeros map[int]bool) {
 		}
 	}
 	start := t.times[s.start]
-	isOnlyOne := start == 1 && !slices.ContainsFunc(s.neighbours(s.start), func(next int) bool { return t.times[next] == 1 })
+	isOnlyOne := slices.Contains(t.times, 1) && !slices.ContainsFunc(s.neighbours(s.start), func(next int) bool { return t.times[next] == 1 })
 	if isOnlyOne || start == 1 && votes >= 0 || start > 1 && votes > 0 && !zeros[s.start] {
 		t.shift = 1
 		for at, value := range t.times {

@@ -67,17 +67,29 @@ func (f *fitter) weigh(p plan, cost float64) plan {
 	}
 	p.score += worthOfOpening(p.opening)
 	for i, s := range p.opening {
-		if s.score > 0 {
-			continue
-		}
-		// Skipping the first board of a slot puts the rest out of step, and so hides their departure.
-		p.unread++
-		isTrusted := func(t *track) bool { return t.shots[0].index == i+len(p.slots) }
-		if i+len(p.slots) >= len(p.opening) && !slices.ContainsFunc(p.trusted, isTrusted) {
-			p.score = math.Inf(-1)
+		if s.score <= 0 {
+			p.score, p.unread = p.score-p.costOfSkipping(i), p.unread+1
+		} else if s.score <= worthOfBlank && i >= len(p.slots) { // more blank boards than a start has
+			p.score -= costOfSkip
 		}
 	}
 	return p
+}
+
+// costOfSkipping is high for a board that may be the first of a slot: skipping that puts the rest
+// of the slot out of step, and so hides or misplaces its departure.
+func (p plan) costOfSkipping(index int) float64 {
+	next := index + len(p.slots)
+	at := slices.IndexFunc(p.trusted, func(t *track) bool { return t.shots[0].index == next })
+	switch {
+	case next < len(p.opening):
+		return 0
+	case at < 0:
+		return math.Inf(1)
+	case p.trusted[at].agreed == 0:
+		return float64(len(p.opening))
+	}
+	return 0
 }
 
 func worthOfOpening(opening []slot) (sum float64) {

@@ -67,7 +67,7 @@ func newCell(text string) *Cell {
 			cell.prose = true
 		}
 	}
-	if cell.prose = cell.prose || marks > 2 && !cell.Listed || text == "="; marks > 0 && len(cell.Values) == 0 {
+	if cell.prose = cell.prose || marks > 2 && !cell.Listed || text == "=" || isNumbering(text); marks > 0 && len(cell.Values) == 0 {
 		cell.Values = []int{Symbol}
 	}
 	return cell
@@ -112,6 +112,11 @@ func (c *Cell) With(values []int) string {
 		}
 		return Spell(values[next-1])
 	})
+}
+
+// isNumbering recognises "#1", which heads a case or its answer.
+func isNumbering(text string) bool {
+	return len(text) > 1 && text[0] == '#' && '0' <= text[1] && text[1] <= '9'
 }
 
 func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
