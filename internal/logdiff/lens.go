@@ -68,13 +68,17 @@ func (l lens) likeness(board *boards.Board, m *moment) float64 {
 	bucket := func(value int) int { return value & (1<<sizeBits - 1) % buckets }
 	hits, places, wants, prints := 0, 0, 0, 0
 	for at, cell := range board.Cells {
+		if l.list == nil && len(cell.Values) > l.parts && !m.lostPiece {
+			prints++
+			continue
+		}
 		value := l.value(cell)
 		wanted, how := l.want(m, at)
 		ok, telling := l.accepts(value, wanted, how)
 		if ok && !telling && (how != anything || l.isBlank(value)) {
 			continue
 		}
-		if ok && telling && (l.list != nil || len(cell.Values) <= l.parts) {
+		if ok && telling {
 			hits++
 		}
 		if how == exactly || how == filled {

@@ -37,6 +37,8 @@ const (
 	threePools = "3\n3\n0 0 0\n0 1 0\n0 0 0\n0 0\n2 2\n" + "4\n0 2 0 0\n1 1 1 0\n0 2 2 0\n0 1 1 1\n0 0\n3 0\n" + "3\n0 1 0\n2 1 0\n0 1 0\n0 0\n2 2\n"
 )
 
+var debugOn = edit{"DEBUG_PRINT = False", "DEBUG_PRINT = True"}
+
 var pairsInPython = edit{"    if len(where) == 1:", `    print("sec", sec)
     for x in range(n):
         print([smell.get((x, y), 0) for y in range(n)])
@@ -80,7 +82,30 @@ var programs = []debugged{
             print("time:", second)
             import pprint; pprint.pprint(sea.until, width=20)
 @`}}, "scent-strength", agrees, ""},
+	{"the starter, filled in", "19237/starter.py", "", []edit{debugOn, {"    debug(0)\n", `    steps = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}
+    cells = [(r, c) for r in range(n) for c in range(n)]
+    where = {sharks[r][c]: (r, c) for r, c in cells if sharks[r][c]}
+    for second in range(1001):
+        for r, c in cells:
+            scent_left[r][c] = max(scent_left[r][c] - 1, 0)
+            sharks[r][c], scent_owner[r][c] = 0, scent_owner[r][c] * (scent_left[r][c] > 0)
+        for s, (r, c) in sorted(where.items()):
+            if sharks[r][c]:
+                del where[s]
+            else:
+                sharks[r][c], scent_owner[r][c], scent_left[r][c] = s, s, k
+        debug(second)
+        if len(where) == 1:
+            return second
+        for s, (r, c) in where.items():
+            ways = [(w, (r + steps[w][0], c + steps[w][1])) for w in preference[s][facing[s]]]
+            facing[s], where[s] = next((w, p) for o in (0, s) for w, p in ways if p in cells and scent_owner[p[0]][p[1]] == o)
+`}}, "sharks scent-owner scent-strength", agrees, ""},
 
+	{"the starter, whose fish double where they stand", "23290/starter.py", "", []edit{debugOn, {"    debug(sea, 0)\n", `@    for done in range(1, rounds + 1):
+        sea.fish = [[[2 * count for count in cell] for cell in row] for row in sea.fish]
+        debug(sea, done)
+`}}, "fish shark scent", 1, "(1,1) (2,4)"},
 	{"C++, counts at three phases", "23290/solution.cpp", fiveRounds, []edit{
 		{"int readCell() {", `void show(const char* when) {
     printf("%s\n", when);

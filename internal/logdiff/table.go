@@ -82,7 +82,7 @@ func (s *search) readMarks(all []*boards.Board) *table {
 	walls := s.drawsWalls(all[0], func(*boards.Cell) bool { return false })
 	for i, board := range all {
 		for at, cell := range board.Cells {
-			if t.times[at] == frame.NotReached && isMarked(cell) && !(walls && s.looks[at] == frame.Solid) {
+			if t.times[at] == frame.NotReached && isMarked(cell) && (!walls || s.looks[at] != frame.Solid) {
 				t.times[at], t.sources[at] = i, cell
 			}
 		}

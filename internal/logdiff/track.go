@@ -113,7 +113,7 @@ func (f *fitter) tally(t track) track {
 func (f *fitter) likeness(c comparison) float64 {
 	likeness, known := f.alike[c]
 	if !known {
-		likeness = c.lens.likeness(c.board, c.moment)
+		likeness = c.likeness(c.board, c.moment)
 		f.alike[c] = likeness
 	}
 	return likeness

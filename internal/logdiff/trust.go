@@ -32,7 +32,7 @@ func (f *fitter) trusts(t *track, all []*track) bool {
 		return true
 	case f.exact:
 		return false
-	case t.proofs == 0 && t.likeness < weakLikeness:
+	case t.proofs == 0 && t.likeness < weakLikeness && t.earned[t.agreed] < 1: // not even the start agrees
 		return false
 	}
 	isStrong := t.likeness >= strongLikeness || t.proofs > 0 && t.likeness >= weakLikeness

@@ -71,7 +71,12 @@ func (f *fitter) weigh(p plan, cost float64) plan {
 			p.score, p.unread = p.score-p.costOfSkipping(i), p.unread+1
 		} else if s.score <= worthOfBlank && i >= len(p.slots) { // more blank boards than a start has
 			p.score -= costOfSkip
+		} else if slices.ContainsFunc(p.opening[:i], func(other slot) bool { return slices.Equal(other.shots[0].Cells, s.shots[0].Cells) }) {
+			p.score -= max(s.score-worthOfBlank, 0) // the start again is no news
 		}
+	}
+	if f.answer.isWrong() && end == len(f.boards) { // the fault is likely in what was left out
+		p.score -= costOfUnread * float64(p.unread)
 	}
 	return p
 }

@@ -59,7 +59,7 @@ func (l *Log) Cut(size Size, layout Layout) []*Board {
 	c := &cutter{Log: l, Size: size, Layout: layout}
 	for lines := l.lines; len(lines) > 0; {
 		taken := 1
-		if !(c.OneLine && c.cutLine(lines[0])) {
+		if !c.OneLine || !c.cutLine(lines[0]) {
 			if taken = c.cutRows(lines); taken == 0 {
 				if taken = 1; c.OneLine || !c.cutLine(lines[0]) {
 					c.noteHeading(lines[0].text)
