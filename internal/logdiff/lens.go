@@ -33,7 +33,7 @@ func (l lens) check(cell *boards.Cell, m *moment, at int) (ok, telling bool) {
 		return l.accepts(l.value(cell), wanted, how)
 	}
 	// Several pieces stand in one cell until all but one have left.
-	for i := l.part; i < len(cell.Values) && m.lostPiece; i += l.parts {
+	for i := l.part; i < len(cell.Values) && m.lostPiece && cell.Listed; i += l.parts {
 		if ok, telling = l.accepts(cell.Values[i], wanted, how); ok {
 			return ok, telling
 		}
@@ -68,7 +68,7 @@ func (l lens) likeness(board *boards.Board, m *moment) float64 {
 	bucket := func(value int) int { return value & (1<<sizeBits - 1) % buckets }
 	hits, places, wants, prints := 0, 0, 0, 0
 	for at, cell := range board.Cells {
-		if l.list == nil && len(cell.Values) > l.parts && !m.lostPiece {
+		if l.list == nil && len(cell.Values) > l.parts && (!m.lostPiece || !cell.Listed) {
 			prints++
 			continue
 		}
