@@ -41,7 +41,8 @@ func TestForUnknownProblemIsEmpty(t *testing.T) {
 }
 
 func TestCommentsComeInBothLanguages(t *testing.T) {
-	for _, path := range solutions(t) {
+	starters, _ := filepath.Glob("*/starter.*")
+	for _, path := range append(solutions(t), starters...) {
 		source, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

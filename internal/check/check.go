@@ -80,6 +80,7 @@ type checker struct {
 // Interrupted after one, Run reports what it has.
 func Run(ctx context.Context, p *problem.Problem, subject *program.Program, options Options) (*Report, error) {
 	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
+	subject.ExpectJobs(options.Jobs)
 	c.bench = newBench(subject, options.Cold)
 	c.sourceWarnings = inBackground(func() []text.Message { return subject.Warnings(ctx, demandsOf(p.Judge)) })
 	defer c.sourceWarnings()

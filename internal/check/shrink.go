@@ -14,6 +14,7 @@ const (
 	tinyToImprove = 250  // tried for an easier failure than the best
 	modelStarts   = 6    // predicted failures that are shrunk without the program
 	mostMoves     = 4000
+	patience      = 300 // moves that may go by without bringing a large input nearer to paper size
 )
 
 // shrink looks for the easiest input that fails as the first one did. A reading, if there is one,
@@ -47,8 +48,9 @@ func (q *inquiry) shrink(ctx context.Context, reading problem.Reading) error {
 
 type shrinker struct {
 	*inquiry
-	reading problem.Reading
-	moves   int
+	reading  problem.Reading
+	moves    int
+	nearedAt int // the moves made when the best last came nearer to paper size
 }
 
 // allowed keeps a sure counterexample from becoming one that the judge may not test.
@@ -94,9 +96,11 @@ func (s *shrinker) tryInTurn(ctx context.Context, instances []problem.Instance) 
 }
 
 func (s *shrinker) tryThenDescend(ctx context.Context, instances []problem.Instance) error {
-	if err := s.tryInTurn(ctx, instances); err != nil {
+	before := s.best
+	if err := s.tryInTurn(ctx, instances); err != nil || s.best == before {
 		return err
 	}
+	s.nearedAt = s.moves
 	return s.descend(ctx)
 }
 
@@ -110,7 +114,11 @@ func (s *shrinker) descend(ctx context.Context) error {
 			if err := s.tryInTurn(ctx, s.promising(moves)); err != nil {
 				return err
 			}
-			if s.moves += s.runs - before; s.moves >= mostMoves || s.exhausted() {
+			s.moves += s.runs - before
+			if excess := s.best.effort()[0]; excess == 0 || excess < from.effort()[0] {
+				s.nearedAt = s.moves
+			}
+			if s.moves >= mostMoves || s.moves-s.nearedAt >= patience || s.exhausted() {
 				return nil
 			}
 			if s.best != from {

@@ -49,13 +49,17 @@ func (p *Program) outcome(w *workspace, exit process.Exit, seen process.Report, 
 	// An exception ends a big-stack thread without changing the exit code.
 	threadDied := len(stdout) == 0 && bytes.Contains(o.Stderr, []byte("Exception in thread"))
 	crashed := seen.Breach == process.None && (!exit.OK() || threadDied)
+	said := o.Stderr
+	if len(said) == 0 { // as when both streams are merged
+		said = stdout[max(0, len(stdout)-4<<10):]
+	}
 	switch {
 	case flooded || seen.Breach == process.OverOutput:
 		o.Status = OutputFlood
 	case crashed && saysOutOfMemory(o.Stderr):
 		o.Status = OutOfMemory
 	case crashed && (o.Memory <= bounds.Memory || exit.Fault != "SIGKILL"):
-		o.Status, o.Cause = Crashed, causeOf(exit, o.Stderr)
+		o.Status, o.Cause = Crashed, causeOf(exit, said)
 	case o.Memory > bounds.Memory:
 		o.Status = OutOfMemory
 	case seen.Breach != process.None || o.CPU > bounds.CPU:

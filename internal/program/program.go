@@ -52,11 +52,12 @@ type Program struct {
 	cold launcher
 	warm launcher // nil if there is no warm runner
 
-	slots      pool[*slot]
-	runners    pool[*runner]
-	wasted     atomic.Int32 // runners in a row that served next to nothing
-	spoiled    atomic.Bool  // a case has killed a runner, or left something behind in it
-	background sync.WaitGroup
+	slots                  pool[*slot]
+	runners                pool[*runner]
+	slotCores, runnerCores coreSet
+	wasted                 atomic.Int32 // runners in a row that served next to nothing
+	spoiled                atomic.Bool  // a case has killed a runner, or left something behind in it
+	background             sync.WaitGroup
 }
 
 // A launcher says how to start a process.

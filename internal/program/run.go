@@ -13,6 +13,7 @@ type slot struct {
 	host    *process.Host
 	spec    *process.Spec
 	setting setting
+	unpin   func()
 }
 
 // Run runs the program in a new process. An error is a fault of ours, or the context's.
@@ -53,7 +54,7 @@ func (p *Program) newSlot() (*slot, error) {
 		_ = w.Close()
 		return nil, err
 	}
-	return &slot{workspace: w, host: host}, nil
+	return &slot{workspace: w, host: host, unpin: p.slotCores.pin(host)}, nil
 }
 
 func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limits) (o Outcome, reusable bool, err error) {
@@ -85,6 +86,7 @@ func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limit
 
 func (s *slot) Close() error {
 	s.host.Close()
+	s.unpin()
 	return s.workspace.Close()
 }
 

@@ -24,6 +24,7 @@ import (
 type runner struct {
 	*workspace
 	host    *process.Host
+	unpin   func()
 	setting setting
 	served  int
 	// forewarned is set if the program had already spoiled a runner when this one was made. Many
@@ -49,7 +50,7 @@ func (p *Program) startRunner(ctx context.Context, s setting) (*runner, error) {
 		return nil, err
 	}
 	how.argv = slices.Concat(how.argv, r.streams.Paths[:])
-	if err = r.start(how); err == nil {
+	if err = r.start(how, p.runnerCores); err == nil {
 		watcher := process.Watch(ctx, r.host, r.streams, Limits{Time: runnerStartUp, Wall: runnerStartUp, Memory: s.memory}.bounds(p.Language))
 		_, _, err = r.readReply()
 		if watcher.Stop().Breach != process.None {
@@ -63,7 +64,7 @@ func (p *Program) startRunner(ctx context.Context, s setting) (*runner, error) {
 	return r, nil
 }
 
-func (r *runner) start(how launch) (err error) {
+func (r *runner) start(how launch, cores coreSet) (err error) {
 	var theirInput, theirOutput *os.File
 	if theirInput, r.requests, err = os.Pipe(); err != nil {
 		return err
@@ -77,6 +78,7 @@ func (r *runner) start(how launch) (err error) {
 	if r.host, err = process.NewHost(process.Stdio{theirInput, theirOutput, theirOutput}, r.root); err != nil {
 		return err
 	}
+	r.unpin = cores.pin(r.host)
 	spec := r.spec(how, r.setting)
 	spec.Last = true
 	return r.host.Start(spec)
@@ -133,6 +135,7 @@ func (r *runner) readReply() (exit process.Exit, clean bool, err error) {
 func (r *runner) Close() error {
 	if r.host != nil {
 		r.host.Close()
+		r.unpin()
 	}
 	r.requests.Close()
 	r.repliesEnd.Close()

@@ -93,7 +93,7 @@ func (w *workshop) subjects(p *problem.Problem) []subject {
 	const entry = "public static void main("
 	exiting := strings.Replace(string(java), entry, entry+"String[] a) throws Exception { solve(a); System.exit(0); }\nstatic void solve(", 1)
 	return []subject{
-		{"C++", stem + ".cpp", []string{w.build("solution", "g++", "-O2", "-o", "OUT", stem+".cpp")}},
+		{"C++", stem + ".cpp", []string{w.build("solution", "g++", "-O2", "-static", "-o", "OUT", stem+".cpp")}}, // static, as check builds it
 		{"Python", stem + ".py", []string{interpreter, stem + ".py"}},
 		w.javaSubject(p, "Java", "plain", string(java)),
 		w.javaSubject(p, "Java with `System.exit`", "exiting", exiting),

@@ -12,7 +12,8 @@ import (
 //
 // A cell is one word: the last second that its scent blocks, above its owner's number. So nothing
 // ages. A ring of everlasting scent replaces bounds checks, and a table replaces the search
-// through an order, so a move has no branch to mispredict.
+// through an order, so a move has no branch to mispredict. Sharks are visited in the order of
+// their starting cells, which keeps a large board's reads close together.
 
 type mover struct {
 	cell   int32
@@ -51,24 +52,27 @@ func (in *instance) onOneColour() bool {
 func (in *instance) simulate(limit int, options problem.SolveOptions) int {
 	width := in.size + 1 // one wall cell serves as the right edge of a row and the left of the next
 	cells := walledBoard(in.size)
-	movers := make([]mover, len(in.sharks))
+	movers := make([]mover, 0, len(in.sharks))
 	table := new(firstOpen)
-	for i := range in.sharks {
-		shark, m := &in.sharks[i], &movers[i]
-		m.cell, m.number = int32((shark.cell.Row+1)*width+shark.cell.Column), uint32(i+1)
+	for _, number := range in.board {
+		if number == 0 {
+			continue
+		}
+		shark := &in.sharks[number-1]
+		m := mover{cell: int32((shark.cell.Row+1)*width + shark.cell.Column), number: uint32(number)}
 		for facing, o := range shark.orders {
 			m.orders[facing] = table.pack(o)
 		}
 		m.order = m.orders[shark.facing]
-		cells[m.cell] = uint64(in.strength)<<32 | uint64(m.number)
+		movers, cells[m.cell] = append(movers, m), uint64(in.strength)<<32|uint64(number)
 	}
 	second := 0
-	for len(movers) > 1 {
+	for remaining := len(movers); remaining > 1; {
 		if second++; second > limit {
 			return -1
 		}
-		choose(movers, cells, table, width, uint64(second)<<32)
-		movers = settle(movers, cells, uint64(second+in.strength)<<32)
+		movers = choose(movers, cells, table, width, uint64(second)<<32)
+		remaining -= mark(movers, cells, uint64(second+in.strength)<<32)
 		if second%64 == 0 {
 			options.Report(second, limit)
 		}
@@ -101,12 +105,16 @@ func (t *firstOpen) pack(o order) uint8 {
 	return packed
 }
 
-// choose moves every shark, leaving the scent as it is.
-func choose(movers []mover, cells []uint64, table *firstOpen, width int, now uint64) {
+// choose drops the sharks that lost their cells and moves the rest, leaving the scent as it is.
+func choose(movers []mover, cells []uint64, table *firstOpen, width int, now uint64) []mover {
+	kept := 0
 	offsets := [4]int32{up: int32(-width), down: int32(width), left: -1, right: 1}
 	for i := range movers {
 		m := &movers[i]
 		at := int(m.cell)
+		if uint32(cells[at]) != m.number {
+			continue
+		}
 		above, below, before, after := cells[at-width], cells[at+width], cells[at-1], cells[at+1]
 		open := lessThan(now, above, below, before, after)
 		number := uint64(m.number)
@@ -114,9 +122,11 @@ func choose(movers []mover, cells []uint64, table *firstOpen, width int, now uin
 			open = own
 		}
 		way := table[m.order][open&15] & 3
-		m.cell += offsets[way]
-		m.order = m.orders[way]
+		moved := &movers[kept]
+		moved.cell, moved.number, moved.order, moved.orders = m.cell+offsets[way], m.number, m.orders[way], m.orders
+		kept++
 	}
+	return movers[:kept]
 }
 
 // lessThan returns one bit for each of four words, the first lowest: whether it is below limit.
@@ -128,20 +138,15 @@ func lessThan(limit, a, b, c, d uint64) uint64 {
 	return first + 2*second + 4*(third+2*fourth)
 }
 
-// settle marks each shark's cell. Movers are in order of number, so one that finds this second's
-// mark already there has met a stronger shark.
-func settle(movers []mover, cells []uint64, expiry uint64) []mover {
-	kept := 0
+// mark gives each cell to the lowest number that reached it, and counts the sharks that must leave.
+func mark(movers []mover, cells []uint64, expiry uint64) (leaving int) {
 	for i := range movers {
-		cell := &cells[movers[i].cell]
+		cell, scent := &cells[movers[i].cell], expiry|uint64(movers[i].number)
 		if *cell >= expiry {
-			continue
+			scent = min(scent, *cell)
+			leaving++
 		}
-		*cell = expiry | uint64(movers[i].number)
-		if kept != i {
-			movers[kept] = movers[i]
-		}
-		kept++
+		*cell = scent
 	}
-	return movers[:kept]
+	return leaving
 }

@@ -1,6 +1,7 @@
 package sharkclone
 
 import (
+	"iter"
 	"slices"
 
 	"sangeo/internal/frame"
@@ -26,19 +27,19 @@ type route struct {
 	cells [3]frame.Point
 }
 
-// routesFrom lists the routes that stay on the board, sorted by an order of steps.
-func routesFrom(start frame.Point, order [4]step) []route {
-	routes := make([]route, 0, 64)
-	for _, first := range order {
-		for _, second := range order {
-			for _, third := range order {
-				if route, onBoard := follow(start, [3]step{first, second, third}); onBoard {
-					routes = append(routes, route)
+// routesFrom yields the routes that stay on the board, sorted by an order of steps.
+func routesFrom(start frame.Point, order [4]step) iter.Seq[route] {
+	return func(yield func(route) bool) {
+		for _, first := range order {
+			for _, second := range order {
+				for _, third := range order {
+					if route, onBoard := follow(start, [3]step{first, second, third}); onBoard && !yield(route) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return routes
 }
 
 func follow(cell frame.Point, steps [3]step) (r route, onBoard bool) {

@@ -143,7 +143,7 @@ func (s *sea) moveShark() {
 // bestRoute also counts the other routes that eat as many.
 func (s *sea) bestRoute() (best route, bestScore, ties int) {
 	bestScore = -1
-	for _, route := range routesFrom(s.shark, s.misread.tieOrder) {
+	for route := range routesFrom(s.shark, s.misread.tieOrder) {
 		if s.misread.noRevisit && route.revisits() || s.misread.startCountsAsEntered && route.enters(s.shark) {
 			continue
 		}

@@ -17,7 +17,6 @@ type tally struct {
 	moved   [cells][8]big.Int
 	inCell  [cells]big.Int
 	blocked [cells]int // the last round that a cell's scent blocks
-	routes  [cells][]route
 	shark   int
 
 	score, bestScore big.Int
@@ -99,18 +98,14 @@ func (t *tally) feed(round int) {
 	t.shark = best.end().Index(size)
 }
 
-func (t *tally) bestRoute() *route {
-	if t.routes[t.shark] == nil {
-		t.routes[t.shark] = routesFrom(cellAt(t.shark), dictionaryOrder)
-	}
-	var best *route
-	for i := range t.routes[t.shark] {
-		route := &t.routes[t.shark][i]
+func (t *tally) bestRoute() (best route) {
+	t.bestScore.SetInt64(-1)
+	for route := range routesFrom(cellAt(t.shark), dictionaryOrder) {
 		t.score.SetUint64(0)
 		for _, cell := range route.distinctCells() {
 			add(&t.score, &t.inCell[cell.Index(size)])
 		}
-		if best == nil || t.score.Cmp(&t.bestScore) > 0 {
+		if t.score.Cmp(&t.bestScore) > 0 {
 			best = route
 			t.bestScore.Set(&t.score)
 		}

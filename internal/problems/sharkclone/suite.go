@@ -72,7 +72,7 @@ func firstRoundRoutes(rng *rand.Rand) []problem.Case {
 	var cases []problem.Case
 	seen := map[[3]step]bool{}
 	for _, start := range rng.Perm(cells) {
-		for _, wanted := range routesFrom(cellAt(start), dictionaryOrder) {
+		for wanted := range routesFrom(cellAt(start), dictionaryOrder) {
 			in := baited(rng, cellAt(start), wanted)
 			s := newSea(in, switchesOf(nil), nil)
 			s.moveFish()

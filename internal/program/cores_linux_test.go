@@ -1,0 +1,17 @@
+package program
+
+import (
+	"runtime"
+	"strconv"
+	"testing"
+)
+
+func TestRunsArePinnedOnlyWhenJobsFillTheMachine(t *testing.T) {
+	const source = "#define _GNU_SOURCE\n#include <sched.h>\n#include <stdio.h>\n" +
+		`int main(void) { cpu_set_t set; sched_getaffinity(0, sizeof set, &set); printf("%d", CPU_COUNT(&set)); return 0; }`
+	for jobs, cores := range map[int]int{runtime.NumCPU(): 1, runtime.NumCPU() + 1: runtime.NumCPU()} {
+		p := build(t, "a.c", source)
+		p.ExpectJobs(jobs)
+		wantOutput(t, run(t, p.Run, "", roomy), strconv.Itoa(cores))
+	}
+}
