@@ -49,8 +49,8 @@ func (w *workshop) solve() {
 func (w *workshop) scale() {
 	header("input", "time", "memory", "at ten times the size", "time", "memory")
 	for _, row := range []struct{ id, name, input, largerName, larger string }{
-		{"19237", "N=300, M=20,000", sharks(300, 20_000, 20, false), "N=949, M=200,000", sharks(949, 200_000, 20, false)},
-		{"19237", "the same, on one colour", sharks(300, 20_000, 20, true), "N=949, M=200,000", sharks(949, 200_000, 20, true)},
+		{"19237", "N=300, M=20,000", sharks(300, 20_000, 20, false), "N=948, M=200,000", sharks(948, 200_000, 20, false)},
+		{"19237", "the same, on one colour", sharks(300, 20_000, 20, true), "N=948, M=200,000", sharks(948, 200_000, 20, true)},
 		{"23290", "M=100,000, S=100", fish(100_000, 100), "M=1,000,000", fish(1_000_000, 100)},
 		{"23290", "M=10, S=1000", fish(10, 1000), "S=10,000", fish(10, 10_000)},
 		{"4193", "N=15, T=10,000", pools(15, 10_000), "T=100,000", pools(15, 100_000)},
