@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"sangeo/internal/cli"
+	"sangeo/internal/problems"
+)
+
+const root = "../.."
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+// commandsIn lists the arguments of each sangeo command in a page's shell blocks.
+func commandsIn(page string) (commands [][]string) {
+	for _, match := range regexp.MustCompile(`(?m)^(?:go run \./cmd/)?sangeo ([a-z]+ [^#\n]*)`).FindAllStringSubmatch(shellBlocks(page), -1) {
+		commands = append(commands, strings.Fields(match[1]))
+	}
+	return commands
+}
+
+func shellBlocks(page string) string {
+	return strings.Join(regexp.MustCompile("(?s)```sh\n.*?```").FindAllString(page, -1), "\n")
+}
+
+func TestTheReadmesCommandsRun(t *testing.T) {
+	pages := map[string]string{"en": read(t, root+"/README.md"), "ko": read(t, root+"/README.ko.md")}
+	if !slices.EqualFunc(commandsIn(pages["en"]), commandsIn(pages["ko"]), slices.Equal) || len(commandsIn(pages["en"])) < 2 {
+		t.Fatal("the two READMEs must give the same commands")
+	}
+	examples, _ := filepath.Abs(root + "/examples")
+	t.Setenv("SANGEO_CACHE", t.TempDir())
+	for language, page := range pages {
+		t.Run(language, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			if err := os.CopyFS("examples", os.DirFS(examples)); err != nil {
+				t.Fatal(err)
+			}
+			t.Setenv("SANGEO_LANG", language)
+			for i, args := range commandsIn(page) {
+				output := run(t, args)
+				if i == 0 && !strings.Contains(page, "```text\n"+output+"```") {
+					t.Errorf("the README shows another report than this:\n%s", output)
+				}
+			}
+		})
+	}
+}
+
+// run allows exit code 1 where the README judges a wrong or unfinished program.
+func run(t *testing.T, args []string) string {
+	t.Helper()
+	if _, err := exec.LookPath("javac"); err != nil && slices.Contains(args, "Main.java") {
+		t.Skip("the remaining commands need a JDK")
+	}
+	if args[0] == "diff" {
+		debugging := strings.Replace(read(t, "Main.java"), "DEBUG_PRINT = false", "DEBUG_PRINT = true", 1)
+		if err := os.WriteFile("Main.java", []byte(debugging), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var out, errs bytes.Buffer
+	code := cli.Run(problems.All, args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &errs})
+	if mayFail := args[0] == "check" || args[0] == "diff"; code > 1 || code == 1 && !mayFail || out.Len() == 0 {
+		t.Fatalf("sangeo %v: exit code %d\n%s%s", args, code, &out, &errs)
+	}
+	return out.String()
+}
+
+func TestLinksInTheManualLeadSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob(root + "/docs/*.md")
+	for _, page := range append(pages, root+"/README.md", root+"/README.ko.md") {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(read(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
