@@ -116,7 +116,8 @@ func (q *inquiry) fits(reading problem.Reading, evidence []*Trial) bool {
 			return false
 		}
 		prediction := trial.Instance.Play(reading, nil)
-		if !prediction.NoEvidence && !(trial.answered() && !trial.Cut && prediction.Fits(trial.Actual)) && !q.mayLeak(reading, trial) {
+		predicted := trial.answered() && !trial.Cut && prediction.Fits(trial.Actual)
+		if !predicted && !prediction.NoEvidence && !q.mayLeak(reading, trial) {
 			return false
 		}
 		explainsOne = explainsOne || explains(prediction, trial)

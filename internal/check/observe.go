@@ -2,7 +2,6 @@ package check
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +13,6 @@ import (
 const (
 	surveyedAtRandom = 120
 	leastForPattern  = 3
-	// A pattern is mentioned only if chance would show it less often than this.
-	coincidence = 0.001
 )
 
 // observe says what the failures have in common, where no misreading fits.
@@ -116,85 +113,6 @@ func sameOutput(failures []*Trial) (hint text.Message, found bool) {
 	first := failures[0]
 	differs := func(trial *Trial) bool { return !trial.behavesAs(first) }
 	return hintSameOutput.With(first.summary()), first.answered() && len(failures) >= leastForPattern && !slices.ContainsFunc(failures, differs)
-}
-
-// A condition holds for every failure.
-type condition struct {
-	words text.Message
-	holds func(*Trial) bool
-}
-
-// sameCondition picks the condition that is least likely to hold for every failure by chance. It
-// weighs the surveyed trials only, since shrinking chose the others for being near a failure.
-func (q *inquiry) sameCondition(failures []*Trial) (hint text.Message, found bool) {
-	if afterFirstCase(failures) {
-		return hintAfterFirstCase.With(), true
-	}
-	// A fault too rare for the survey still showed in the first failure and its neighbours.
-	failed := max(len(q.failuresAmong(q.surveyed)), min(len(failures), 2))
-	leastChance := coincidence
-	for _, condition := range conditionsOf(failures) {
-		inside := 0
-		for _, trial := range q.surveyed {
-			if condition.holds(trial) {
-				inside++
-			}
-		}
-		share := float64(inside+1) / float64(len(q.surveyed)+1)
-		if chance := math.Pow(share, float64(failed)); chance <= leastChance {
-			hint, found, leastChance = hintOnlyWhen.With(condition.words, len(q.surveyed)-inside), true, chance
-		}
-	}
-	return hint, found
-}
-
-func afterFirstCase(failures []*Trial) bool {
-	return len(failures) >= leastForPattern && !slices.ContainsFunc(failures, func(trial *Trial) bool {
-		cases := problem.Cases(trial.Instance)
-		first, actual := problem.Tokens(cases[0].Solve(problem.SolveOptions{})), problem.Tokens(trial.Actual)
-		return len(cases) == 1 || trial.answered() && (len(actual) < len(first) || !slices.Equal(actual[:len(first)], first))
-	})
-}
-
-// conditionsOf gives the tightest bounds on each measure that all the failures keep to. Of two that
-// fit equally well, the later says more.
-func conditionsOf(failures []*Trial) []condition {
-	var conditions []condition
-	for i, named := range measures(failures[0]) {
-		floor, ceiling := named.most, named.least
-		for _, trial := range failures {
-			floor, ceiling = min(floor, measures(trial)[i].most), max(ceiling, measures(trial)[i].least)
-		}
-		reaches := func(trial *Trial) bool { return measures(trial)[i].most >= floor }
-		dips := func(trial *Trial) bool { return measures(trial)[i].least <= ceiling }
-		conditions = append(conditions,
-			condition{wordsAtLeast.With(named.name, floor), reaches}, condition{wordsAtMost.With(named.name, ceiling), dips})
-		if floor == ceiling {
-			conditions = append(conditions, condition{wordsEqual.With(named.name, floor), func(trial *Trial) bool { return reaches(trial) && dips(trial) }})
-		}
-	}
-	return conditions
-}
-
-// A measure has several values in an input of several cases, any of which may be the one that fails.
-type measure struct {
-	name        any
-	least, most int
-}
-
-// measures are an input's facts, and the numbers in its answer.
-func measures(trial *Trial) []measure {
-	var all []measure
-	for _, fact := range trial.Instance.Facts() {
-		all = append(all, measure{fact.Name, fact.Value, fact.Value})
-	}
-	answer := measure{wordsAnswer, math.MaxInt, math.MinInt}
-	for _, token := range problem.Tokens(trial.Expected) {
-		if number, err := strconv.Atoi(token); err == nil {
-			answer.least, answer.most = min(answer.least, number), max(answer.most, number)
-		}
-	}
-	return append(all, answer)
 }
 
 // summary is what a run did, in a few words.

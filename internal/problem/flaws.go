@@ -23,9 +23,9 @@ func (f *Flaws) Add(line int, why text.Message) {
 
 // Along returns the flaws as an error, together with the input's other violations.
 func (f Flaws) Along(others []Violation) error {
-	all := slices.Concat(others, f)
+	all := append(slices.Clone(Flaws(others)), f...)
 	slices.SortStableFunc(all, func(a, b Violation) int { return a.Line - b.Line })
-	return Flaws(all)
+	return all
 }
 
 // In words the flaws, one on each line.

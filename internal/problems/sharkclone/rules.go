@@ -113,7 +113,7 @@ func (s *sea) moveFish() {
 
 // openWay turns a fish until it can move.
 func (s *sea) openWay(cell frame.Point, facing int) (way int, found bool) {
-	for turns := range len(fishSteps) {
+	for turns := range fishSteps {
 		way := (facing + turns*s.misread.turn) % len(fishSteps)
 		if next := cell.Plus(fishSteps[way]); next.Inside(size, size) && next != s.shark && s.scent[next.Index(size)] == 0 {
 			return way, true

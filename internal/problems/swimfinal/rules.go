@@ -28,7 +28,9 @@ func (in *instance) Play(reading problem.Reading, observe frame.Observer) proble
 		r := swim(pool, misread)
 		story.tell(r)
 		answers[i] = r.answer(i)
-		evidence = evidence && !(misread.rowsColumnsSwapped && (r.at(r.start) != water || r.at(r.goal) != water))
+		if misread.rowsColumnsSwapped && (r.at(r.start) != water || r.at(r.goal) != water) {
+			evidence = false
+		}
 	}
 	prediction := predict(answers)
 	prediction.NoEvidence = !evidence
@@ -70,7 +72,7 @@ func (r *race) searchBySecond() {
 		}
 		for _, now := range present {
 			for _, step := range steps {
-				if to := now.cell.Plus(step); r.mayMove(now.cell, to, second) && !(r.misread.neverReenters && r.arrival(to) != nil) {
+				if to := now.cell.Plus(step); r.mayMove(now.cell, to, second) && (!r.misread.neverReenters || r.arrival(to) == nil) {
 					visit(to, second+1, now)
 				}
 			}
