@@ -81,7 +81,7 @@ func (r *race) searchBySecond() {
 }
 
 func (r *race) mayWait(cell frame.Point) bool {
-	return !r.misread.noWaiting && !(r.misread.noWaitOnWhirlpool && r.at(cell) == whirlpool)
+	return !r.misread.noWaiting && (!r.misread.noWaitOnWhirlpool || r.at(cell) != whirlpool)
 }
 
 // mayMove reports whether the swimmer may leave for a neighbouring cell at a second.
