@@ -51,7 +51,6 @@ func TestRightProgramsPass(t *testing.T) {
 // No small input shows these faults.
 var largeOnly = []string{
 	"other-keys-collide-from-n-12", "other-shark-number-in-char", "other-short-counters", "other-seconds-in-a-byte",
-	"other-n-squared-as-infinity",
 }
 
 // What a hint must say of the faults outside the catalogue that have a pattern.
