@@ -101,9 +101,7 @@ func (q *inquiry) smallestFitting(evidence []*Trial) []problem.Reading {
 func (c *checker) switches() []problem.Switch {
 	var switches []problem.Switch
 	for _, misreading := range c.problem.Misreadings {
-		for variant := range misreading.Neighbours + 1 {
-			switches = append(switches, problem.Switch{ID: misreading.ID, Variant: variant})
-		}
+		switches = append(switches, misreading.Switches()...)
 	}
 	return switches
 }

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"os/exec"
-	"runtime"
 	"syscall"
 	"time"
 )
@@ -12,11 +11,7 @@ import (
 // openInBrowser opens a file, given by its absolute path. The opener may last as long as the
 // browser does, so only a quick failure is noticed.
 func openInBrowser(path string) error {
-	opener := "xdg-open"
-	if runtime.GOOS == "darwin" {
-		opener = "open"
-	}
-	command := exec.Command(opener, path)
+	command := exec.Command(opener(), path)
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // the browser outlives this terminal
 	if err := command.Start(); err != nil {
 		return err

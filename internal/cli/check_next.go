@@ -43,14 +43,9 @@ func (r *checkRun) nextCommands(result *checked) []string {
 // misreadingFlags leaves out faults of output and state, which have no steps to show.
 func (r *checkRun) misreadingFlags(reading problem.Reading) (flags []string) {
 	for _, on := range reading {
-		if r.misreading(on).Kind != problem.OfRules {
-			continue
+		if r.misreading(on).Kind == problem.OfRules {
+			flags = append(flags, "--misreading", on.Name())
 		}
-		id := on.ID
-		if on.Variant > 0 {
-			id += ":" + strconv.Itoa(on.Variant)
-		}
-		flags = append(flags, "--misreading", id)
 	}
 	return flags
 }

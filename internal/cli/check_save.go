@@ -62,24 +62,4 @@ func (r *checkRun) subjectName() string {
 	return r.argv[0]
 }
 
-// createAll writes all of some new files, or none.
-func createAll(paths, contents []string) error {
-	for i, path := range paths {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		created := paths[:i]
-		if err == nil {
-			created = paths[:i+1]
-			_, err = file.WriteString(contents[i])
-			err = errors.Join(err, file.Close())
-		}
-		if err != nil {
-			for _, path := range created {
-				_ = os.Remove(path)
-			}
-			return err
-		}
-	}
-	return nil
-}
-
 var msgNotFolder = text.Entry{EN: "--out needs a folder, and {path} is a file", KO: "--out에는 폴더가 와야 하는데 {path}{은/는} 파일입니다"}

@@ -66,15 +66,9 @@ func writeFresh(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	err := createAll([]string{path}, []string{string(content)})
 	if errors.Is(err, fs.ErrExist) {
 		return msgNewExists.With(path)
-	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path)
 	}
 	return err
 }

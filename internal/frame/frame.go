@@ -50,6 +50,9 @@ func (p Point) Inside(rows, columns int) bool {
 // Index is the point's place in a layer.
 func (p Point) Index(columns int) int { return p.Row*columns + p.Column }
 
+// PointAt is the point at a place in a layer: the inverse of Index.
+func PointAt(index, columns int) Point { return Point{index / columns, index % columns} }
+
 // Label writes the point as a statement that counts from origin does.
 func (p Point) Label(origin int) string {
 	return "(" + strconv.Itoa(p.Row+origin) + "," + strconv.Itoa(p.Column+origin) + ")"

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
-	"sangeo/internal/logdiff/boards"
 	"sangeo/internal/text"
 )
 
@@ -79,14 +78,10 @@ func (s subject) departure(t *track, trusted []*track) *Departure {
 		d.Printed, d.Expected = append(d.Printed, cell.Text), append(d.Expected, hand.expected(cell, at))
 		if ok, _ := t.check(cell, m, at); !ok {
 			expected, actual := hand.values(cell, at)
-			d.Cells = append(d.Cells, Difference{pointAt(at, board.Size), expected, actual})
+			d.Cells = append(d.Cells, Difference{frame.PointAt(at, board.Columns), expected, actual})
 		}
 	}
 	return d
-}
-
-func pointAt(at int, size boards.Size) frame.Point {
-	return frame.Point{Row: at / size.Columns, Column: at % size.Columns}
 }
 
 func (r *run) frames(step int) (frames []*frame.Frame) {

@@ -172,7 +172,7 @@ func (s *search) departure(t *table, step int, cells []int) *Departure {
 		}
 		d.Printed, d.Expected = append(d.Printed, cell.Text), append(d.Expected, expected)
 		if departs {
-			d.Cells = append(d.Cells, Difference{pointAt(at, s.Size), number(value, frame.NotReached), number(actual, frame.NotReached)})
+			d.Cells = append(d.Cells, Difference{frame.PointAt(at, s.Columns), number(value, frame.NotReached), number(actual, frame.NotReached)})
 		}
 	}
 	return d

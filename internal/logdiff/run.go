@@ -136,8 +136,11 @@ func layerWith(scene *frame.Scene, role frame.Role) int {
 // misreadings lists each variant of each misreading that has steps of its own.
 func misreadings(p *problem.Problem) (readings []problem.Reading) {
 	for _, misreading := range p.Misreadings {
-		for variant := 0; variant <= misreading.Neighbours && misreading.Kind == problem.OfRules; variant++ {
-			readings = append(readings, problem.Reading{{ID: misreading.ID, Variant: variant}})
+		if misreading.Kind != problem.OfRules {
+			continue
+		}
+		for _, on := range misreading.Switches() {
+			readings = append(readings, problem.Reading{on})
 		}
 	}
 	return readings

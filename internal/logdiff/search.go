@@ -45,7 +45,7 @@ func (s *search) finish() int {
 
 func (s *search) neighbours(at int) (cells []int) {
 	for _, step := range [...]frame.Point{{Row: -1}, {Row: 1}, {Column: -1}, {Column: 1}} {
-		if next := pointAt(at, s.Size).Plus(step); next.Inside(s.Rows, s.Columns) {
+		if next := frame.PointAt(at, s.Columns).Plus(step); next.Inside(s.Rows, s.Columns) {
 			cells = append(cells, next.Index(s.Columns))
 		}
 	}

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"sangeo/internal/text"
@@ -23,6 +24,15 @@ type Misreading struct {
 	Neighbours int
 }
 
+// Switches lists the misreading's variants.
+func (m *Misreading) Switches() []Switch {
+	switches := make([]Switch, m.Neighbours+1)
+	for variant := range switches {
+		switches[variant] = Switch{m.ID, variant}
+	}
+	return switches
+}
+
 // Kind says how a misreading shows.
 type Kind int
 
@@ -37,6 +47,14 @@ const (
 type Switch struct {
 	ID      string
 	Variant int
+}
+
+// Name is the switch as --misreading takes it: ID, or ID:N for a neighbouring variant.
+func (s Switch) Name() string {
+	if s.Variant == 0 {
+		return s.ID
+	}
+	return s.ID + ":" + strconv.Itoa(s.Variant)
 }
 
 // A Reading is a way to understand the rules. The empty reading is the right one.

@@ -30,7 +30,7 @@ func Differences(scene *frame.Scene, right, wrong *frame.Frame) []frame.Point {
 	var cells []frame.Point
 	for cell, differs := range differs {
 		if differs {
-			cells = append(cells, pointAt(right, cell))
+			cells = append(cells, frame.PointAt(cell, right.Columns))
 		}
 	}
 	return cells

@@ -103,10 +103,6 @@ func describe(scene *frame.Scene, layer *frame.Layer, values []int) any {
 	return values[0]
 }
 
-func pointAt(f *frame.Frame, cell int) frame.Point {
-	return frame.Point{Row: cell / f.Columns, Column: cell % f.Columns}
-}
-
 // Title names a frame's step, and its phase where a step shows several.
 func Title(scene *frame.Scene, f *frame.Frame) text.Message {
 	shown := 0

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strconv"
 	"strings"
 
 	"sangeo/internal/problem"
@@ -81,9 +80,7 @@ func (r *Run) misreadings() []problem.Misreading {
 	for _, on := range r.reading {
 		if known, err := r.problem.Misreading(on.ID); err == nil {
 			named := *known
-			if on.Variant > 0 {
-				named.ID += ":" + strconv.Itoa(on.Variant)
-			}
+			named.ID = on.Name()
 			chosen = append(chosen, named)
 		}
 	}

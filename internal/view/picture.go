@@ -62,7 +62,7 @@ func (p painter) paint(f *frame.Frame, marked []frame.Point) string {
 			route = ""
 		}
 		for cell := range f.Rows * f.Columns {
-			out.WriteString(placed(pointAt(f, cell), p.print(s, f, cell)))
+			out.WriteString(placed(frame.PointAt(cell, f.Columns), p.print(s, f, cell)))
 		}
 	}
 	out.WriteString(route)

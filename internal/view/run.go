@@ -97,15 +97,6 @@ func (r *Run) measure() error {
 	return nil
 }
 
-// Parting returns the first shown frames at which the misread run visibly differs from the right
-// one, or nils. Their boards are the same if the difference is that one run ends there.
-func (r *Run) Parting() (right, wrong *frame.Frame) {
-	if r.parting == nil {
-		return nil, nil
-	}
-	return r.parting.right, r.parting.wrong
-}
-
 // TurningPoint names the step at which the misreading first moves a piece or, if it never does,
 // first shows at all.
 func (r *Run) TurningPoint() (step text.Message, found bool) {

@@ -16,8 +16,8 @@ func checkMisreadings(t *testing.T, p *problem.Problem, suite []problem.Case) {
 		if misreading.Seems.EN == "" || misreading.Rule.EN == "" || misreading.Where.EN == "" {
 			t.Errorf("%s must say what the program does, what the rule says and where to look", misreading.ID)
 		}
-		for variant := range misreading.Neighbours + 1 {
-			misread := predictions(suite, problem.Reading{{ID: misreading.ID, Variant: variant}})
+		for variant, on := range misreading.Switches() {
+			misread := predictions(suite, problem.Reading{on})
 			if count := differences(right, misread); count < leastExposing {
 				t.Errorf("only %d inputs expose variant %d of %s", count, variant, misreading.ID)
 			}

@@ -76,7 +76,7 @@ func (r *reader) placeSharks() {
 		if number == 0 {
 			continue
 		}
-		cell, shark := frame.Point{Row: index / r.size, Column: index % r.size}, &r.sharks[number-1]
+		cell, shark := frame.PointAt(index, r.size), &r.sharks[number-1]
 		if placed[number-1] {
 			r.flaws.Add(r.rowLines[cell.Row], msgSharkTwice.With(number, r.rowLines[shark.cell.Row], r.rowLines[cell.Row]))
 		}

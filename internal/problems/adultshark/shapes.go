@@ -55,7 +55,7 @@ func (in *instance) boxesInAround(cell frame.Point) bool {
 func shuffledCells(rng *rand.Rand, size int) []frame.Point {
 	cells := make([]frame.Point, size*size)
 	for i, index := range rng.Perm(size * size) {
-		cells[i] = frame.Point{Row: index / size, Column: index % size}
+		cells[i] = frame.PointAt(index, size)
 	}
 	return cells
 }

@@ -65,6 +65,6 @@ func (in *instance) Facts() []problem.Fact {
 	return []problem.Fact{{Name: "M", Value: len(in.fish)}, {Name: "S", Value: in.rounds}}
 }
 
-func cellAt(index int) frame.Point { return frame.Point{Row: index / size, Column: index % size} }
+func cellAt(index int) frame.Point { return frame.PointAt(index, size) }
 
 func label(cell frame.Point) string { return cell.Label(origin) }

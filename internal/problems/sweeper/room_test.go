@@ -22,7 +22,7 @@ type room struct {
 func newRoom(rows, columns, seconds int, dustAt func(frame.Point) int) *room {
 	r := &room{rows: rows, columns: columns, seconds: seconds}
 	for index := range rows * columns {
-		r.dust = append(r.dust, dustAt(frame.Point{Row: index / columns, Column: index % columns}))
+		r.dust = append(r.dust, dustAt(frame.PointAt(index, columns)))
 	}
 	return r
 }

@@ -41,7 +41,7 @@ func (p *pool) islands() []uint64 { return p.tiles[:len(p.tiles)/2] }
 func (p *pool) whirlpools() []uint64 { return p.tiles[len(p.tiles)/2:] }
 
 func (p *pool) cell(index int) frame.Point {
-	return frame.Point{Row: index / p.size, Column: index % p.size}
+	return frame.PointAt(index, p.size)
 }
 
 // locate finds a cell's bit among tiles laid out in rows of stride.
