@@ -100,11 +100,11 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 	}
 	c.report.Shrunk = failure != nil && c.report.Counterexample.Input != failure.Input
 	if c.report.Shrunk && c.Only != nil {
-		c.hint(hintGivenInput.With(failure.Name, brief(failure.Expected), failure.summary()))
+		c.hint(hintGivenInput.With("name", failure.Name, "expected", brief(failure.Expected), "actual", failure.summary()))
 	}
 	switch interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err()); {
 	case interrupted && failure == nil:
-		return nil, msgInterrupted.With(c.report.Cases)
+		return nil, msgInterrupted.With("count", c.report.Cases)
 	case interrupted:
 		c.hint(hintInterrupted.With())
 	case err != nil:

@@ -36,7 +36,7 @@ func (q *inquiry) sameCondition(failures []*Trial) (hint text.Message, found boo
 		}
 		share := float64(inside+1) / float64(len(q.surveyed)+1)
 		if chance := math.Pow(share, float64(failed)); chance <= leastChance {
-			hint, found, leastChance = hintOnlyWhen.With(condition.words, len(q.surveyed)-inside), true, chance
+			hint, found, leastChance = hintOnlyWhen.With("condition", condition.words, "count", len(q.surveyed)-inside), true, chance
 		}
 	}
 	return hint, found
@@ -62,9 +62,9 @@ func conditionsOf(failures []*Trial) []condition {
 		reaches := func(trial *Trial) bool { return measures(trial)[i].most >= floor }
 		dips := func(trial *Trial) bool { return measures(trial)[i].least <= ceiling }
 		conditions = append(conditions,
-			condition{wordsAtLeast.With(named.name, floor), reaches}, condition{wordsAtMost.With(named.name, ceiling), dips})
+			condition{wordsAtLeast.With("name", named.name, "value", floor), reaches}, condition{wordsAtMost.With("name", named.name, "value", ceiling), dips})
 		if floor == ceiling {
-			conditions = append(conditions, condition{wordsEqual.With(named.name, floor), func(trial *Trial) bool { return reaches(trial) && dips(trial) }})
+			conditions = append(conditions, condition{wordsEqual.With("name", named.name, "value", floor), func(trial *Trial) bool { return reaches(trial) && dips(trial) }})
 		}
 	}
 	return conditions

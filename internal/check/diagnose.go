@@ -35,7 +35,7 @@ func (q *inquiry) diagnose(ctx context.Context) (diagnosis, error) {
 	}
 	if found, err = q.diagnoseOn(ctx, func(trial *Trial) bool { return !doubtful(trial.Instance) }); found.reading != nil {
 		reason, _ := problem.Doubt(q.trials[slip].Instance)
-		found.remarks = append(found.remarks, hintAlsoDoubtful.With(reason))
+		found.remarks = append(found.remarks, hintAlsoDoubtful.With("reason", reason))
 	}
 	return found, err
 }
@@ -173,7 +173,7 @@ func (q *inquiry) agreedBy(readings []problem.Reading) diagnosis {
 		}
 	}
 	if len(alternatives) > 1 {
-		found.remarks = append(found.remarks, hintAlike.With(strings.Join(alternatives, "; ")))
+		found.remarks = append(found.remarks, hintAlike.With("alternatives", strings.Join(alternatives, "; ")))
 	}
 	return found
 }

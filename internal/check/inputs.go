@@ -45,11 +45,11 @@ func (c *checker) originOf(trial *Trial) text.Message {
 	same := func(input problem.Case) bool { return input.Name == trial.Name }
 	switch index := slices.IndexFunc(c.fixed, same); {
 	case slices.ContainsFunc(c.First, same) || c.Only != nil:
-		return originGiven.With(trial.Name)
+		return originGiven.With("name", trial.Name)
 	case index < 0:
 		return originRandom.With()
 	case index < len(c.problem.Samples()):
-		return originSample.With(index + 1)
+		return originSample.With("number", index+1)
 	}
 	return originSuite.With()
 }

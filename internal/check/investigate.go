@@ -159,13 +159,13 @@ func (q *inquiry) conclude(ctx context.Context, found diagnosis) error {
 		return err
 	} else if other != nil {
 		q.bench.distrusted.Store(false) // the program differs from itself, not from its warm runs
-		q.hint(hintChanging.With(q.best.summary(), other.summary()))
+		q.hint(hintChanging.With("first", q.best.summary(), "second", other.summary()))
 		return nil
 	}
 	q.report.Diagnosis = found.reading
 	q.report.Hints = append(q.report.Hints, found.remarks...)
 	if reason, unsure := problem.Doubt(q.best.Instance); unsure {
-		q.hint(hintDoubtful.With(reason))
+		q.hint(hintDoubtful.With("reason", reason))
 	}
 	if found.reading != nil {
 		return nil

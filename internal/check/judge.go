@@ -34,7 +34,7 @@ func (c *checker) checkStack(ctx context.Context) error {
 		return c.bench.program.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
 	}, func(needsMore bool) bool {
 		if needsMore {
-			c.report.Warnings = append(c.report.Warnings, warnStack.With(judge.Name, judge.StackMB))
+			c.report.Warnings = append(c.report.Warnings, warnStack.With("judge", judge.Name, "size", judge.StackMB))
 		}
 		return !needsMore
 	})

@@ -44,11 +44,11 @@ func (q *inquiry) observe(ctx context.Context) error {
 func (q *inquiry) frequency() text.Message {
 	switch failed, total := len(q.failuresAmong(q.surveyed)), len(q.surveyed); failed {
 	case 0:
-		return hintRare.With(total)
+		return hintRare.With("count", total)
 	case total:
-		return hintAlways.With(total)
+		return hintAlways.With("count", total)
 	default:
-		return hintShare.With(failed, total)
+		return hintShare.With("count", failed, "total", total)
 	}
 }
 
@@ -104,15 +104,15 @@ func sameOffset(failures []*Trial) (hint text.Message, found bool) {
 		}
 	}
 	if offset < 0 {
-		return hintTooSmall.With(-offset), len(failures) >= leastForPattern
+		return hintTooSmall.With("offset", -offset), len(failures) >= leastForPattern
 	}
-	return hintTooLarge.With(offset), len(failures) >= leastForPattern
+	return hintTooLarge.With("offset", offset), len(failures) >= leastForPattern
 }
 
 func sameOutput(failures []*Trial) (hint text.Message, found bool) {
 	first := failures[0]
 	differs := func(trial *Trial) bool { return !trial.behavesAs(first) }
-	return hintSameOutput.With(first.summary()), first.answered() && len(failures) >= leastForPattern && !slices.ContainsFunc(failures, differs)
+	return hintSameOutput.With("output", first.summary()), first.answered() && len(failures) >= leastForPattern && !slices.ContainsFunc(failures, differs)
 }
 
 // summary is what a run did, in a few words.

@@ -45,7 +45,7 @@ type result[T any] struct {
 func guarded[T any](work func() (T, error)) (r result[T]) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			r.err = msgFault.With(fault)
+			r.err = msgFault.With("fault", fault)
 		}
 	}()
 	r.value, r.err = work()

@@ -46,7 +46,7 @@ func (c *checker) search(ctx context.Context) (*Trial, error) {
 			continue
 		}
 		if c.report.FirstFailure = c.originOf(found); found == s.failure && s.stopped != nil {
-			c.hint(hintAlsoStopped.With(s.stopped.Verdict.Name()))
+			c.hint(hintAlsoStopped.With("verdict", s.stopped.Verdict.Name()))
 		}
 		return found, err
 	}

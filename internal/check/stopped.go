@@ -20,7 +20,7 @@ func (q *inquiry) explainStop(ctx context.Context) error {
 		}
 	}
 	if reason, unsure := problem.Doubt(q.best.Instance); unsure {
-		q.hint(hintDoubtful.With(reason))
+		q.hint(hintDoubtful.With("reason", reason))
 	}
 	switch {
 	case q.best.Waited:
@@ -28,11 +28,11 @@ func (q *inquiry) explainStop(ctx context.Context) error {
 	case q.best.Verdict == OutputLimit:
 		q.hint(hintFlood.With())
 	case fitsOnPaper(q.best.Instance) && q.best.Verdict == TimeLimit:
-		q.hint(hintEndless.With(q.report.Right))
+		q.hint(hintEndless.With("count", q.report.Right))
 	case fitsOnPaper(q.best.Instance):
-		q.hint(hintBottomless.With(q.report.Right))
+		q.hint(hintBottomless.With("count", q.report.Right))
 	default:
-		q.hint(hintOnlyHeavy.With(q.report.Right))
+		q.hint(hintOnlyHeavy.With("count", q.report.Right))
 		return q.measureGrowth(ctx)
 	}
 	return nil
@@ -99,9 +99,9 @@ func describeGrowth(name string, climbed []rung, ofMemory bool) text.Message {
 		steps = append(steps, name+"="+strconv.Itoa(r.size)+": "+cost)
 	}
 	if factor, clear := growthFactor(climbed); clear && !ofMemory {
-		return hintGrowthFactor.With(strings.Join(steps, ", "), strconv.FormatFloat(factor, 'f', 1, 64), name)
+		return hintGrowthFactor.With("steps", strings.Join(steps, ", "), "factor", strconv.FormatFloat(factor, 'f', 1, 64), "name", name)
 	}
-	return hintGrowth.With(name, strings.Join(steps, ", "))
+	return hintGrowth.With("name", name, "steps", strings.Join(steps, ", "))
 }
 
 // growthFactor compares the last two runs that finished, less the start-up that the first shows.

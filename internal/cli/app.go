@@ -44,7 +44,7 @@ func Run(problems problem.List, args []string, streams Streams) (code int) {
 	a := &app{Streams: streams, problems: problems, language: chosenLanguage(args)}
 	defer func() {
 		if fault := recover(); fault != nil {
-			code = a.exit(msgInternal.With(fault))
+			code = a.exit(msgInternal.With("fault", fault))
 		}
 	}()
 	root := a.root()

@@ -58,7 +58,7 @@ func (a *app) checkCommand() *cobra.Command {
 			case dash > 1:
 				return msgSourceAndCommand.With()
 			case len(args) > 1:
-				return msgExtraArgument.With(args[1], line)
+				return msgExtraArgument.With("argument", args[1], "usage", line)
 			default:
 				r.source = args[0]
 			}
@@ -123,11 +123,11 @@ func (r *checkRun) givenInputs() (cases []problem.Case, err error) {
 		if _, named := errors.AsType[*fs.PathError](err); named {
 			return nil, err
 		} else if err != nil {
-			return nil, msgUnusableInput.With(path, err)
+			return nil, msgUnusableInput.With("path", path, "why", err)
 		}
 		for _, instance := range instances {
 			if violations := instance.Violations(); len(violations) > 0 {
-				return nil, msgInvalidInput.With(path, problem.Flaws(violations))
+				return nil, msgInvalidInput.With("path", path, "violations", problem.Flaws(violations))
 			}
 			cases = append(cases, problem.Case{Name: path, Instance: instance})
 		}
@@ -152,7 +152,7 @@ func (r *checkRun) judge(ctx context.Context) (*checked, error) {
 	options := r.options
 	options.Limits = r.limits(subject.Language)
 	options.Progress = func(stage check.Stage, runs int) {
-		progress.Show(func() string { return r.word(msgProgress.With(stageNames[stage], runs)) })
+		progress.Show(func() string { return r.word(msgProgress.With("stage", stageNames[stage], "count", runs)) })
 	}
 	report, err := check.Run(ctx, r.problem, subject, options)
 	return &checked{Report: report, language: subject.Language, limits: options.Limits}, err
@@ -192,7 +192,7 @@ func (r *checkRun) show(result *checked) (err error) {
 	case err != nil:
 		return err
 	case saveErr != nil:
-		return msgNotSaved.With(saveErr)
+		return msgNotSaved.With("why", saveErr)
 	case result.Verdict != check.Passed:
 		return errFailed
 	}

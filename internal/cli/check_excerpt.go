@@ -15,7 +15,7 @@ func (r *checkRun) inputLines(input string) []string {
 	const tail = 2
 	lines := terminal.Lines(input)
 	if left := len(lines) - mostInputLines + 1; left > 1 {
-		lines = slices.Replace(lines, len(lines)-tail-left, len(lines)-tail, r.word(msgMoreLines.With(left)))
+		lines = slices.Replace(lines, len(lines)-tail-left, len(lines)-tail, r.word(msgMoreLines.With("count", left)))
 	}
 	return r.firstLines(strings.Join(lines, "\n"), mostInputLines, mostColumns)
 }
@@ -30,7 +30,7 @@ func (r *checkRun) outputLines(failure *check.Trial) (expected, actual []string)
 	shown := func(lines []string) []string {
 		var skipped []string
 		if same >= mostOutputLines-1 {
-			skipped, lines = []string{r.word(msgSameLines.With(same))}, lines[same:]
+			skipped, lines = []string{r.word(msgSameLines.With("count", same))}, lines[same:]
 		}
 		rest := strings.Join(lines, "\n")
 		if strings.TrimSpace(rest) == "" {
@@ -45,7 +45,7 @@ func (r *checkRun) outputLines(failure *check.Trial) (expected, actual []string)
 func (r *checkRun) firstLines(content string, mostLines, mostRunes int) []string {
 	lines := terminal.Lines(strings.ReplaceAll(content, "\r\n", "\n"))
 	if left := len(lines) - mostLines; left > 0 {
-		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With(left+1)))
+		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With("count", left+1)))
 	}
 	for i, line := range lines {
 		lines[i] = strings.ReplaceAll(terminal.Safe(line), "\t", "    ")

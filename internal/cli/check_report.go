@@ -44,15 +44,15 @@ func (r *checkRun) checkReport(result *checked) string {
 }
 
 func (r *checkRun) tellPass(page *terminal.Page, result *checked) {
-	page.Banner(terminal.Good, msgPassed.With(result.Cases))
+	page.Banner(terminal.Good, msgPassed.With("count", result.Cases))
 	page.Indented(msgUsage.With(
-		check.Seconds(result.Slowest), check.Seconds(result.limits.Time),
-		check.Megabytes(result.MostMemory), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
+		"time", check.Seconds(result.Slowest), "timeLimit", check.Seconds(result.limits.Time),
+		"memory", check.Megabytes(result.MostMemory), "memoryLimit", check.Megabytes(result.limits.Memory), "origin", r.limitsOrigin(result),
 	))
 	if result.MostMemory > result.limits.Memory {
 		page.Indented(msgRuntimeMemory)
 	}
-	page.Indented(msgEvidence.With(result.Seed))
+	page.Indented(msgEvidence.With("seed", result.Seed))
 }
 
 func (r *checkRun) limitsOrigin(result *checked) text.Message {
@@ -60,9 +60,9 @@ func (r *checkRun) limitsOrigin(result *checked) text.Message {
 	case r.timeLimit > 0 && r.memoryMB > 0:
 		return limitsGiven.With()
 	case r.problem.Limits.Assumed:
-		return limitsAssumed.With(result.language.Name())
+		return limitsAssumed.With("language", result.language.Name())
 	}
-	return limitsOfLanguage.With(result.language.Name())
+	return limitsOfLanguage.With("language", result.language.Name())
 }
 
 func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
@@ -77,8 +77,8 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
 		origin = originShrunk
 	}
 	page.Banner(terminal.Dim, msgFailedAt.With(
-		origin.With(terminal.Safe(r.word(result.FirstFailure))), result.Cases, result.Seed,
-		check.Seconds(result.limits.Time), check.Megabytes(result.limits.Memory), r.limitsOrigin(result),
+		"origin", origin.With("name", terminal.Safe(r.word(result.FirstFailure))), "count", result.Cases, "seed", result.Seed,
+		"time", check.Seconds(result.limits.Time), "memory", check.Megabytes(result.limits.Memory), "limits", r.limitsOrigin(result),
 	))
 	page.Gap()
 	page.Block(r.counterexample(page.Screen, failure))
@@ -90,7 +90,7 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
 }
 
 func (r *checkRun) tellMisreading(page *terminal.Page, misreading *problem.Misreading) {
-	page.Heading(headingMisread.With(misreading.ID))
+	page.Heading(headingMisread.With("id", misreading.ID))
 	rows := [][]string{
 		{r.word(labelSeems), r.word(misreading.Seems)},
 		{r.word(labelRule), r.word(misreading.Rule)},
@@ -113,7 +113,7 @@ func (r *checkRun) tellParting(page *terminal.Page, result *checked) {
 		return
 	}
 	if step, found := run.TurningPoint(); found {
-		page.Indented(msgParting.With(step))
+		page.Indented(msgParting.With("step", step))
 	}
 }
 

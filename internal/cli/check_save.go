@@ -23,7 +23,7 @@ func (s savedFiles) all() []string {
 // checkOutFolder refuses a useless --out before the check, not after it.
 func checkOutFolder(folder string) error {
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		return msgNotFolder.With(folder)
+		return msgNotFolder.With("path", folder)
 	}
 	return nil
 }

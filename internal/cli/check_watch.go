@@ -31,7 +31,7 @@ func (r *checkRun) watchSource(ctx context.Context) error {
 		if last = err; r.exit(err) == exitError {
 			last = errShown
 		}
-		r.note(msgWatching.With(r.source))
+		r.note(msgWatching.With("path", r.source))
 	})
 	return cmp.Or(err, last)
 }

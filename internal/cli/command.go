@@ -35,18 +35,18 @@ func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return msgNoProblem.With(u.line)
+				return msgNoProblem.With("usage", u.line)
 			}
 			p, err := a.problems.Find(args[0])
 			switch {
 			case err != nil && slices.ContainsFunc(args, func(arg string) bool { _, err := a.problems.Find(arg); return err == nil }):
-				return msgProblemFirst.With(u.line)
+				return msgProblemFirst.With("usage", u.line)
 			case err != nil:
 				return err
 			case len(args)-1 < u.least:
-				return msgTooFewArguments.With(u.line)
+				return msgTooFewArguments.With("usage", u.line)
 			case u.most >= 0 && len(args)-1 > u.most:
-				return msgExtraArgument.With(args[u.most+1], u.line)
+				return msgExtraArgument.With("argument", args[u.most+1], "usage", u.line)
 			}
 			return run(p, args[1:])
 		},
@@ -55,7 +55,7 @@ func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string
 
 func noArguments(command *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return msgExtraArgument.With(args[0], command.Use)
+		return msgExtraArgument.With("argument", args[0], "usage", command.Use)
 	}
 	return nil
 }
@@ -70,17 +70,17 @@ func flagError(command *cobra.Command, err error) error {
 		return unknownFlag(command, unknown)
 	}
 	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return msgFlagNeedsValue.With(missing.GetFlag().Name)
+		return msgFlagNeedsValue.With("flag", missing.GetFlag().Name)
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		wanted, worded := errors.AsType[text.Message](err)
 		if !worded {
 			wanted = wantedValue(invalid.GetFlag()).With()
 		}
-		return msgFlagValue.With(invalid.GetFlag().Name, wanted, invalid.GetValue())
+		return msgFlagValue.With("flag", invalid.GetFlag().Name, "wanted", wanted, "value", invalid.GetValue())
 	}
 	if syntax, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		return msgFlagSyntax.With(syntax.GetSpecifiedFlag())
+		return msgFlagSyntax.With("flag", syntax.GetSpecifiedFlag())
 	}
 	return err
 }
@@ -95,7 +95,7 @@ func unknownFlag(command *cobra.Command, unknown *pflag.NotExistError) error {
 	if _, err := problem.Choose(kindFlag, name, names); err != nil {
 		return err
 	}
-	return msgFlagSyntax.With(name)
+	return msgFlagSyntax.With("flag", name)
 }
 
 func wantedValue(flag *pflag.Flag) text.Entry {

@@ -14,7 +14,7 @@ func (a *app) completionCommand() *cobra.Command {
 		Example: "source <(sangeo completion bash)\nsangeo completion powershell | Out-String | Invoke-Expression",
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return msgTooFewArguments.With(command.Use)
+				return msgTooFewArguments.With("usage", command.Use)
 			}
 			index, err := problem.Choose(kindShell, args[0], shells)
 			if err != nil {

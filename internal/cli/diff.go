@@ -95,11 +95,11 @@ func (r *diffRun) readInstance(path string) error {
 		return err
 	}
 	if len(inputs) > 1 {
-		return msgDiffSeveralInputs.With(len(inputs))
+		return msgDiffSeveralInputs.With("count", len(inputs))
 	}
 	r.instance, r.warnings = inputs[0], append(notes, r.warnOfViolations(inputs...)...)
 	if cases := len(problem.Cases(r.instance)); r.options.Case > cases {
-		return msgFlagValue.With("case", valueBetween.With(1, cases), r.options.Case)
+		return msgFlagValue.With("flag", "case", "wanted", valueBetween.With("least", 1, "most", cases), "value", r.options.Case)
 	}
 	return nil
 }
@@ -143,7 +143,7 @@ func (r *diffRun) parsePhases() error {
 		r.options.Phases = append(r.options.Phases, phase)
 	}
 	if layers, phases := len(r.options.Layers), len(r.options.Phases); layers > 1 && phases > 1 && layers != phases {
-		return msgDiffListsDiffer.With(layers, phases)
+		return msgDiffListsDiffer.With("layers", layers, "phases", phases)
 	}
 	return nil
 }

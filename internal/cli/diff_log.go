@@ -26,10 +26,10 @@ func (r *diffRun) readLog() (string, error) {
 	defer release()
 	log, err := scan.Decode(data[:min(len(data), 2*longestLog+4)]) // UTF-16 takes twice the room
 	if err != nil {
-		return "", msgDiffUnreadableLog.With(r.logPath, err)
+		return "", msgDiffUnreadableLog.With("path", r.logPath, "cause", err)
 	}
 	if len(log) > longestLog {
-		r.remark(msgDiffLongLog.With(longestLog / megabyte))
+		r.remark(msgDiffLongLog.With("megabytes", longestLog/megabyte))
 		log = wholeLines(log[:longestLog])
 	}
 	return log, nil
@@ -57,13 +57,13 @@ func (r *diffRun) runSource() (string, error) {
 	case program.Finished:
 		return log, nil
 	case program.Crashed:
-		r.remark(msgDiffCrashed.With(outcome.Cause))
+		r.remark(msgDiffCrashed.With("cause", outcome.Cause))
 	case program.TimedOut:
-		r.remark(msgDiffTimedOut.With(limits.Time.Seconds()))
+		r.remark(msgDiffTimedOut.With("seconds", limits.Time.Seconds()))
 	case program.OutOfMemory:
 		r.remark(msgDiffOutOfMemory.With())
 	case program.OutputFlood:
-		r.remark(msgDiffLongLog.With(longestLog / megabyte))
+		r.remark(msgDiffLongLog.With("megabytes", longestLog/megabyte))
 	}
 	return wholeLines(log), nil
 }

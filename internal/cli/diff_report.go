@@ -19,9 +19,9 @@ func (r *diffRun) report(findings []logdiff.Finding) string {
 		r.tellDeparture(page, last)
 	} else {
 		page.Banner(terminal.Good, msgDiffAgrees)
-		reach := msgDiffStopsEarly.With(agreeingBoards(findings), r.inCase(last, r.stepName(last.Reached)))
+		reach := msgDiffStopsEarly.With("count", agreeingBoards(findings), "step", r.inCase(last, r.stepName(last.Reached)))
 		if r.isComplete(findings) {
-			reach = msgDiffToTheEnd.With(agreeingBoards(findings), r.inCase(last, r.stepName(last.Reached)))
+			reach = msgDiffToTheEnd.With("count", agreeingBoards(findings), "step", r.inCase(last, r.stepName(last.Reached)))
 		}
 		page.Say(reach)
 	}
@@ -38,13 +38,13 @@ func (r *diffRun) tellDeparture(page *terminal.Page, finding logdiff.Finding) {
 	const mostCells, mostMisreadings = 6, 3
 	scene, d := &r.problem.Scene, finding.Departure
 	title := view.Title(scene, &frame.Frame{Step: d.Step, Phase: d.Phase})
-	page.Banner(terminal.Bad, msgDiffDeparts.With(r.inCase(finding, title), scene.Layers[d.Layer].Name, d.Line))
+	page.Banner(terminal.Bad, msgDiffDeparts.With("place", r.inCase(finding, title), "layer", scene.Layers[d.Layer].Name, "line", d.Line))
 	for _, cell := range d.Cells[:min(len(d.Cells), mostCells)] {
 		at := cell.Index(d.Columns)
-		page.Indented(msgDiffCell.With(cell.Label(scene.Origin), shortCell(d.Expected[at]), shortCell(d.Printed[at])))
+		page.Indented(msgDiffCell.With("cell", cell.Label(scene.Origin), "expected", shortCell(d.Expected[at]), "printed", shortCell(d.Printed[at])))
 	}
 	if more := len(d.Cells) - mostCells; more > 0 {
-		page.Indented(msgDiffMoreCells.With(more))
+		page.Indented(msgDiffMoreCells.With("count", more))
 	}
 	page.Gap()
 	expected, printed := r.drawCells(page.Screen, headingDiffExpected, d, d.Expected), r.drawCells(page.Screen, headingDiffPrinted, d, d.Printed)
@@ -55,7 +55,7 @@ func (r *diffRun) tellDeparture(page *terminal.Page, finding logdiff.Finding) {
 	page.Block(both)
 
 	if events := eventsUpTo(d); events != nil {
-		page.Heading(headingDiffEvents.With(r.stepName(d.Step)))
+		page.Heading(headingDiffEvents.With("step", r.stepName(d.Step)))
 		page.Block(view.Events(&frame.Frame{Events: events}, view.Style{Screen: page.Screen, Language: r.language, ASCII: r.ascii}))
 	}
 	if finding.Misreadings != nil {
@@ -133,9 +133,9 @@ func shortCell(cell string) string {
 func (r *diffRun) readingRows(uses []logdiff.Use) (rows [][]string) {
 	scene := &r.problem.Scene
 	for _, use := range uses {
-		where := msgDiffBoardAt.With(use.Line)
+		where := msgDiffBoardAt.With("line", use.Line)
 		if use.Parts > 1 {
-			where = msgDiffValueAt.With(use.Line, use.Part+1)
+			where = msgDiffValueAt.With("line", use.Line, "part", use.Part+1)
 		}
 		meaning := []text.Message{scene.Layers[use.Layer].Name.With(), use.FormName.With()}
 		ids := scene.Layers[use.Layer].ID
@@ -143,7 +143,7 @@ func (r *diffRun) readingRows(uses []logdiff.Use) (rows [][]string) {
 			meaning, ids = append(meaning, scene.Phases[use.Phase].Name.With()), ids+", "+scene.Phases[use.Phase].ID
 		}
 		if !use.Timeless {
-			meaning = append(meaning, msgDiffFrom.With(r.stepName(use.FirstStep)))
+			meaning = append(meaning, msgDiffFrom.With("step", r.stepName(use.FirstStep)))
 		}
 		rows = append(rows, []string{r.word(where), strings.Join(text.All(meaning, r.language), "; ") + " (" + ids + ")"})
 	}
@@ -154,14 +154,14 @@ func (r *diffRun) stepName(step int) text.Message {
 	if step <= 0 {
 		return view.Title(&r.problem.Scene, &frame.Frame{})
 	}
-	return r.problem.Scene.Step.With(step)
+	return r.problem.Scene.Step.With("step", step)
 }
 
 func (r *diffRun) inCase(finding logdiff.Finding, place text.Message) text.Message {
 	if len(problem.Cases(r.instance)) == 1 {
 		return place
 	}
-	return msgDiffInCase.With(finding.Case, place)
+	return msgDiffInCase.With("case", finding.Case, "place", place)
 }
 
 func (r *diffRun) isComplete(findings []logdiff.Finding) bool {
@@ -187,7 +187,7 @@ func (r *diffRun) notes(findings []logdiff.Finding) (notes []text.Message) {
 	}
 	last := findings[len(findings)-1]
 	if cases := len(problem.Cases(r.instance)); r.options.Case == 0 && last.Departure == nil && len(findings) < cases {
-		notes = append(notes, msgDiffSomeCases.With(len(findings), cases))
+		notes = append(notes, msgDiffSomeCases.With("shown", len(findings), "cases", cases))
 	}
 	return notes
 }

@@ -36,9 +36,9 @@ func (r *diffRun) reportNoFit(cause error) error {
 	problem.Cases(r.instance)[max(r.options.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
 	page := &terminal.Page{Language: r.language}
 	if errors.Is(cause, logdiff.ErrNoBoards) {
-		page.Say(msgDiffNoBoards.With(first.Rows, first.Columns))
+		page.Say(msgDiffNoBoards.With("rows", first.Rows, "columns", first.Columns))
 	} else {
-		page.Say(msgDiffNothingFits.With(first.Rows, first.Columns))
+		page.Say(msgDiffNothingFits.With("rows", first.Rows, "columns", first.Columns))
 	}
 	var names []string
 	for _, layer := range logdiff.Comparable(&r.problem.Scene) {
@@ -49,7 +49,7 @@ func (r *diffRun) reportNoFit(cause error) error {
 		advice = msgDiffPasteAfterSearch
 	}
 	page.Gap()
-	page.Say(advice.With(strings.Join(names, ", ")))
+	page.Say(advice.With("layers", strings.Join(names, ", ")))
 	for _, statement := range [][2]string{{"C++", printInCpp}, {"Java", printInJava}, {"Python", printInPython}} {
 		page.Heading(statement[0])
 		page.Verbatim(fmt.Sprintf(statement[1], first.Rows, first.Columns))

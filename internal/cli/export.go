@@ -41,7 +41,7 @@ func (a *app) export(p *problem.Problem, format *export.Format, folder string) e
 	for _, remark := range format.Remarks(p, tests, folder) {
 		a.note(remark)
 	}
-	return a.print(terminal.Safe(a.word(msgExported.With(len(tests), folder))) + "\n")
+	return a.print(terminal.Safe(a.word(msgExported.With("count", len(tests), "folder", folder))) + "\n")
 }
 
 var (

@@ -21,7 +21,7 @@ func (a *app) genCommand() *cobra.Command {
 			}
 			value := chosen.orFresh()
 			if !chosen.given && terminal.Detect(a.Err).IsTerminal {
-				a.note(msgSeed.With(value))
+				a.note(msgSeed.With("seed", value))
 			}
 			return a.print(shape.Generate(problem.NewRand(value, 0)).String())
 		})

@@ -25,7 +25,7 @@ func fileArgument(args []string) string {
 func (a *app) load(path string) (data []byte, release func(), err error) {
 	if path == standardInput {
 		if terminal.IsKeyboard(a.In) {
-			a.note(msgPaste.With(endOfInputKeys()))
+			a.note(msgPaste.With("keys", endOfInputKeys()))
 		}
 		return scan.Load(a.In)
 	}

@@ -32,7 +32,7 @@ func (a *app) newCommand() *cobra.Command {
 				return err
 			}
 			page := a.page()
-			page.Say(msgNewWritten.With(path))
+			page.Say(msgNewWritten.With("path", path))
 			page.Gap()
 			page.Say(msgNewThenCheck)
 			page.Verbatim("sangeo check " + p.ID + " " + quoted(path))
@@ -56,7 +56,7 @@ func starterPath(p *problem.Problem, suffix, out string) (string, error) {
 	case out == "" || err == nil && info.IsDir() || extension == "" && err != nil || os.IsPathSeparator(out[len(out)-1]):
 		return filepath.Join(out, name), nil
 	case !strings.EqualFold(extension, "."+suffix):
-		return "", msgNewWrongSuffix.With(out, suffix)
+		return "", msgNewWrongSuffix.With("path", out, "suffix", suffix)
 	}
 	return out, nil
 }
@@ -68,7 +68,7 @@ func writeFresh(path string, content []byte) error {
 	}
 	err := createAll([]string{path}, []string{string(content)})
 	if errors.Is(err, fs.ErrExist) {
-		return msgNewExists.With(path)
+		return msgNewExists.With("path", path)
 	}
 	return err
 }

@@ -29,7 +29,7 @@ func (a *app) encodeStarter(starter, suffix string) []byte {
 				return []byte(encoded)
 			}
 		default:
-			a.note(msgNewJavacFlag.With(encoding))
+			a.note(msgNewJavacFlag.With("encoding", encoding))
 		}
 	}
 	return []byte(starter)

@@ -25,7 +25,7 @@ func (a *app) replayCommand() *cobra.Command {
 				files.html = "replay-" + p.ID + ".html"
 			}
 			if err := files.check(); err != nil && unnamed {
-				return msgNameThePage.With(err)
+				return msgNameThePage.With("cause", err)
 			} else if err != nil {
 				return err
 			}
@@ -50,7 +50,7 @@ func (f replayFiles) check() error {
 	html, _ := filepath.Abs(f.html)
 	svg, _ := filepath.Abs(f.svg)
 	if f.html != "" && f.svg != "" && strings.EqualFold(html, svg) { // Windows and macOS ignore letter case
-		return msgOneFileForTwo.With(f.html)
+		return msgOneFileForTwo.With("path", f.html)
 	}
 	for _, path := range []string{f.html, f.svg} {
 		if path != "" && path != standardInput {

@@ -35,7 +35,7 @@ func (a *app) root() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 		PersistentPreRunE: func(*cobra.Command, []string) error {
 			if _, known := text.ParseLanguage(language); !known && language != "" {
-				return msgNoSuchLanguage.With(language)
+				return msgNoSuchLanguage.With("name", language)
 			}
 			return nil
 		},
@@ -69,7 +69,7 @@ func (a *app) knownCommand(root *cobra.Command, args []string) error {
 	}
 	_, err := findCommand(root, args[0])
 	if err == nil { // it differs in letter case only
-		return msgLowerCase.With(args[0])
+		return msgLowerCase.With("name", args[0])
 	}
 	return err
 }

@@ -45,8 +45,8 @@ func (a *app) limits(p *problem.Problem) string {
 		lines = append(lines, valid)
 	}
 	return strings.Join(append(lines,
-		"- "+a.word(limits.With(p.Limits.Time.Seconds(), p.Limits.MemoryMB)),
-		"- "+a.word(msgHardLimits.With(strings.Join(hard, ", "))),
+		"- "+a.word(limits.With("seconds", p.Limits.Time.Seconds(), "megabytes", p.Limits.MemoryMB)),
+		"- "+a.word(msgHardLimits.With("limits", strings.Join(hard, ", "))),
 	), "\n")
 }
 

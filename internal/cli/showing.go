@@ -47,7 +47,7 @@ func (a *app) openRun(p *problem.Problem, path string, s *showing) (*view.Run, [
 		return nil, nil, err
 	}
 	if run.Cases > 1 && !caseGiven {
-		a.note(msgOneOfCases.With(run.Cases, run.Case))
+		a.note(msgOneOfCases.With("cases", run.Cases, "case", run.Case))
 	}
 	if !s.command.Flags().Changed("step") {
 		s.step = view.EveryStep
@@ -67,7 +67,7 @@ func parseReading(p *problem.Problem, lists []string) (problem.Reading, error) {
 				return nil, err
 			case slices.Contains(reading, on):
 			case reading.Has(on.ID):
-				return nil, msgTwoVariants.With(on.ID)
+				return nil, msgTwoVariants.With("id", on.ID)
 			default:
 				reading = append(reading, on)
 			}
@@ -87,9 +87,9 @@ func parseSwitch(p *problem.Problem, name string) (problem.Switch, error) {
 	case !hasVariant || err == nil && 0 <= variant && variant <= misreading.Neighbours:
 		return problem.Switch{ID: misreading.ID, Variant: variant}, nil
 	case misreading.Neighbours == 0:
-		return problem.Switch{}, msgNoVariants.With(misreading.ID, digits)
+		return problem.Switch{}, msgNoVariants.With("id", misreading.ID, "variant", digits)
 	}
-	return problem.Switch{}, msgNoSuchVariant.With(misreading.ID, digits, misreading.Neighbours)
+	return problem.Switch{}, msgNoSuchVariant.With("id", misreading.ID, "variant", digits, "last", misreading.Neighbours)
 }
 
 var (

@@ -29,8 +29,8 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 			warnings := append(notes, a.warnOfViolations(instances...)...)
 			if maxSeconds > 0 && p.MaxSeconds == 0 {
-				warnings = append(warnings, msgNoCutOff.With(p.ID))
-				a.warn(msgNoCutOff.With(p.ID))
+				warnings = append(warnings, msgNoCutOff.With("problem", p.ID))
+				a.warn(msgNoCutOff.With("problem", p.ID))
 			}
 			outputs := a.solveAll(instances, maxSeconds)
 			if asJSON {
@@ -47,7 +47,7 @@ func (a *app) solveAll(instances []problem.Instance, maxSeconds int) []string {
 	progress := terminal.NewProgress(a.Err)
 	defer progress.Clear()
 	options := problem.SolveOptions{MaxSeconds: maxSeconds, Progress: func(done, total int) {
-		progress.Show(func() string { return a.word(msgSolving.With(done * 100 / total)) })
+		progress.Show(func() string { return a.word(msgSolving.With("percent", done*100/total)) })
 	}}
 	outputs := make([]string, len(instances))
 	for i, instance := range instances {

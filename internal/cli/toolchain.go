@@ -24,7 +24,7 @@ func (a *app) toolchainFlags(command *cobra.Command, options *program.Options) {
 		{"cc", program.C}, {"cxx", program.Cpp}, {"java", program.Java}, {"python", program.Python},
 		{"go", program.Go}, {"node", program.JavaScript}, {"rustc", program.Rust},
 	} {
-		command.Flags().Var(toolPath{options, tool.language}, tool.flag, a.word(flagTool.With(tool.language.Name())))
+		command.Flags().Var(toolPath{options, tool.language}, tool.flag, a.word(flagTool.With("language", tool.language.Name())))
 	}
 	command.Flags().BoolVar(&options.PyPy, "pypy", false, a.word(flagPyPy))
 }

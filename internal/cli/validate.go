@@ -59,9 +59,9 @@ func (a *app) validateJSON(p *problem.Problem, violations []problem.Violation, n
 func (a *app) printViolations(p *problem.Problem, violations []problem.Violation) error {
 	page := a.page()
 	if len(violations) == 0 {
-		page.Banner(terminal.Good, msgValid.With(p.ID))
+		page.Banner(terminal.Good, msgValid.With("problem", p.ID))
 	} else {
-		page.Banner(terminal.Bad, msgInvalid.With(len(violations), p.ID))
+		page.Banner(terminal.Bad, msgInvalid.With("count", len(violations), "problem", p.ID))
 		page.Verbatim(a.word(problem.Flaws(violations)))
 	}
 	return a.print(page.String())

@@ -20,7 +20,7 @@ func (r ranged) String() string { return strconv.Itoa(*r.target) }
 func (r ranged) Set(value string) error {
 	number, err := strconv.Atoi(value)
 	if err != nil || number < r.least || number > r.most {
-		return valueBetween.With(r.least, r.most)
+		return valueBetween.With("least", r.least, "most", r.most)
 	}
 	*r.target = number
 	return nil
@@ -61,7 +61,7 @@ func (s span) Set(value string) error {
 	const longest = 24 * time.Hour
 	length, err := time.ParseDuration(value)
 	if err != nil || length < s.least || length > longest {
-		return valueDuration.With(s.least)
+		return valueDuration.With("least", s.least)
 	}
 	*s.target = length
 	return nil

@@ -51,11 +51,11 @@ func FindFormat(name string) (*Format, error) {
 func (f *Format) Remarks(p *problem.Problem, tests []Test, folder string) []text.Message {
 	var remarks []text.Message
 	if index := slices.IndexFunc(tests, func(t Test) bool { return t.Doubtful }); index >= 0 {
-		remarks = append(remarks, msgDoubtful.With(doubtfulSuffix, tests[index].Doubt))
+		remarks = append(remarks, msgDoubtful.With("suffix", doubtfulSuffix, "reason", tests[index].Doubt))
 	}
 	if whole, err := filepath.Abs(folder); err == nil && f.plainFolder {
 		if name := filepath.Base(whole); strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
-			remarks = append(remarks, msgFolderName.With(name, p.ID))
+			remarks = append(remarks, msgFolderName.With("name", name, "example", p.ID))
 		}
 	}
 	return remarks

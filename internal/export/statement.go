@@ -30,7 +30,7 @@ func plainStatement(p *problem.Problem, language text.Language) string {
 	for _, s := range sections(p, language) {
 		paragraphs = append(paragraphs, strings.TrimSpace(s.heading+"\n"+s.prose))
 	}
-	return strings.Join(append(paragraphs, msgOrigin.With(p.Judge.Name, p.ID).In(language)+"\n"+p.Link), "\n\n") + "\n"
+	return strings.Join(append(paragraphs, msgOrigin.With("judge", p.Judge.Name, "problem", p.ID).In(language)+"\n"+p.Link), "\n\n") + "\n"
 }
 
 func latexStatement(p *problem.Problem) string {
@@ -43,7 +43,7 @@ func latexStatement(p *problem.Problem) string {
 		}
 		writeLatex(&out, escape.Replace(s.prose))
 	}
-	writeLatex(&out, escape.Replace(msgOrigin.With(p.Judge.Name, p.ID).In(text.English)))
+	writeLatex(&out, escape.Replace(msgOrigin.With("judge", p.Judge.Name, "problem", p.ID).In(text.English)))
 	return out.String()
 }
 

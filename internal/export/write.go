@@ -21,7 +21,7 @@ func Write(ctx context.Context, folder string, files []File) (err error) {
 	missing := missingFolders(folder)
 	defer func() {
 		if err != nil {
-			err = msgNotWritten.With(folder, err)
+			err = msgNotWritten.With("folder", folder, "cause", err)
 			for _, made := range missing {
 				_ = os.Remove(made) // only if it is empty
 			}
@@ -58,13 +58,13 @@ func CheckEmpty(folder string) error {
 		return msgNoFolder.With()
 	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		return msgIsFile.With(folder)
+		return msgIsFile.With("folder", folder)
 	}
 	switch entries, err := os.ReadDir(folder); {
 	case len(entries) > 0:
-		return msgNotEmpty.With(folder, entries[0].Name())
+		return msgNotEmpty.With("folder", folder, "entry", entries[0].Name())
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return msgNotWritten.With(folder, err)
+		return msgNotWritten.With("folder", folder, "cause", err)
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (s subject) describe(finding *Finding, p plan, trusted []*track, first *tra
 		if opening.score > 0 {
 			agreed[i] = true
 		} else {
-			finding.Notes = append(finding.Notes, noteSkipped.With(opening.shots[0].Line))
+			finding.Notes = append(finding.Notes, noteSkipped.With("line", opening.shots[0].Line))
 		}
 	}
 	for _, t := range trusted {
@@ -47,7 +47,7 @@ func (s subject) describe(finding *Finding, p plan, trusted []*track, first *tra
 	}
 	overruns := func(t *track) bool { return !t.departs && t.agreed < len(t.shots) }
 	if first == nil && slices.ContainsFunc(trusted, overruns) {
-		finding.Notes = append(finding.Notes, noteOverrun.With(s.truth.scene.Step.With(s.truth.lastStep())))
+		finding.Notes = append(finding.Notes, noteOverrun.With("step", s.truth.scene.Step.With("step", s.truth.lastStep())))
 	}
 }
 
@@ -59,12 +59,12 @@ func (s subject) unreadNote(slot slot, trusted []*track, isRead bool) (note text
 		case slices.Contains(trusted, t):
 		case t.departs && t.likeness >= weakLikeness:
 			layer := s.truth.scene.Layers[t.layer]
-			return noteResembles.With(t.shots[t.agreed].Line, layer.Name, layer.ID), true
+			return noteResembles.With("line", t.shots[t.agreed].Line, "layer", layer.Name, "id", layer.ID), true
 		case isRead:
-			return noteUnreadPart.With(t.part+1, line), true
+			return noteUnreadPart.With("part", t.part+1, "line", line), true
 		}
 	}
-	return noteUnread.With(line), !isRead
+	return noteUnread.With("line", line), !isRead
 }
 
 func (s subject) departure(t *track, trusted []*track) *Departure {

@@ -161,7 +161,7 @@ func (s subject) judge() (finding Finding, fits bool) {
 		finding.Notes = append(finding.Notes, noteTrimmed.With())
 	}
 	if s.answer.isWrong() && finding.Departure == nil {
-		finding.Notes = append(finding.Notes, noteWrongAnswer.With(s.answer.printed, s.answer.right))
+		finding.Notes = append(finding.Notes, noteWrongAnswer.With("printed", s.answer.printed, "right", s.answer.right))
 	}
 	return finding, fits
 }

@@ -27,7 +27,7 @@ func (s subject) judgeSteps() (finding Finding, fits bool) {
 		case isClean && s.cost(other) >= s.cost(chosen):
 		case first == nil && chosen.trusted != nil && s.answer.isRight() && s.cost(other) > s.cost(chosen)+common: // too far-fetched to accuse
 		case isClean && !s.options.Exact:
-			finding.Notes = append(finding.Notes, noteAmbiguous.With(ids[0]))
+			finding.Notes = append(finding.Notes, noteAmbiguous.With("id", ids[0]))
 		case first == nil || first.proofs == 0 || !sameLayers(chosen, other) || s.cost(other) < s.cost(chosen):
 			chosen, first, finding.Misreadings = other, witness, ids
 		default:

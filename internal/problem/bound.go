@@ -19,9 +19,9 @@ type Bound struct {
 func (b *Bound) Admit(in *scan.Reader, value int) error {
 	switch {
 	case value > b.Hard:
-		return in.Refuse(msgPastLimit.With(b.Name, value, b.Hard))
+		return in.Refuse(msgPastLimit.With("name", b.Name, "value", value, "limit", b.Hard))
 	case value < b.Least:
-		return in.Refuse(msgBelowLeast.With(b.Name, value, b.Least))
+		return in.Refuse(msgBelowLeast.With("name", b.Name, "value", value, "least", b.Least))
 	}
 	return nil
 }
@@ -31,7 +31,7 @@ func (b *Bound) Check(found []Violation, line, value int) []Violation {
 	if b.Min <= value && value <= b.Max {
 		return found
 	}
-	return append(found, Violation{line, msgOutOfBounds.With(b.Name, value, b.String())})
+	return append(found, Violation{line, msgOutOfBounds.With("name", b.Name, "value", value, "range", b.String())})
 }
 
 // String writes the judge's range.

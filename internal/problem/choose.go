@@ -14,10 +14,10 @@ func Choose(kind text.Entry, name string, choices []string) (int, error) {
 		return index, nil
 	}
 	if len(choices) == 0 {
-		return 0, msgUnknown.With(kind, name)
+		return 0, msgUnknown.With("kind", kind, "name", name)
 	}
 	nearest := slices.MinFunc(choices, func(a, b string) int { return remoteness(lower, a) - remoteness(lower, b) })
-	return 0, msgUnknownNearest.With(kind, name, nearest, strings.Join(choices, ", "))
+	return 0, msgUnknownNearest.With("kind", kind, "name", name, "nearest", nearest, "choices", strings.Join(choices, ", "))
 }
 
 // remoteness is the edit distance, except that a part of a choice counts as near to it.

@@ -12,11 +12,11 @@ import (
 // language gets it: of each pair of en: and ko: comment lines one is kept, without its tag.
 func (p *Problem) Source(name string, language text.Language) (string, error) {
 	if p.Programs == nil {
-		return "", msgNoProgram.With(p.ID, name)
+		return "", msgNoProgram.With("problem", p.ID, "file", name)
 	}
 	data, err := fs.ReadFile(p.Programs, name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", msgNoProgram.With(p.ID, name)
+		return "", msgNoProgram.With("problem", p.ID, "file", name)
 	} else if err != nil {
 		return "", err
 	}

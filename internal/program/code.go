@@ -26,17 +26,17 @@ type code struct {
 func readCode(path string, language Language) (*code, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, cannotRead.With(err)
+		return nil, cannotRead.With("cause", err)
 	}
 	defer file.Close()
 	raw, err := io.ReadAll(io.LimitReader(file, largestSource+1))
 	switch {
 	case err != nil:
-		return nil, cannotRead.With(err)
+		return nil, cannotRead.With("cause", err)
 	case language == Other:
-		return nil, unknownSuffix.With(path, strings.Join(SourceSuffixes(), " "))
+		return nil, unknownSuffix.With("path", path, "suffixes", strings.Join(SourceSuffixes(), " "))
 	case len(raw) > largestSource:
-		return nil, tooLarge.With(path, largestSource/megabyte)
+		return nil, tooLarge.With("path", path, "size", largestSource/megabyte)
 	}
 	c := &code{name: filepath.Base(path), text: source.Decode(raw)}
 	c.copyName = "sangeo_main" + strings.ToLower(filepath.Ext(path))

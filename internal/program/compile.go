@@ -50,7 +50,7 @@ func (p *Program) compile(ctx context.Context, r recipe) (folder string, err err
 	folder = p.entryFor(r)
 	return folder, p.cache.Ensure(folder, func(draft string) error {
 		if err := writeFiles(draft, r.files); err != nil {
-			return cannotPrepare.With(err)
+			return cannotPrepare.With("cause", err)
 		}
 		temporary := []string{"TMPDIR=" + draft, "TMP=.", "TEMP=."} // so that a killed compiler leaves nothing
 		output, ok, err := process.Tool(ctx, process.Spec{
@@ -97,7 +97,7 @@ func (p *Program) blame(ctx context.Context, err error, r recipe, soundSource st
 	r.files[p.code.copyName] = soundSource
 	_, trial := p.compile(ctx, r)
 	if output, rejected := rejection(trial); rejected {
-		return brokenToolchain.With(p.tool.Path, strings.TrimSpace(output))
+		return brokenToolchain.With("tool", p.tool.Path, "output", strings.TrimSpace(output))
 	} else if trial != nil {
 		return trial
 	}

@@ -60,7 +60,7 @@ func (p *Program) supplyMissingFile(w *workspace, o Outcome) (again bool, err er
 	}
 	relative, err := filepath.Rel(w.folder, path)
 	if err != nil || !w.holds(path) {
-		return false, foreignFile.With(p.code.name, name)
+		return false, foreignFile.With("file", p.code.name, "path", name)
 	}
 	p.late.add(relative)
 	return !slices.Contains(w.late, relative), nil

@@ -70,10 +70,10 @@ func (p *Program) copyWithStack(executable string, stack int64) (string, error) 
 	return filepath.Join(folder, executableName), p.cache.Ensure(folder, func(draft string) error {
 		image, err := os.ReadFile(executable)
 		if err != nil {
-			return cannotPrepare.With(err)
+			return cannotPrepare.With("cause", err)
 		}
 		if !setStackReserve(image, uint32(stack)) {
-			return neverStarted.With(executable)
+			return neverStarted.With("cause", executable)
 		}
 		return os.WriteFile(filepath.Join(draft, executableName), image, 0o700)
 	})

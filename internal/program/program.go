@@ -113,7 +113,7 @@ func Command(argv []string) (*Program, error) {
 	}
 	path, err := exec.LookPath(argv[0])
 	if err != nil && !errors.Is(err, exec.ErrDot) {
-		return nil, unknownCommand.With(argv[0])
+		return nil, unknownCommand.With("command", argv[0])
 	}
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
@@ -121,7 +121,7 @@ func Command(argv []string) (*Program, error) {
 	p, arguments := &Program{Language: languageOfCommand(argv[0])}, slices.Clone(argv[1:])
 	if p.Language != Other && len(arguments) > 0 && languageOfFile(arguments[0]) != Other {
 		if _, err := os.Stat(arguments[0]); err != nil { // a mistyped name must not pass for a crash
-			return nil, cannotRead.With(err)
+			return nil, cannotRead.With("cause", err)
 		}
 	}
 	if filepath.Base(filepath.Dir(path)) == "shims" && (p.Language == Python || p.Language == PyPy) {

@@ -34,7 +34,7 @@ func (c *code) followRedirects(language Language) (found files, err error) {
 			case literal.Absolute() && (eitherWay || redirect.Guarded && len(redirect.Literals) == 1) && !redirect.Resource:
 				parts = append(parts, c.rename(literal, plainName(literal))) // the learner's own file may well exist
 			case literal.Absolute() && !redirect.Resource:
-				return found, absolutePath.With(c.name, redirect.Line, literal.Value)
+				return found, absolutePath.With("file", c.name, "line", redirect.Line, "path", literal.Value)
 			case len(redirect.Literals) == 1 && !literal.Continues && !redirect.Resource && !portable(literal.Value):
 				parts = append(parts, c.rename(literal, plainName(literal)))
 			default:

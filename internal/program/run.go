@@ -25,7 +25,7 @@ func (p *Program) Run(ctx context.Context, input []byte, limits Limits) (Outcome
 	if !ok {
 		var err error
 		if s, err = p.newSlot(); err != nil {
-			return Outcome{}, cannotPrepare.With(err)
+			return Outcome{}, cannotPrepare.With("cause", err)
 		}
 	}
 	outcome, reusable, err := p.runIn(ctx, s, input, limits)
@@ -66,7 +66,7 @@ func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limit
 		s.spec, s.setting = s.workspace.spec(how, wanted), wanted
 	}
 	if err := s.reset(input, p.late.all()); err != nil {
-		return o, false, cannotPrepare.With(err)
+		return o, false, cannotPrepare.With("cause", err)
 	}
 	bounds := limits.bounds(p.Language)
 	bounds.OutputFiles = s.outputs
@@ -76,7 +76,7 @@ func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limit
 	}
 	o = p.outcome(s.workspace, exit, seen, bounds)
 	if exit.Fault == process.MissingLibrary || p.Language == Java && !exit.OK() && p.jvmFailedToStart(o) {
-		return o, false, neverStarted.With(exit.Fault + string(o.Stdout) + string(o.Stderr))
+		return o, false, neverStarted.With("cause", exit.Fault+string(o.Stdout)+string(o.Stderr))
 	}
 	if limits.MergeStderr {
 		o.Stdout = p.inLearnersTerms(o.Stdout, s.folder)

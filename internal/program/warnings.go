@@ -36,7 +36,7 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 			warning = mayReadFile
 		}
 		if redirect.Line != warnedLine {
-			warnings, warnedLine = append(warnings, warning.With(p.code.name, redirect.Line)), redirect.Line
+			warnings, warnedLine = append(warnings, warning.With("file", p.code.name, "line", redirect.Line)), redirect.Line
 		}
 	}
 	if p.Language == C || p.Language == Cpp {
@@ -47,7 +47,7 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 		warnings = append(warnings, p.javaWarnings(ctx, demands)...)
 	case p.Language == Cpp && demands.CppStandard != "":
 		if complaint := p.complaintUnder(ctx, demands.CppStandard); complaint != "" {
-			warnings = append(warnings, tooNew.With(demands.Judge, strings.ToUpper(demands.CppStandard), complaint))
+			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", strings.ToUpper(demands.CppStandard), "complaint", complaint))
 		}
 	}
 	return warnings
@@ -57,7 +57,7 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 func (p *Program) cWarnings() (warnings []text.Message) {
 	log, _ := os.ReadFile(filepath.Join(p.built, logName))
 	if complaint := p.firstLineWith(string(p.inLearnersTerms(log, p.built)), "no return statement"); complaint != "" {
-		warnings = append(warnings, lacksReturn.With(complaint))
+		warnings = append(warnings, lacksReturn.With("complaint", complaint))
 	}
 	return append(warnings, p.code.microsoftisms()...)
 }
@@ -70,9 +70,9 @@ func (c *code) microsoftisms() []text.Message {
 		case c.tokens.At(i-1) == "define" && strings.HasSuffix(name, "_s"):
 			return nil
 		case name == "main" && c.tokens.At(i-1) == "void":
-			return []text.Message{visualStudioOnly.With(c.name, token.Line, "void main", "int main")}
+			return []text.Message{visualStudioOnly.With("file", c.name, "line", token.Line, "name", "void main", "instead", "int main")}
 		case slices.Contains([]string{"scanf_s", "fscanf_s", "printf_s", "freopen_s", "fopen_s"}, name):
-			return []text.Message{visualStudioOnly.With(c.name, token.Line, name, strings.TrimSuffix(name, "_s"))}
+			return []text.Message{visualStudioOnly.With("file", c.name, "line", token.Line, "name", name, "instead", strings.TrimSuffix(name, "_s"))}
 		}
 	}
 	return nil
@@ -81,18 +81,18 @@ func (c *code) microsoftisms() []text.Message {
 func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings []text.Message) {
 	file := p.code.java
 	if file.Package != "" {
-		warnings = append(warnings, hasPackage.With(p.code.name, file.PackageLine, demands.Judge))
+		warnings = append(warnings, hasPackage.With("file", p.code.name, "line", file.PackageLine, "judge", demands.Judge))
 	}
 	if demands.JavaClass != "" && file.MainClass != demands.JavaClass {
-		warnings = append(warnings, wrongClass.With(demands.Judge, demands.JavaClass, strings.ReplaceAll(file.MainClass, "$", ".")))
+		warnings = append(warnings, wrongClass.With("judge", demands.Judge, "wanted", demands.JavaClass, "actual", strings.ReplaceAll(file.MainClass, "$", ".")))
 	} else if demands.JavaClass != "" && file.PublicClass != "" && file.PublicClass != demands.JavaClass {
-		warnings = append(warnings, otherPublicClass.With(demands.Judge, demands.JavaClass, file.PublicClass))
+		warnings = append(warnings, otherPublicClass.With("judge", demands.Judge, "wanted", demands.JavaClass, "actual", file.PublicClass))
 	}
 	if demands.JavaRelease > 0 && p.tool.Release > demands.JavaRelease {
 		release := strconv.Itoa(demands.JavaRelease)
 		_, err := p.compile(ctx, p.javaRecipe("--release", release))
 		if output, _ := rejection(err); p.firstLineWith(output, "") != "" {
-			warnings = append(warnings, tooNew.With(demands.Judge, "Java "+release, p.firstLineWith(output, "")))
+			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", "Java "+release, "complaint", p.firstLineWith(output, "")))
 		}
 	}
 	return warnings
@@ -117,7 +117,7 @@ func (p *Program) complaintUnder(ctx context.Context, standard string) string {
 // FinalWarnings are those that take runs or much time to find, and so suit a program that has passed.
 func (p *Program) FinalWarnings(ctx context.Context, demands Demands) []text.Message {
 	if late := p.late.all(); len(late) > 0 && len(p.code.redirects) == 0 {
-		return []text.Message{readFile.With(p.code.name, late[0])}
+		return []text.Message{readFile.With("file", p.code.name, "name", late[0])}
 	}
 	return p.headerWarnings(ctx, demands)
 }
@@ -135,7 +135,7 @@ func (p *Program) headerWarnings(ctx context.Context, demands Demands) []text.Me
 	}
 	_, err := p.compile(ctx, r)
 	if output, _ := rejection(err); p.firstLineWith(output, "error") != "" {
-		return []text.Message{rejectedWhole.With(strings.ToUpper(standard), p.firstLineWith(output, "error"))}
+		return []text.Message{rejectedWhole.With("version", strings.ToUpper(standard), "complaint", p.firstLineWith(output, "error"))}
 	}
 	return nil
 }

@@ -98,7 +98,7 @@ func (c *cleaner) takeText(line *pastedLine) {
 			block--
 		}
 		if c.typos[block] == nil {
-			c.typos[block] = msgNotNumber.With(line.number, line.column(line.words[0]), excerpt(line.words[0]))
+			c.typos[block] = msgNotNumber.With("line", line.number, "column", line.column(line.words[0]), "token", excerpt(line.words[0]))
 		}
 	}
 }
@@ -122,7 +122,7 @@ func (c *cleaner) takeNumbers(line *pastedLine) {
 		if !strings.ContainsAny(line.misfit, ".eE") {
 			why = msgNegative
 		}
-		c.blockFault = why.With(line.number, line.column(line.misfit), excerpt(line.misfit))
+		c.blockFault = why.With("line", line.number, "column", line.column(line.misfit), "token", excerpt(line.misfit))
 	}
 }
 
@@ -154,7 +154,7 @@ func (s *skipped) add(line int, content string) {
 	switch {
 	case !strings.ContainsFunc(content, isDigit):
 	case len(s.shown) < mostShown:
-		s.shown = append(s.shown, msgSkipped.With(line, excerpt(content)))
+		s.shown = append(s.shown, msgSkipped.With("line", line, "text", excerpt(content)))
 	default:
 		s.more++
 	}
@@ -162,7 +162,7 @@ func (s *skipped) add(line int, content string) {
 
 func (s *skipped) notes() []text.Message {
 	if s.more > 0 {
-		return append(s.shown, msgSkippedMore.With(s.more))
+		return append(s.shown, msgSkippedMore.With("count", s.more))
 	}
 	return s.shown
 }

@@ -23,7 +23,7 @@ func Decode(data []byte) (string, error) {
 	if from := detect(data); from != nil {
 		decoded, err := from.NewDecoder().Bytes(data)
 		if err != nil {
-			return "", msgBinary.With(1)
+			return "", msgBinary.With("line", 1)
 		}
 		data = decoded
 	}
@@ -33,7 +33,7 @@ func Decode(data []byte) (string, error) {
 	).Replace(string(data))
 	isControl := func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' && r != '\x1b' }
 	if at := strings.IndexFunc(content, isControl); at >= 0 {
-		return "", msgBinary.With(strings.Count(content[:at], "\n") + 1)
+		return "", msgBinary.With("line", strings.Count(content[:at], "\n")+1)
 	}
 	return content, nil
 }

@@ -17,9 +17,9 @@ func Load(source io.Reader) (data []byte, release func(), err error) {
 		switch {
 		case err != nil: // a stream that cannot be measured may still be read
 		case info.IsDir():
-			return nil, nil, msgFolder.With(file.Name())
+			return nil, nil, msgFolder.With("path", file.Name())
 		case info.Size() > MaxBytes:
-			return nil, nil, msgTooLarge.With(MaxBytes >> 20)
+			return nil, nil, msgTooLarge.With("limit", MaxBytes>>20)
 		case info.Mode().IsRegular():
 			size = int(info.Size())
 			if data, release := mapFile(file, size); data != nil {
@@ -31,7 +31,7 @@ func Load(source io.Reader) (data []byte, release func(), err error) {
 		return nil, nil, err
 	}
 	if len(data) > MaxBytes {
-		return nil, nil, msgTooLarge.With(MaxBytes >> 20)
+		return nil, nil, msgTooLarge.With("limit", MaxBytes>>20)
 	}
 	return data, func() {}, nil
 }

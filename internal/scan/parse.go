@@ -90,9 +90,9 @@ func readAll[T any](r *Reader, read func(*Reader) (T, error)) (inputs []T, notes
 		case len(inputs) == 0:
 			return nil, nil, err
 		case r.recordLine > line+1:
-			return nil, nil, msgBrokenSequel.With(line, err)
+			return nil, nil, msgBrokenSequel.With("line", line, "why", err)
 		default:
-			return nil, nil, msgStray.With(line)
+			return nil, nil, msgStray.With("line", line)
 		}
 	}
 	return inputs, r.notes, nil

@@ -135,17 +135,17 @@ func (r *Reader) skipBlank() {
 func (r *Reader) Fail(what text.Phrase) error {
 	switch r.fault.kind {
 	case endedEarly:
-		return msgEndsEarly.With(r.lastLine(), what)
+		return msgEndsEarly.With("line", r.lastLine(), "what", what)
 	case shortLine:
-		return msgShortLine.With(r.recordLine, what, r.fault.found, r.fault.wants)
+		return msgShortLine.With("line", r.recordLine, "what", what, "found", r.fault.found, "wanted", r.fault.wants)
 	case longLine:
-		return msgLongLine.With(r.recordLine, r.fault.found, r.fault.wants)
+		return msgLongLine.With("line", r.recordLine, "found", r.fault.found, "wanted", r.fault.wants)
 	}
 	token := r.data[r.at:min(r.at+2*maxDigits, len(r.data))]
 	if end := bytes.IndexAny(token, " \t\r\n"); end >= 0 {
 		token = token[:end]
 	}
-	return r.Refuse(msgOverlong.With(excerpt(string(token)), what))
+	return r.Refuse(msgOverlong.With("token", excerpt(string(token)), "what", what))
 }
 
 // lastLine is the number of the last line that holds anything.
@@ -158,7 +158,9 @@ func (r *Reader) lastLine() int {
 func (r *Reader) Refuse(why text.Message) error { return AtLine(r.recordLine, why) }
 
 // AtLine puts a line number before a message.
-func AtLine(line int, message text.Message) text.Message { return msgAtLine.With(line, message) }
+func AtLine(line int, message text.Message) text.Message {
+	return msgAtLine.With("line", line, "why", message)
+}
 
 // Note records something that the user should know about how the input was understood.
 func (r *Reader) Note(note text.Message) { r.notes = append(r.notes, note) }

@@ -104,39 +104,45 @@ func TestEveryEntryIsWholeInBothLanguages(t *testing.T) {
 func TestEveryUsePassesItsArguments(t *testing.T) {
 	positions, packages := sources(t)
 	for _, files := range packages {
-		wanted := map[string]int{}
+		wanted := map[string][]string{}
 		inspect(files, func(node ast.Node) {
 			if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
 				if entry, found := entryOf(spec.Values[0]); found {
-					wanted[spec.Names[0].Name] = len(text.Arguments(entry.EN))
+					wanted[spec.Names[0].Name] = slices.Sorted(slices.Values(text.Arguments(entry.EN)))
 				}
 			}
 		})
 		inspect(files, func(node ast.Node) {
 			name, passed := entryUse(node)
-			if want, known := wanted[name]; known && passed != want {
-				t.Errorf("%s: %s takes %d arguments, not %d", positions.Position(node.Pos()), name, want, passed)
+			if want, known := wanted[name]; known && !slices.Equal(passed, want) {
+				t.Errorf("%s: %s takes %q, not %q", positions.Position(node.Pos()), name, want, passed)
 			}
 		})
 	}
 }
 
-// entryUse recognises name.With(args…) and name.In(language).
-func entryUse(node ast.Node) (name string, arguments int) {
+// entryUse recognises name.With(args…) and name.In(language), and lists the names that they bind.
+func entryUse(node ast.Node) (name string, bound []string) {
 	call, ok := node.(*ast.CallExpr)
 	if !ok || call.Ellipsis.IsValid() {
-		return "", 0
+		return "", nil
 	}
 	method, ok := call.Fun.(*ast.SelectorExpr)
 	if !ok {
-		return "", 0
+		return "", nil
 	}
 	switch receiver, _ := method.X.(*ast.Ident); {
 	case receiver == nil:
 	case method.Sel.Name == "With":
-		return receiver.Name, len(call.Args)
+		for pair := range slices.Chunk(call.Args, 2) {
+			if bound = append(bound, constant(pair[0])); len(pair) < 2 {
+				bound = append(bound, "a name without a value")
+			}
+		}
+		slices.Sort(bound)
+		return receiver.Name, bound
 	case method.Sel.Name == "In":
-		return receiver.Name, 0
+		return receiver.Name, nil
 	}
-	return "", 0
+	return "", nil
 }

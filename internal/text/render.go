@@ -10,7 +10,6 @@ import (
 
 // In words the message.
 func (m Message) In(language Language) string {
-	names := Arguments(m.Entry.EN)
 	var out strings.Builder
 	walk(m.Entry.Template(language), func(literal string) { out.WriteString(literal) }, func(field string) {
 		if closed, open, isParticle := strings.Cut(field, "/"); isParticle {
@@ -18,12 +17,12 @@ func (m Message) In(language Language) string {
 			return
 		}
 		name, forms, isPlural := strings.Cut(field, ":")
-		index := slices.Index(names, name)
-		if index < 0 || index >= len(m.Args) {
+		argument, bound := m.argument(name)
+		if !bound {
 			out.WriteString("{" + field + "}")
 			return
 		}
-		value := Word(m.Args[index], language)
+		value := Word(argument, language)
 		if isPlural {
 			one, many, _ := strings.Cut(forms, "|")
 			if value != "1" {
@@ -34,6 +33,15 @@ func (m Message) In(language Language) string {
 		out.WriteString(value)
 	})
 	return out.String()
+}
+
+func (m Message) argument(name string) (value any, bound bool) {
+	for i := 0; i+1 < len(m.Args); i += 2 {
+		if m.Args[i] == name {
+			return m.Args[i+1], true
+		}
+	}
+	return nil, false
 }
 
 // Word words any argument or error.

@@ -12,10 +12,10 @@ func TestWording(t *testing.T) {
 	shark := text.Entry{EN: "the shark", KO: "상어"}
 	missing := &fs.PathError{Op: "open", Path: "a.in", Err: fs.ErrNotExist}
 	for _, c := range []struct{ got, want string }{
-		{holds.With(shark, 1).In(text.English), "the shark holds 1 case {ok}"},
-		{holds.With("{n}", 2).In(text.English), "{n} holds 2 cases {ok}"},
-		{holds.With(shark, 3).In(text.Korean), "3을 상어가"},
-		{holds.With("(2,1)", 2).In(text.Korean), "2를 (2,1)이"},
+		{holds.With("n", 1, "who", shark).In(text.English), "the shark holds 1 case {ok}"},
+		{holds.With("n", 2, "who", "{n}").In(text.English), "{n} holds 2 cases {ok}"},
+		{holds.With("n", 3, "who", shark).In(text.Korean), "3을 상어가"},
+		{holds.With("n", 2, "who", "(2,1)").In(text.Korean), "2를 (2,1)이"},
 		{text.Word(missing, text.Korean), "a.in: 그런 파일이나 폴더가 없습니다"},
 	} {
 		if c.got != c.want {
@@ -31,7 +31,7 @@ func TestParticlesAfterNumbersAndWords(t *testing.T) {
 		"6": "6은 6으로", "7": "7은 7로", "8": "8은 8로", "9": "9는 9로", "1000": "1000은 1000으로",
 		"N": "N은 N으로", "k": "k는 k로", "물": "물은 물로", "섬": "섬은 섬으로", "냄새": "냄새는 냄새로",
 	} {
-		if got := entry.With(word).In(text.Korean); got != want {
+		if got := entry.With("x", word).In(text.Korean); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -15,15 +15,15 @@ const (
 
 // An Entry is one message in both languages. Its templates may hold:
 //
-//	{name}           an argument; arguments are passed in the order in which EN first names them
+//	{name}           an argument
 //	{name:one|many}  a word chosen by whether the argument is 1
 //	{이/가}           the Korean particle that fits the text before it; also {은/는}, {을/를},
 //	                 {과/와}, {으로/로}
 //	{{ and }}        braces
 type Entry struct{ EN, KO string }
 
-// With binds the entry's arguments. An argument that is itself an Entry, a Message or a list of
-// messages is worded in the same language.
+// With binds the entry's arguments, given as names and values in turn: With("line", 3). A value
+// that is itself an Entry, a Message or a list of messages is worded in the same language.
 func (e Entry) With(args ...any) Message { return Message{Entry: e, Args: args} }
 
 // In words an entry that takes no arguments.
@@ -40,7 +40,7 @@ func (e Entry) Template(language Language) string {
 // A Message is an entry with its arguments. It is also an error, worded only when it is shown.
 type Message struct {
 	Entry Entry
-	Args  []any
+	Args  []any // names and values in turn
 }
 
 // Error words the message in English.

@@ -60,16 +60,16 @@ func DifferenceLines(scene *frame.Scene, right, wrong *frame.Frame, style Style)
 		for i, layer := range drawn(scene) {
 			a, b := valuesAt(scene, right, i, point.Index(right.Columns)), valuesAt(scene, wrong, i, point.Index(wrong.Columns))
 			if !slices.Equal(a, b) {
-				changes = append(changes, msgChange.With(layer.Name, describe(scene, layer, a), describe(scene, layer, b)))
+				changes = append(changes, msgChange.With("layer", layer.Name, "right", describe(scene, layer, a), "wrong", describe(scene, layer, b)))
 			}
 		}
 		if changes == nil {
 			changes = append(changes, msgRoutesFork.With())
 		}
-		lines = append(lines, style.item(msgCellChanges.With(point.Label(scene.Origin), changes))...)
+		lines = append(lines, style.item(msgCellChanges.With("cell", point.Label(scene.Origin), "changes", changes))...)
 	}
 	if len(cells) > mostTold {
-		lines = append(lines, style.item(msgMoreCells.With(len(cells)-mostTold))...)
+		lines = append(lines, style.item(msgMoreCells.With("count", len(cells)-mostTold))...)
 	}
 	return lines
 }

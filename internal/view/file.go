@@ -36,16 +36,16 @@ func MayWrite(path string) error {
 	case err != nil:
 		return err
 	case info.IsDir():
-		return msgIsFolder.With(path)
+		return msgIsFolder.With("path", path)
 	case !info.Mode().IsRegular() || info.Size() > largestOfOurs:
-		return msgNotOurs.With(path)
+		return msgNotOurs.With("path", path)
 	}
 	content, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
 	if body := content[:max(len(content)-len(seal(nil)), 0)]; !bytes.HasSuffix(content, []byte(seal(body))) {
-		return msgNotOurs.With(path)
+		return msgNotOurs.With("path", path)
 	}
 	return nil
 }

@@ -85,7 +85,7 @@ func (r *Run) film(language text.Language, step int) *film {
 		c.Moments[r.partsAt].Remark = labelParting.In(language)
 	}
 	if r.straysLater() {
-		c.Moments[r.straying.index].Remark = labelStraying.With(r.straying.piece.Name).In(language)
+		c.Moments[r.straying.index].Remark = labelStraying.With("piece", r.straying.piece.Name).In(language)
 	}
 	if step != EveryStep {
 		c.Opening = slices.IndexFunc(c.Moments, func(m filmMoment) bool { return m.Step >= step })

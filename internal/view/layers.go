@@ -115,9 +115,9 @@ func Title(scene *frame.Scene, f *frame.Frame) text.Message {
 	case f.Step == 0:
 		return titleStart.With()
 	case shown == 1 && !scene.Phases[f.Phase].Hidden:
-		return scene.Step.With(f.Step)
+		return scene.Step.With("step", f.Step)
 	}
-	return titlePhase.With(scene.Step.With(f.Step), scene.Phases[f.Phase].Name)
+	return titlePhase.With("step", scene.Step.With("step", f.Step), "phase", scene.Phases[f.Phase].Name)
 }
 
 var (

@@ -94,9 +94,9 @@ func (r *Run) remarks() []text.Message {
 	for _, misreading := range r.misreadings() {
 		switch misreading.Kind {
 		case problem.OfOutput:
-			remarks = append(remarks, msgOfOutput.With(misreading.ID))
+			remarks = append(remarks, msgOfOutput.With("id", misreading.ID))
 		case problem.OfState:
-			remarks = append(remarks, msgOfState.With(misreading.ID))
+			remarks = append(remarks, msgOfState.With("id", misreading.ID))
 		default:
 			hasSteps = true
 		}
@@ -115,7 +115,7 @@ func (r *Run) misreadOutput() any {
 	}
 	for _, misreading := range r.misreadings() {
 		if misreading.Kind != problem.OfRules && r.parting == nil && r.outputs.differ() {
-			return msgSomeOutput.With(output)
+			return msgSomeOutput.With("output", output)
 		}
 	}
 	return output

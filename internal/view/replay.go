@@ -65,7 +65,7 @@ type PageOptions struct {
 // Page makes one HTML file that plays the run and needs nothing else.
 func (r *Run) Page(options PageOptions) ([]byte, error) {
 	if r.frames > mostFrames {
-		return nil, msgTooManyFrames.With(r.frames, mostFrames)
+		return nil, msgTooManyFrames.With("frames", r.frames, "limit", mostFrames)
 	}
 	data, err := json.Marshal(r.film(options.Language, options.Step)) // it escapes "<", so no text can end the script
 	if err != nil {

@@ -58,9 +58,9 @@ func NewRun(p *problem.Problem, inputs []problem.Instance, number int, reading p
 	}
 	switch {
 	case r.instance == nil:
-		return nil, msgNoSuchCase.With(number, r.Cases)
+		return nil, msgNoSuchCase.With("case", number, "cases", r.Cases)
 	case isHuge(r.instance):
-		return nil, msgInputTooLarge.With(mostInputBytes/1_000_000, p.ID)
+		return nil, msgInputTooLarge.With("limit", mostInputBytes/1_000_000, "problem", p.ID)
 	}
 	if err := r.measure(); err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func (r *Run) measure() error {
 	for m := range moments(r.scene, r.instance, r.reading) {
 		now := m.now()
 		if now.Rows*now.Columns > mostCells {
-			return msgBoardTooLarge.With(now.Rows, now.Columns, mostCells, r.problem.ID)
+			return msgBoardTooLarge.With("rows", now.Rows, "columns", now.Columns, "limit", mostCells, "problem", r.problem.ID)
 		}
 		if r.parting == nil && m.differs(r.scene) {
 			r.parting, r.partsAt = &m, r.frames
@@ -148,7 +148,7 @@ func (r *Run) selected(step int) iter.Seq2[int, moment] {
 // CheckStep refuses a step that the run does not have.
 func (r *Run) CheckStep(step int) error {
 	if step < 0 || step > r.LastStep {
-		return msgNoSuchStep.With(step, r.LastStep)
+		return msgNoSuchStep.With("step", step, "last", r.LastStep)
 	}
 	return nil
 }
@@ -156,9 +156,9 @@ func (r *Run) CheckStep(step int) error {
 // heading names the problem and, among several, the case.
 func (r *Run) heading() text.Message {
 	if r.Cases > 1 {
-		return headingCase.With(r.problem.ID, r.problem.Title, r.Case, r.Cases)
+		return headingCase.With("id", r.problem.ID, "title", r.problem.Title, "case", r.Case, "cases", r.Cases)
 	}
-	return headingProblem.With(r.problem.ID, r.problem.Title)
+	return headingProblem.With("id", r.problem.ID, "title", r.problem.Title)
 }
 
 var (

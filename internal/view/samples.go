@@ -42,7 +42,7 @@ func (r *Run) samples() []sample {
 			if owned {
 				add(layer.Name, square("tint h0", ` opacity=".4"`), note("3"))
 			} else {
-				add(legendTimer.With(layer.Name), square("tint trail", ` opacity=".4"`), `<path class="waves" d="`+waves+`"/>`, note("2"))
+				add(legendTimer.With("name", layer.Name), square("tint trail", ` opacity=".4"`), `<path class="waves" d="`+waves+`"/>`, note("2"))
 			}
 			owned = false
 		case frame.Count:
@@ -50,7 +50,7 @@ func (r *Run) samples() []sample {
 		case frame.Arrival:
 			add(layer.Name, square("reached", ""), note("3"))
 		case frame.Crowd:
-			add(legendCrowd.With(layer.Name), `<path class="crowd" transform="translate(-8) scale(3)" d="`+droplet+`"/>`, number("on-crowd", -8, 0, "2"))
+			add(legendCrowd.With("name", layer.Name), `<path class="crowd" transform="translate(-8) scale(3)" d="`+droplet+`"/>`, number("on-crowd", -8, 0, "2"))
 			add(legendTotal, number("total", 0, 0, "Σ"))
 		}
 	}

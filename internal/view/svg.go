@@ -66,7 +66,7 @@ func (r *Run) panels(language text.Language, step int) []panel {
 		for side, f := range m.frames() {
 			caption := Title(r.scene, f).In(language)
 			if m.ended()[side] {
-				caption = labelEnded.With(caption).In(language)
+				caption = labelEnded.With("step", caption).In(language)
 			}
 			if m.wrong != nil {
 				caption = []text.Entry{labelRight, labelWrong}[side].In(language) + ": " + caption

@@ -48,7 +48,7 @@ func (t tracer) opening() string {
 	page.Banner(terminal.Bold, word(t.heading()))
 	page.Block(Legend(t.scene, t.style))
 	if t.parting != nil {
-		page.Block([]string{t.style.dim(word(legendKey.With("[ ]", legendDiffers)))})
+		page.Block([]string{t.style.dim(word(legendKey.With("sample", "[ ]", "meaning", legendDiffers)))})
 	}
 	for _, misreading := range t.misreadings() {
 		page.Heading(misreading.ID)
@@ -79,11 +79,11 @@ func (t tracer) pointToParting(page *terminal.Page) {
 	if t.parting != nil {
 		now := t.parting.now()
 		page.Gap()
-		page.Say(t.style.word(msgSeeParting.With(Title(t.scene, now), now.Step)))
+		page.Say(t.style.word(msgSeeParting.With("title", Title(t.scene, now), "step", now.Step)))
 	}
 	if t.straysLater() {
 		now := t.straying.frame
-		page.Say(t.style.word(msgSeeStraying.With(t.straying.piece.Name, Title(t.scene, now), now.Step)))
+		page.Say(t.style.word(msgSeeStraying.With("piece", t.straying.piece.Name, "title", Title(t.scene, now), "step", now.Step)))
 	}
 }
 
@@ -115,7 +115,7 @@ func (t tracer) bothBoards(m moment) []string {
 	for side, f := range m.frames() {
 		label := t.sideLabel(side)
 		if m.ended()[side] {
-			label += ", " + t.style.word(labelEnded.With(Title(t.scene, f)))
+			label += ", " + t.style.word(labelEnded.With("step", Title(t.scene, f)))
 		}
 		boards[side] = append([]string{label}, boards[side]...)
 	}

@@ -27,7 +27,9 @@ func Legend(scene *frame.Scene, style Style) []string {
 
 func legendKeys(scene *frame.Scene) []text.Message {
 	var keys []text.Message
-	add := func(sample string, meaning any) { keys = append(keys, legendKey.With(sample, meaning)) }
+	add := func(sample string, meaning any) {
+		keys = append(keys, legendKey.With("sample", sample, "meaning", meaning))
+	}
 	var before *frame.Layer
 	for _, layer := range drawn(scene) {
 		switch follows := func(role frame.Role) bool { return before != nil && before.Role == role }; {
@@ -36,17 +38,17 @@ func legendKeys(scene *frame.Scene) []text.Message {
 				add(tile.Symbol, tile.Name)
 			}
 		case layer.Role == frame.Facing && follows(frame.Piece):
-			keys[len(keys)-1] = legendKey.With(sign(before, 2)+arrow(scene, 1), legendPair.With(before.Name, layer.Name))
+			keys[len(keys)-1] = legendKey.With("sample", sign(before, 2)+arrow(scene, 1), "meaning", legendPair.With("first", before.Name, "second", layer.Name))
 		case layer.Role == frame.Facing:
 			add(arrow(scene, 1), layer.Name)
 		case layer.Role == frame.Timer && follows(frame.Owner):
-			keys[len(keys)-1] = legendKey.With("2:4", legendPair.With(before.Name, layer.Name))
+			keys[len(keys)-1] = legendKey.With("sample", "2:4", "meaning", legendPair.With("first", before.Name, "second", layer.Name))
 		case layer.Role == frame.Timer:
-			add("~2", legendTimer.With(layer.Name))
+			add("~2", legendTimer.With("name", layer.Name))
 		case layer.Role == frame.Owner:
 			add("2:", layer.Name)
 		case layer.Role == frame.Crowd:
-			add(arrow(scene, 1)+"2", legendCrowd.With(layer.Name))
+			add(arrow(scene, 1)+"2", legendCrowd.With("name", layer.Name))
 			add("=5", legendTotal)
 		case layer.Role == frame.Count:
 			add(countPrefix(scene, layer)+"5", layer.Name)
@@ -80,7 +82,7 @@ func eventLines(events []frame.Event, style Style, mostRoutine int) []string {
 		}
 	}
 	if routine > mostRoutine {
-		lines = append(lines, style.dim(strings.Join(style.item(msgMoreEvents.With(routine-mostRoutine)), " ")))
+		lines = append(lines, style.dim(strings.Join(style.item(msgMoreEvents.With("count", routine-mostRoutine)), " ")))
 	}
 	return lines
 }

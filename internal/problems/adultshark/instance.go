@@ -93,7 +93,7 @@ func (in *instance) boxedIn() problem.Flaws {
 			if in.rowLines != nil {
 				line = in.rowLines[cell.Row]
 			}
-			flaws.Add(line, msgBoxedIn.With(i+1, label(cell)))
+			flaws.Add(line, msgBoxedIn.With("shark", i+1, "cell", label(cell)))
 		}
 	}
 	return flaws

@@ -42,7 +42,7 @@ func (r *reader) readHeader() error {
 		}
 	}
 	if count > size*size {
-		return r.Refuse(msgTooManySharks.With(count, size*size))
+		return r.Refuse(msgTooManySharks.With("count", count, "cells", size*size))
 	}
 	r.instance = &instance{size: size, strength: strength, headerLine: r.Line()}
 	r.count = count
@@ -54,12 +54,12 @@ func (r *reader) readBoard() error {
 	numbers := make([]int, r.size)
 	for row := range r.size {
 		if !r.Record(numbers) {
-			return r.Fail(partRow.With(row + 1))
+			return r.Fail(partRow.With("row", row+1))
 		}
 		r.rowLines = append(r.rowLines, r.Line())
 		for _, number := range numbers {
 			if number > r.count {
-				r.flaws.Add(r.Line(), msgNoSuchShark.With(r.count, number))
+				r.flaws.Add(r.Line(), msgNoSuchShark.With("count", r.count, "number", number))
 				number = 0
 			}
 			r.board = append(r.board, int32(number))
@@ -78,13 +78,13 @@ func (r *reader) placeSharks() {
 		}
 		cell, shark := frame.PointAt(index, r.size), &r.sharks[number-1]
 		if placed[number-1] {
-			r.flaws.Add(r.rowLines[cell.Row], msgSharkTwice.With(number, r.rowLines[shark.cell.Row], r.rowLines[cell.Row]))
+			r.flaws.Add(r.rowLines[cell.Row], msgSharkTwice.With("shark", number, "first", r.rowLines[shark.cell.Row], "second", r.rowLines[cell.Row]))
 		}
 		shark.cell, placed[number-1] = cell, true
 	}
 	for i := range placed {
 		if !placed[i] {
-			r.flaws.Add(r.rowLines[r.size-1], msgSharkMissing.With(i+1))
+			r.flaws.Add(r.rowLines[r.size-1], msgSharkMissing.With("shark", i+1))
 		}
 	}
 }
@@ -107,7 +107,7 @@ func (r *reader) readOrders() error {
 			if digits, ok := r.Quad(); ok {
 				numbers = [4]int{int(uint16(digits)), int(uint16(digits >> 16)), int(uint16(digits >> 32)), int(digits >> 48)}
 			} else if !r.Record(numbers[:]) {
-				return r.Fail(partOrder.With(i+1, directionNames[facing]))
+				return r.Fail(partOrder.With("shark", i+1, "facing", directionNames[facing]))
 			}
 			r.sharks[i].orders[facing] = r.order(&numbers, i+1, facing)
 		}
@@ -122,7 +122,7 @@ func (r *reader) order(numbers *[4]int, sharkNumber, facing int) (o order) {
 			continue
 		}
 		if seen&(1<<o[i]) != 0 {
-			r.flaws.Add(r.Line(), msgRepeats.With(partOrder.With(sharkNumber, directionNames[facing]), number))
+			r.flaws.Add(r.Line(), msgRepeats.With("order", partOrder.With("shark", sharkNumber, "facing", directionNames[facing]), "direction", number))
 		}
 		seen |= 1 << o[i]
 	}
@@ -136,4 +136,6 @@ func (r *reader) direction(number int) direction {
 	return direction(number-1) & 3
 }
 
-func (r *reader) noSuchDirection(number int) { r.flaws.Add(r.Line(), msgNoSuchDirection.With(number)) }
+func (r *reader) noSuchDirection(number int) {
+	r.flaws.Add(r.Line(), msgNoSuchDirection.With("number", number))
+}

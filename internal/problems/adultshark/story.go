@@ -25,7 +25,7 @@ func (s *story) show(o *ocean, phase int) {
 
 func (s *story) begins(o *ocean) {
 	if s != nil {
-		s.Tell("start", eventStart.With(o.scentAt(o.swimmers[0].cell).strength))
+		s.Tell("start", eventStart.With("strength", o.scentAt(o.swimmers[0].cell).strength))
 		s.show(o, phaseMarked)
 	}
 }
@@ -38,23 +38,23 @@ func (s *story) moves(o *ocean, shark swimmer, way direction) {
 	_, anyFree := o.firstWay(shark.cell, plainOrder, func(s scent) bool { return s.strength == 0 })
 	switch {
 	case o.scentAt(to).strength == 0:
-		s.Tell("move", eventMove.With(shark.number, directionNames[shark.facing], directionNames[way], label(to)), to)
+		s.Tell("move", eventMove.With("shark", shark.number, "facing", directionNames[shark.facing], "way", directionNames[way], "cell", label(to)), to)
 	case anyFree:
-		s.Tell("return", eventReturnByChoice.With(shark.number, label(to)), to)
+		s.Tell("return", eventReturnByChoice.With("shark", shark.number, "cell", label(to)), to)
 	default:
-		s.Tell("return", eventReturn.With(shark.number, label(to)), to)
+		s.Tell("return", eventReturn.With("shark", shark.number, "cell", label(to)), to)
 	}
 }
 
 func (s *story) isStuck(shark swimmer) {
 	if s != nil {
-		s.Announce("stuck", eventStuck.With(shark.number, label(shark.cell)), shark.cell)
+		s.Announce("stuck", eventStuck.With("shark", shark.number, "cell", label(shark.cell)), shark.cell)
 	}
 }
 
 func (s *story) leaves(shark swimmer, keeper int) {
 	if s != nil {
-		s.Announce("meet", eventMeet.With(keeper, shark.number, label(shark.cell)), shark.cell)
+		s.Announce("meet", eventMeet.With("keeper", keeper, "leaver", shark.number, "cell", label(shark.cell)), shark.cell)
 	}
 }
 
@@ -62,9 +62,9 @@ func (s *story) secondEnds(o *ocean) {
 	switch {
 	case s == nil:
 	case len(o.swimmers) == 1:
-		s.Announce("finish", eventFinish.With(o.swimmers[0].number, o.second), o.swimmers[0].cell)
+		s.Announce("finish", eventFinish.With("shark", o.swimmers[0].number, "second", o.second), o.swimmers[0].cell)
 	case o.second == o.misread.lastSecond:
-		s.Announce("time-up", eventTimeUp.With(len(o.swimmers), o.second))
+		s.Announce("time-up", eventTimeUp.With("count", len(o.swimmers), "second", o.second))
 	}
 	s.show(o, phaseMarked)
 }

@@ -39,7 +39,7 @@ func (in *instance) String() string {
 func (in *instance) Violations() []problem.Violation {
 	found := in.outOfBounds()
 	if rounds, count := in.roundsWithin(mostFish); rounds < in.rounds {
-		found = append(found, problem.Violation{Line: in.headerLine, Text: msgTooManyFish.With(count, rounds+1, mostFish)})
+		found = append(found, problem.Violation{Line: in.headerLine, Text: msgTooManyFish.With("count", count, "round", rounds+1, "limit", mostFish)})
 	}
 	return found
 }

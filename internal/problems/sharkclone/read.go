@@ -24,17 +24,17 @@ func read(r *scan.Reader) (problem.Instance, error) {
 	readCell := func() frame.Point {
 		cell := frame.Point{Row: numbers[0] - origin, Column: numbers[1] - origin}
 		if !cell.Inside(size, size) {
-			flaws.Add(r.Line(), msgOffBoard.With(label(cell)))
+			flaws.Add(r.Line(), msgOffBoard.With("cell", label(cell)))
 		}
 		return cell
 	}
 	for i := range count {
 		if !r.Record(numbers[:]) {
-			return nil, r.Fail(partFish.With(i + 1))
+			return nil, r.Fail(partFish.With("fish", i+1))
 		}
 		in.fish = append(in.fish, fish{readCell(), numbers[2] - 1})
 		if numbers[2] < 1 || numbers[2] > len(fishSteps) {
-			flaws.Add(r.Line(), msgNoSuchDirection.With(numbers[2]))
+			flaws.Add(r.Line(), msgNoSuchDirection.With("number", numbers[2]))
 		}
 	}
 	if !r.Record(numbers[:2]) {

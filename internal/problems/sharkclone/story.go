@@ -36,14 +36,14 @@ func (t *story) show(s *sea, phase int) {
 
 func (t *story) begins(s *sea) {
 	if t != nil {
-		t.Tell("start", eventStart.With(s.school.total(), label(s.shark)), s.shark)
+		t.Tell("start", eventStart.With("count", s.school.total(), "cell", label(s.shark)), s.shark)
 		t.show(s, phaseCopiesAppeared)
 	}
 }
 
 func (t *story) copied(s *sea) {
 	if t != nil {
-		t.Tell("copy", eventCopy.With(s.copies.total()))
+		t.Tell("copy", eventCopy.With("count", s.copies.total()))
 		t.show(s, phaseCopied)
 	}
 }
@@ -55,11 +55,11 @@ func (t *story) fishMove(s *sea, cell frame.Point, facing, way int, found bool) 
 	count, to := s.school.at(cell)[facing], cell.Plus(fishSteps[way])
 	switch {
 	case !found:
-		t.Announce("boxed-in", eventBoxedIn.With(count, label(cell), arrows[facing]), cell)
+		t.Announce("boxed-in", eventBoxedIn.With("count", count, "cell", label(cell), "facing", arrows[facing]), cell)
 	case way == facing:
-		t.Tell("move", eventMove.With(count, label(cell), arrows[facing], label(to)), to)
+		t.Tell("move", eventMove.With("count", count, "from", label(cell), "way", arrows[facing], "to", label(to)), to)
 	default:
-		t.Tell("turn", eventTurn.With(count, label(cell), arrows[facing], s.obstacle(cell.Plus(fishSteps[facing])), arrows[way], label(to)), to)
+		t.Tell("turn", eventTurn.With("count", count, "from", label(cell), "facing", arrows[facing], "obstacle", s.obstacle(cell.Plus(fishSteps[facing])), "way", arrows[way], "to", label(to)), to)
 	}
 }
 
@@ -79,33 +79,33 @@ func (t *story) sharkTakes(s *sea, best route, score, ties int) {
 	}
 	t.path = append([]frame.Point{s.shark}, best.cells[:]...)
 	steps := []text.Message{stepNames[best.steps[0]].With(), stepNames[best.steps[1]].With(), stepNames[best.steps[2]].With()}
-	t.Announce("route", eventRoute.With(steps, label(best.end()), score), best.cells[:]...)
+	t.Announce("route", eventRoute.With("steps", steps, "cell", label(best.end()), "score", score), best.cells[:]...)
 	switch {
 	case ties == 0:
 		t.Tell("ties", eventNoTies.With())
 	case s.misread.lastTieWins || s.misread.tieOrder != dictionaryOrder:
-		t.Tell("ties", eventTiesMisread.With(ties))
+		t.Tell("ties", eventTiesMisread.With("count", ties))
 	default:
-		t.Tell("ties", eventTies.With(ties))
+		t.Tell("ties", eventTies.With("count", ties))
 	}
 }
 
 func (t *story) sharkStays(s *sea) {
 	if t != nil {
-		t.Announce("stay", eventStay.With(label(s.shark)), s.shark)
+		t.Announce("stay", eventStay.With("cell", label(s.shark)), s.shark)
 	}
 }
 
 func (t *story) eats(cell frame.Point, count int) {
 	if t != nil {
-		t.Tell("eat", eventEat.With(count, label(cell)), cell)
+		t.Tell("eat", eventEat.With("count", count, "cell", label(cell)), cell)
 	}
 }
 
 func (t *story) scentGoes(cell frame.Point) {
 	if t != nil {
 		t.faded = true
-		t.Tell("fade", eventFade.With(label(cell)), cell)
+		t.Tell("fade", eventFade.With("cell", label(cell)), cell)
 	}
 }
 
@@ -114,10 +114,10 @@ func (t *story) roundEnds(s *sea) {
 		return
 	}
 	total := s.school.total()
-	t.Tell("appear", eventAppear.With(s.copies.total(), total))
+	t.Tell("appear", eventAppear.With("count", s.copies.total(), "total", total))
 	switch {
 	case s.round == t.rounds:
-		t.Announce("finish", eventFinish.With(total))
+		t.Announce("finish", eventFinish.With("total", total))
 	case total > mostCounted:
 		t.Announce("too-many", eventTooMany.With())
 	}

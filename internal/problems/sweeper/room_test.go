@@ -94,7 +94,7 @@ func (r *room) Play(reading problem.Reading, observe frame.Observer) problem.Pre
 			robot = next
 		} else {
 			facing = (facing + turn) % len(steps)
-			teller.Announce("turn", eventTurn.With(robot.Label(scene.Origin)), robot)
+			teller.Announce("turn", eventTurn.With("cell", robot.Label(scene.Origin)), robot)
 		}
 	}
 	return problem.Prediction{Output: fmt.Sprintln(robot.Row+1, robot.Column+1, swept)}

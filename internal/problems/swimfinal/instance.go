@@ -40,10 +40,10 @@ func (in *instance) Violations() []problem.Violation {
 		p := &in.pools[i]
 		found = sizeBound.Check(found, int(p.sizeLine), p.size)
 		if kind := p.at(p.start); kind != water {
-			found = append(found, problem.Violation{Line: int(p.startLine), Text: msgNotWater.With(nameStart, label(p.start), groundNames[kind])})
+			found = append(found, problem.Violation{Line: int(p.startLine), Text: msgNotWater.With("name", nameStart, "cell", label(p.start), "ground", groundNames[kind])})
 		}
 		if kind := p.at(p.goal); kind != water {
-			found = append(found, problem.Violation{Line: int(p.goalLine), Text: msgNotWater.With(nameGoal, label(p.goal), groundNames[kind])})
+			found = append(found, problem.Violation{Line: int(p.goalLine), Text: msgNotWater.With("name", nameGoal, "cell", label(p.goal), "ground", groundNames[kind])})
 		}
 		if len(found) >= problem.MostViolations {
 			break

@@ -51,7 +51,7 @@ func (r *reader) readCounted() (problem.Instance, error) {
 	r.countLine, r.pools = r.Line(), make([]pool, 0, r.Room(count, fewestNumbers))
 	for len(r.pools) < count {
 		if r.AtEnd() {
-			return nil, scan.AtLine(r.countLine, msgFewerCases.With(count, len(r.pools)))
+			return nil, scan.AtLine(r.countLine, msgFewerCases.With("count", count, "found", len(r.pools)))
 		}
 		if err := r.readPool(); err != nil {
 			return nil, err
@@ -69,7 +69,7 @@ func (r *reader) readUncounted() (problem.Instance, error) {
 			return nil, err
 		}
 	}
-	r.Note(scan.AtLine(int(r.pools[0].sizeLine), msgNoCount.With(len(r.pools))))
+	r.Note(scan.AtLine(int(r.pools[0].sizeLine), msgNoCount.With("count", len(r.pools))))
 	return r.finish()
 }
 
@@ -84,7 +84,7 @@ func (r *reader) readPool() error {
 	number := len(r.pools) + 1
 	var size [1]int
 	if !r.Record(size[:]) {
-		return r.Fail(partSize.With(number))
+		return r.Fail(partSize.With("case", number))
 	}
 	if err := sizeBound.Admit(r.Reader, size[0]); err != nil {
 		return err
@@ -120,11 +120,11 @@ func (r *reader) readGrid(p *pool, number int) error {
 			cells = make([]int, p.size)
 		}
 		if !r.Record(cells) {
-			return r.Fail(partRow.With(row+1, number))
+			return r.Fail(partRow.With("row", row+1, "case", number))
 		}
 		for column, kind := range cells {
 			if kind > int(whirlpool) {
-				r.flaws.Add(r.Line(), msgNoSuchGround.With(kind))
+				r.flaws.Add(r.Line(), msgNoSuchGround.With("number", kind))
 			}
 			p.set(frame.Point{Row: row, Column: column}, ground(kind))
 		}
@@ -138,7 +138,7 @@ func (r *reader) findShortRow(size, number int) error {
 	for r.Record(cells) {
 		row++
 	}
-	return r.Fail(partRow.With(row, number))
+	return r.Fail(partRow.With("row", row, "case", number))
 }
 
 func (r *reader) takeTiles(words int) []uint64 {
@@ -153,11 +153,11 @@ func (r *reader) takeTiles(words int) []uint64 {
 func (r *reader) readCell(p *pool, name *text.Entry, number int) (frame.Point, error) {
 	var numbers [2]int
 	if !r.Record(numbers[:]) {
-		return frame.Point{}, r.Fail(partCell.With(*name, number))
+		return frame.Point{}, r.Fail(partCell.With("name", *name, "case", number))
 	}
 	cell := frame.Point{Row: numbers[0], Column: numbers[1]}
 	if !cell.Inside(p.size, p.size) {
-		r.flaws.Add(r.Line(), msgOffBoard.With(*name, label(cell), p.size-1))
+		r.flaws.Add(r.Line(), msgOffBoard.With("name", *name, "cell", label(cell), "last", p.size-1))
 		return p.firstWater(), nil
 	}
 	return cell, nil

@@ -22,7 +22,7 @@ func (s *story) tell(r *race) {
 	if s == nil || s.Stopped() {
 		return
 	}
-	s.Tell("start", eventStart.With(label(r.start), label(r.goal)), r.start, r.goal)
+	s.Tell("start", eventStart.With("start", label(r.start), "goal", label(r.goal)), r.start, r.goal)
 	if route := r.route(); route != nil {
 		s.followRoute(r, route)
 	} else {
@@ -37,7 +37,7 @@ func (s *story) followRoute(r *race, route []frame.Point) {
 			s.tellMove(r, route, second)
 		}
 		if second == last {
-			s.Announce("finish", eventFinish.With(second), r.goal)
+			s.Announce("finish", eventFinish.With("second", second), r.goal)
 		} else {
 			s.tellWhirlpools(r, second)
 		}
@@ -50,13 +50,13 @@ func (s *story) tellMove(r *race, route []frame.Point, second int) {
 	switch {
 	case from == to:
 		next := route[second+slices.IndexFunc(route[second:], func(cell frame.Point) bool { return cell != to })]
-		s.Tell("wait", eventWait.With(label(to), label(next)), to)
+		s.Tell("wait", eventWait.With("cell", label(to), "whirlpool", label(next)), to)
 	case r.at(to) != whirlpool:
-		s.Tell("move", eventMove.With(label(from), label(to)), to)
+		s.Tell("move", eventMove.With("from", label(from), "to", label(to)), to)
 	case resting(second - 1):
-		s.Announce("whirlpool", eventEnter.With(label(from), second-1, label(to)), to)
+		s.Announce("whirlpool", eventEnter.With("from", label(from), "second", second-1, "to", label(to)), to)
 	default:
-		s.Announce("whirlpool", eventEnterSpinning.With(label(from), second-1, label(to)), to)
+		s.Announce("whirlpool", eventEnterSpinning.With("from", label(from), "second", second-1, "to", label(to)), to)
 	}
 }
 
@@ -64,9 +64,9 @@ func (s *story) tellWhirlpools(r *race, second int) {
 	switch {
 	case !slices.ContainsFunc(r.whirlpools(), func(tile uint64) bool { return tile != 0 }):
 	case resting(second):
-		s.Tell("phase", eventResting.With(second))
+		s.Tell("phase", eventResting.With("second", second))
 	default:
-		s.Tell("phase", eventSpinning.With(second, second%period))
+		s.Tell("phase", eventSpinning.With("second", second, "rest", second%period))
 	}
 }
 
@@ -86,10 +86,10 @@ func (s *story) followRegion(r *race) {
 		if len(reachedAt[second]) == 0 {
 			s.Tell("reach", eventNoReach.With())
 		} else if second > 0 {
-			s.Tell("reach", eventReach.With(len(reachedAt[second])), reachedAt[second]...)
+			s.Tell("reach", eventReach.With("count", len(reachedAt[second])), reachedAt[second]...)
 		}
 		if second == len(reachedAt)-1 {
-			s.Announce("no-route", eventNoRoute.With(total, label(r.goal)), r.goal)
+			s.Announce("no-route", eventNoRoute.With("count", total, "goal", label(r.goal)), r.goal)
 		} else {
 			s.tellWhirlpools(r, second)
 		}

@@ -64,9 +64,9 @@ func (h *Host) Wait() (Exit, error) {
 	result, err := readReply(h.replies)
 	switch {
 	case err != nil:
-		return Exit{}, keeperLost.With(err)
+		return Exit{}, keeperLost.With("cause", err)
 	case result.startError != 0:
-		return Exit{}, cannotStart.With(&fs.PathError{Op: "exec", Path: h.spec.Argv[0], Err: result.startError})
+		return Exit{}, cannotStart.With("cause", &fs.PathError{Op: "exec", Path: h.spec.Argv[0], Err: result.startError})
 	case result.status.Signaled():
 		return Exit{Usage: result.Usage, Code: -1, Fault: SignalName(int(result.status.Signal()))}, nil
 	}

@@ -43,7 +43,7 @@ func (h *Host) Start(spec *Spec) error {
 		Sys: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
 	})
 	if err != nil {
-		return cannotStart.With(err)
+		return cannotStart.With("cause", err)
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -51,7 +51,7 @@ func (h *Host) Start(spec *Spec) error {
 	if h.handle, err = h.job.adopt(process.Pid); err != nil {
 		_ = process.Kill()
 		_, _ = process.Wait()
-		return cannotStart.With(err)
+		return cannotStart.With("cause", err)
 	}
 	h.process = process
 	return nil

@@ -40,7 +40,7 @@ func Tool(ctx context.Context, spec Spec) (output []byte, ok bool, err error) {
 		return nil, false, err
 	}
 	if report.Breach != OverOutput && (report.Breach != None || exit.Fault != "") {
-		return nil, false, toolStopped.With(filepath.Base(spec.Argv[0]))
+		return nil, false, toolStopped.With("tool", filepath.Base(spec.Argv[0]))
 	}
 	output, _ = streams.Stdout(toolOutput)
 	return output, exit.OK(), nil

@@ -70,16 +70,16 @@ func (k Kind) title() text.Entry { return k.describe().title }
 func (k Kind) advice(os string) text.Message {
 	switch about := k.describe(); {
 	case os == "windows" && k == PyPy:
-		return installFrom.With("https://pypy.org")
+		return installFrom.With("site", "https://pypy.org")
 	case os == "windows" && about.winget == "":
 		return installVisualStudio.With()
 	case os == "windows":
-		return installWith.With("winget install " + about.winget)
+		return installWith.With("command", "winget install "+about.winget)
 	case os == "darwin" && about.brew == "":
-		return installWith.With("xcode-select --install")
+		return installWith.With("command", "xcode-select --install")
 	case os == "darwin":
-		return installWith.With("brew install " + about.brew)
+		return installWith.With("command", "brew install "+about.brew)
 	default:
-		return installWithApt.With(about.apt)
+		return installWithApt.With("package", about.apt)
 	}
 }

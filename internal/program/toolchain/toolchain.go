@@ -88,9 +88,9 @@ func (s System) Find(ctx context.Context, kind Kind, override string) (Tool, err
 	case ctx.Err() != nil:
 		return Tool{}, ctx.Err()
 	case override != "":
-		return Tool{}, badOverride.With(override, kind.title(), kind.variable(), kind.advice(s.OS))
+		return Tool{}, badOverride.With("path", override, "tool", kind.title(), "variable", kind.variable(), "advice", kind.advice(s.OS))
 	}
-	return Tool{}, notFound.With(kind.title(), kind.advice(s.OS), kind.variable())
+	return Tool{}, notFound.With("tool", kind.title(), "advice", kind.advice(s.OS), "variable", kind.variable())
 }
 
 func (s System) executable(name string) string {
