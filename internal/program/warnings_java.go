@@ -1,0 +1,29 @@
+package program
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/text"
+)
+
+func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings []text.Message) {
+	file := p.code.java
+	if file.Package != "" {
+		warnings = append(warnings, hasPackage.With("file", p.code.name, "line", file.PackageLine, "judge", demands.Judge))
+	}
+	if demands.JavaClass != "" && file.MainClass != demands.JavaClass {
+		warnings = append(warnings, wrongClass.With("judge", demands.Judge, "wanted", demands.JavaClass, "actual", strings.ReplaceAll(file.MainClass, "$", ".")))
+	} else if demands.JavaClass != "" && file.PublicClass != "" && file.PublicClass != demands.JavaClass {
+		warnings = append(warnings, otherPublicClass.With("judge", demands.Judge, "wanted", demands.JavaClass, "actual", file.PublicClass))
+	}
+	if demands.JavaRelease > 0 && p.tool.Release > demands.JavaRelease {
+		release := strconv.Itoa(demands.JavaRelease)
+		_, err := p.compile(ctx, p.javaRecipe("--release", release))
+		if output, _ := rejection(err); p.firstLineWith(output, "") != "" {
+			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", "Java "+release, "complaint", p.firstLineWith(output, "")))
+		}
+	}
+	return warnings
+}
