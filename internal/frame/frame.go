@@ -3,8 +3,7 @@
 package frame
 
 import (
-	"strconv"
-
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
@@ -36,27 +35,11 @@ type Event struct {
 	Text    text.Message
 }
 
-// A Point is a cell, counted from 0 whatever the statement does.
-type Point struct{ Row, Column int }
+// A Point is a cell.
+type Point = grid.Point
 
-// Plus returns the point one step away.
-func (p Point) Plus(step Point) Point { return Point{p.Row + step.Row, p.Column + step.Column} }
-
-// Inside reports whether the point is on a board of that size.
-func (p Point) Inside(rows, columns int) bool {
-	return 0 <= p.Row && p.Row < rows && 0 <= p.Column && p.Column < columns
-}
-
-// Index is the point's place in a layer.
-func (p Point) Index(columns int) int { return p.Row*columns + p.Column }
-
-// PointAt is the point at a place in a layer: the inverse of Index.
-func PointAt(index, columns int) Point { return Point{index / columns, index % columns} }
-
-// Label writes the point as a statement that counts from origin does.
-func (p Point) Label(origin int) string {
-	return "(" + strconv.Itoa(p.Row+origin) + "," + strconv.Itoa(p.Column+origin) + ")"
-}
+// PointAt is the point at a place in a layer.
+func PointAt(index, columns int) Point { return grid.PointAt(index, columns) }
 
 // An Observer receives the frames of a run in order, and returns false to stop the run.
 type Observer func(*Frame) bool
