@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -54,6 +55,7 @@ type Program struct {
 
 	slots                  pool[*slot]
 	runners                pool[*runner]
+	recorders              pool[io.Closer] // what its Recorders keep between runs
 	slotCores, runnerCores coreSet
 	wasted                 atomic.Int32 // runners in a row that served next to nothing
 	spoiled                atomic.Bool  // a case has killed a runner, or left something behind in it
@@ -145,7 +147,7 @@ func Command(argv []string) (*Program, error) {
 
 // Close ends the program's processes and removes its temporary files. No run may be under way.
 func (p *Program) Close() error {
-	err := errors.Join(p.slots.close(), p.runners.close())
+	err := errors.Join(p.slots.close(), p.runners.close(), p.recorders.close())
 	p.background.Wait()
 	if p.cache != nil {
 		err = errors.Join(err, p.cache.Close())
