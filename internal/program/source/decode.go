@@ -3,32 +3,14 @@
 package source
 
 import (
-	"bytes"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
+	"sangeo/internal/decode"
 )
 
-// Decode turns UTF-8, UTF-16 or CP949 text into UTF-8 without a byte order mark.
-func Decode(raw []byte) string {
-	var decoded []byte
-	switch {
-	case bytes.HasPrefix(raw, []byte("\xff\xfe")), bytes.HasPrefix(raw, []byte("\xfe\xff")):
-		decoded, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(raw)
-	default:
-		// Line by line, because pasting between editors leaves files with both encodings.
-		for line := range bytes.Lines(bytes.TrimPrefix(raw, []byte("\xef\xbb\xbf"))) {
-			if !utf8.Valid(line) {
-				line, _ = korean.EUCKR.NewDecoder().Bytes(line)
-			}
-			decoded = append(decoded, line...)
-		}
-	}
-	return string(decoded)
-}
+// Decode turns a source, or what a tool says of one, into UTF-8.
+func Decode(raw []byte) string { return decode.Text(raw) }
 
 // An Edit replaces a token. It adds and removes no lines, so messages keep their line numbers.
 type Edit struct {

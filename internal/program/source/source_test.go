@@ -9,14 +9,6 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestDecode(t *testing.T) {
-	for _, raw := range []string{"a\n상어", "\ufeffa\n상어", "a\n\xbb\xf3\xbe\xee", "\xff\xfea\x00\n\x00\xc1\xc0\xb4\xc5"} {
-		if got := Decode([]byte(raw)); got != "a\n상어" {
-			t.Errorf("%q became %q", raw, got)
-		}
-	}
-}
-
 func TestRedirects(t *testing.T) {
 	for _, test := range []struct {
 		syntax     Syntax
