@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"sangeo/internal/program/source"
 	"sangeo/internal/program/toolchain"
@@ -61,17 +60,6 @@ func (l Language) traits() traits {
 
 // Name is the language's usual name. Other goes by "C++", whose limits it gets.
 func (l Language) Name() string { return l.traits().name }
-
-// Allow adds Baekjoon's allowance for the language to a problem's limits for C++.
-func (l Language) Allow(base Limits) Limits {
-	switch l {
-	case Java:
-		base.Time, base.Memory = 2*base.Time+time.Second, 2*base.Memory+16*megabyte
-	case Python, PyPy, JavaScript:
-		base.Time, base.Memory = 3*base.Time+2*time.Second, 2*base.Memory+32*megabyte
-	}
-	return base
-}
 
 // SourceSuffixes lists the file suffixes that Build knows, each with its dot.
 func SourceSuffixes() (suffixes []string) {
