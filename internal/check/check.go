@@ -82,7 +82,7 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
 	subject.ExpectJobs(options.Jobs)
 	c.bench = newBench(subject, options.Cold)
-	c.sourceWarnings = inBackground(func() []text.Message { return subject.Warnings(ctx, demandsOf(p.Judge)) })
+	c.sourceWarnings = inBackground(func() []text.Message { return c.readSource(ctx) })
 	defer c.sourceWarnings()
 	c.fixed = smallFirst(p)
 
@@ -93,6 +93,7 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 		c.accuse(failure)
 	}
 	if err == nil {
+		c.checkUndefined(ctx)
 		err = c.checkStack(ctx)
 	}
 	if err == nil && failure == nil {

@@ -13,6 +13,8 @@ import (
 	"sangeo/internal/program/toolchain"
 )
 
+func (p *Program) isCOrCpp() bool { return p.code != nil && (p.Language == C || p.Language == Cpp) }
+
 // standards are tried in order, since a judge offers several and each rejects some sound
 // programs: a global named size or data compiles only before C++17.
 func (p *Program) standards() []string {
@@ -27,9 +29,10 @@ func (p *Program) compileC(ctx context.Context, linkerFlags []string) (string, e
 	for _, standard := range p.standards() {
 		recipes = append(recipes, p.cRecipe(standard, p.linkFlags(linkerFlags)...))
 	}
-	likeliest, _ := p.withLeanHeaders(recipes[0])
+	likeliest, lean := p.withLeanHeaders(recipes[0])
 	first := p.attemptC(ctx, likeliest)
 	if _, rejected := rejection(first.err); !rejected {
+		p.standard, p.lean = p.standards()[0], lean
 		return first.folder, first.err
 	}
 	// A real mistake is rejected by every one of them, so they run side by side.
@@ -44,9 +47,10 @@ func (p *Program) compileC(ctx context.Context, linkerFlags []string) (string, e
 		}
 	}
 	var shown attempt
-	for _, pending := range attempts {
+	for i, pending := range attempts {
 		tried := <-pending
 		if _, rejected := rejection(tried.err); !rejected {
+			p.standard = p.standards()[i]
 			return tried.folder, tried.err
 		}
 		if output, rejected := rejection(shown.err); !rejected || strings.Contains(output, "unrecognized command") { // an old GCC
@@ -65,7 +69,7 @@ type attempt struct {
 func (p *Program) attemptC(ctx context.Context, r recipe) attempt {
 	folder, err := p.compile(ctx, r)
 	if output, _ := rejection(err); strings.Contains(output, "cannot find -l") { // no static libraries
-		r.arguments = slices.DeleteFunc(slices.Clone(r.arguments), func(flag string) bool { return flag == "-static" })
+		r = r.without("-static")
 		folder, err = p.compile(ctx, r)
 	}
 	return attempt{r, folder, err}
@@ -84,7 +88,7 @@ func (p *Program) linkFlags(extra []string) []string {
 }
 
 func (p *Program) cRecipe(standard string, last ...string) recipe {
-	searchIn, flags := "-iquote", []string{"-std=" + strings.Replace(standard, "c", "gnu", 1), "-O2", "-pipe",
+	searchIn, flags := "-iquote", []string{"-std=" + strings.Replace(standard, "c", "gnu", 1), "-O2", "-pipe", "-Wuninitialized", "-Wreturn-type",
 		"-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"}
 	if p.tool.Family == toolchain.MSVC {
 		searchIn, flags = "/I", []string{"/nologo", "/std:" + standard, "/O2", "/EHsc", "/utf-8", "/Zc:__cplusplus",

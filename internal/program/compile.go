@@ -33,6 +33,17 @@ func (p *Program) recipe(arguments ...string) recipe {
 	return recipe{files: map[string]string{p.code.copyName: p.code.copy()}, arguments: arguments}
 }
 
+func (r recipe) without(flag string) recipe {
+	r.arguments = slices.DeleteFunc(slices.Clone(r.arguments), func(other string) bool { return other == flag })
+	return r
+}
+
+// readLog is what the compiler said as it made the entry in a folder.
+func readLog(folder string) string {
+	log, _ := os.ReadFile(filepath.Join(folder, logName))
+	return string(log)
+}
+
 // entryFor is where the recipe's result is kept.
 func (p *Program) entryFor(r recipe) string {
 	ingredients := slices.Concat([]string{p.tool.Path, p.tool.Version, r.salt}, r.arguments, r.env)

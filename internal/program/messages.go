@@ -60,10 +60,6 @@ var (
 		EN: "{file} redirects input to the file {name}. The judge has no such file: remove that line before you submit.",
 		KO: "{file}에서 입력을 {name} 파일로 받고 있습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 그 줄을 지우세요.",
 	}
-	lacksReturn = text.Entry{
-		EN: "A function that lacks its return can crash under the judge's optimiser: {complaint}",
-		KO: "return이 빠진 함수는 채점 서버의 최적화에서 런타임 에러를 낼 수 있습니다: {complaint}",
-	}
 	visualStudioOnly = text.Entry{
 		EN: "{file}:{line} has {name}, which works in Visual Studio only. Write {instead} for the judge.",
 		KO: "{file}:{line} 줄의 {name}{은/는} Visual Studio에서만 됩니다. 제출할 때는 {instead}{으로/로} 바꾸세요.",

@@ -50,6 +50,11 @@ type Program struct {
 	files files
 	late  lateInputs
 
+	standard    string // C and C++: the one that accepted the source
+	lean        bool   // it was built with lean headers
+	checked     *Program
+	checkedOnce sync.Once
+
 	cold launcher
 	warm launcher // nil if there is no warm runner
 
@@ -148,6 +153,9 @@ func Command(argv []string) (*Program, error) {
 // Close ends the program's processes and removes its temporary files. No run may be under way.
 func (p *Program) Close() error {
 	err := errors.Join(p.slots.close(), p.runners.close(), p.recorders.close())
+	if p.checked != nil {
+		err = errors.Join(err, p.checked.Close())
+	}
 	p.background.Wait()
 	if p.cache != nil {
 		err = errors.Join(err, p.cache.Close())

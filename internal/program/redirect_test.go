@@ -97,7 +97,6 @@ func TestWarningsFollowTheJudge(t *testing.T) {
 		"library.java": {class("class Solution", "java.util.List.of(1);"), "class Main", "Java 8"},
 		"plain.cpp":    {"int main(int n, char**) { int a[n]; auto f = [](auto x) { return x; }; a[0] = 0; return f(a[0]); }", "", ""},
 		"binding.cpp":  {"struct P { int a, b; };\nint main() { auto [a, b] = P{0, 0}; return a + b; }", "", "binding.cpp:2"},
-		"return.cpp":   {"int init() {}\nint main() {}", "return.cpp:1", "lacks its return"},
 		"void.c":       {"void main(void) {}", "Write int main", "Write int main"},
 		"library.cpp":  {"#include <optional>\nint main() { std::optional<int> a; }", "", "C++14"},
 	} {

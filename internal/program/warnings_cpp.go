@@ -14,10 +14,6 @@ import (
 
 // cWarnings are for what Visual Studio forgives.
 func (p *Program) cWarnings() (warnings []text.Message) {
-	log, _ := os.ReadFile(filepath.Join(p.built, logName))
-	if complaint := p.firstLineWith(string(p.inLearnersTerms(log, p.built)), "no return statement"); complaint != "" {
-		warnings = append(warnings, lacksReturn.With("complaint", complaint))
-	}
 	return append(warnings, p.code.microsoftisms()...)
 }
 
