@@ -2,18 +2,16 @@
 # ko: SWEA 4193번 수영대회 결승전.
 from __future__ import annotations
 
-# en: Only debug needs sys. If the judge refuses it, delete both.
-# ko: sys는 debug에서만 씁니다. 채점 사이트가 막으면 함께 지우세요.
-import sys
-
 # en: Turn this on for sangeo diff, and off before you submit.
 # ko: sangeo diff를 쓸 때 켜고, 제출하기 전에 끄세요.
 DEBUG_PRINT = False
 
 
+# en: This prints to standard output, because SWEA refuses the module for standard error.
+# ko: SWEA에서는 표준 에러에 필요한 모듈을 쓸 수 없어서 표준 출력으로 찍습니다.
 def debug(arrival: list[list[int]]) -> None:
     if DEBUG_PRINT:
-        print("arrival", *arrival, sep="\n", file=sys.stderr)
+        print("arrival", *arrival, sep="\n")
 
 
 # en: In sea, 0 is water, 1 an island and 2 a whirlpool. Rows and columns count from 0.
