@@ -68,6 +68,18 @@ var (
 		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: remove that line before you submit.",
 		KO: "{file}:{line} 줄에서 출력을 파일로 보내고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 그 줄을 지우세요.",
 	}
+	mayWriteFile = text.Entry{
+		EN: "{file}:{line} may redirect output to a file. The judge reads only standard output: unless that line is skipped there, remove it before you submit.",
+		KO: "{file}:{line} 줄에서 출력을 파일로 보낼 수 있습니다. 채점 서버는 표준 출력만 읽으니, 채점 서버에서도 실행되는 줄이라면 제출하기 전에 지우세요.",
+	}
+	answersInFile = text.Entry{
+		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: print the answer there before you submit.",
+		KO: "{file}:{line} 줄에서 연 파일에 답을 쓰고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 표준 출력으로 바꾸세요.",
+	}
+	refusedPython = text.Entry{
+		EN: "{judge} is reported to refuse a Python source that uses {uses}. Take that out before you submit, and read and write with input() and print().",
+		KO: "{judge}에서는 다음을 쓴 Python 소스를 제출할 수 없다고 알려져 있습니다: {uses}. 제출하기 전에 지우고, 입출력에는 input()과 print()를 쓰세요.",
+	}
 	hasPackage = text.Entry{
 		EN: "{file}:{line} has a package line, which {judge} rejects. Remove it before you submit.",
 		KO: "{file}:{line} 줄의 package 선언은 {judge}에서 오류가 납니다. 제출하기 전에 지우세요.",

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 )
@@ -39,6 +40,16 @@ func (p *Program) buildPython(ctx context.Context, options Options) error {
 	check := recipe{files: p.files.scripts, arguments: []string{"-S", "-c", checkPython, script}, env: env}
 	_, err := p.compileSource(ctx, check, "")
 	return err
+}
+
+// UnderPyPy builds the same source for PyPy, for the caller to close. It is nil for a command, and
+// where PyPy is not installed or cannot take the source.
+func (p *Program) UnderPyPy(ctx context.Context) *Program {
+	if p.code == nil {
+		return nil
+	}
+	pypy, _ := Build(ctx, filepath.Join(p.code.folder, p.code.name), Options{PyPy: true})
+	return pypy
 }
 
 // pythonMode is a fresh namespace for each case, which is several times quicker than a fork,

@@ -31,8 +31,8 @@ func (c *code) followRedirects(language Language) (found files, err error) {
 			case literal.Value == "/dev/stdin" && (runtime.GOOS == "windows" || language == Java):
 				found.inputs = append(found.inputs, c.rename(literal, caseFile))
 			case literal.Device():
-			case literal.Absolute() && (eitherWay || redirect.Guarded && len(redirect.Literals) == 1) && !redirect.Resource:
-				parts = append(parts, c.rename(literal, plainName(literal))) // the learner's own file may well exist
+			case literal.Absolute() && (eitherWay || redirect.Guarded) && !redirect.Resource:
+				parts = append(parts, c.rename(literal, standIn(literal, len(redirect.Literals) > 1 && !eitherWay))) // the learner's own file may well exist
 			case literal.Absolute() && !redirect.Resource:
 				return found, absolutePath.With("file", c.name, "line", redirect.Line, "path", literal.Value)
 			case len(redirect.Literals) == 1 && !literal.Continues && !redirect.Resource && !portable(literal.Value):
@@ -44,13 +44,17 @@ func (c *code) followRedirects(language Language) (found files, err error) {
 		if len(parts) == 0 {
 			continue
 		}
+		redirect.Names = c.namesFor(redirect, parts)
 		if !eitherWay {
 			c.redirects = append(c.redirects, redirect)
 		}
-		if names := c.namesFor(redirect, parts); redirect.Writes {
-			found.outputs = append(found.outputs, names...)
-		} else {
-			found.inputs = append(found.inputs, names...)
+		switch {
+		case redirect.ReplacesStdout: // ahead of any log, since the first that is written is the answer
+			found.outputs = slices.Concat(redirect.Names, found.outputs)
+		case redirect.Writes:
+			found.outputs = append(found.outputs, redirect.Names...)
+		default:
+			found.inputs = append(found.inputs, redirect.Names...)
 		}
 	}
 	if (language == C || language == Cpp) && c.pinComputedNames() {
@@ -79,6 +83,14 @@ func (c *code) pinComputedNames() (pinned bool) {
 }
 
 func plainName(literal source.Literal) string { return fmt.Sprintf("file%d.txt", literal.Offset) }
+
+// standIn is a relative name for an absolute path, which may be only a folder if it has other parts.
+func standIn(literal source.Literal, hasOtherParts bool) string {
+	if hasOtherParts && !source.HasExtension(literal.Value) {
+		return fmt.Sprintf("folder%d/", literal.Offset)
+	}
+	return plainName(literal)
+}
 
 func (c *code) rename(literal source.Literal, name string) string {
 	c.replace(literal.Token, strconv.Quote(name))

@@ -45,6 +45,10 @@ func TestRedirectsGetTheCase(t *testing.T) {
 		"sprintf.c":     {c(`char name[20]; sprintf(name, "input%d.txt", 1); freopen(name, "r", stdin);` + cEcho), 1},
 		"concat.cpp":    {"#include <fstream>\n#include <cstdio>\nint main() { std::ifstream in(std::to_string(7) + \".txt\"); int n; in >> n; printf(\"%d\", n); }", 1},
 		"if.c":          {c(`if (fopen("C:/in.txt", "r")) freopen("C:/in.txt", "r", stdin);` + cEcho), 1},
+		"folder.py":     {"import os, sys\ndef local():\n    sys.stdin = open(os.path.join('/home/me', 'in.txt'))\nif True:\n    local()\nprint(input())", 1},
+		"joined.py":     {"import sys\nif True:\n    sys.stdin = open('C:/me' + '/in.txt')\nprint(input())", 1},
+		"log.py":        {"open('log.txt', 'w').write('hi')\nprint(input())", 0},
+		"both.py":       {"import sys\nprint(1, file=open('log.txt', 'w'), flush=True)\nsys.stdout = open('out.txt', 'w')\nprint(input())", 1},
 		"try.py":        {"import sys\ntry:\n    sys.stdin = open('C:/in.txt')\nexcept OSError:\n    pass\nprint(input())", 1},
 		"dirname.js":    {`console.log(require("fs").readFileSync(__dirname + "/input.txt").toString())`, 1},
 	} {

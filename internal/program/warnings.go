@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"sangeo/internal/text"
@@ -14,6 +15,8 @@ type Demands struct {
 	JavaRelease int    // the Java version it compiles with, or 0
 	CppStandard string // such as "c++14", or ""
 	Stack       int64  // bytes, or 0; what NeedsMoreStack should try
+
+	RefusedPython []string // modules and built-in functions
 }
 
 // Warnings lists what we tolerate in the source and the judge would not. It may run the compiler.
@@ -26,6 +29,8 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 		warnings = append(warnings, p.cWarnings()...)
 	}
 	switch {
+	case p.Language == Python || p.Language == PyPy:
+		warnings = append(warnings, p.pythonWarnings(demands)...)
 	case p.Language == Java:
 		warnings = append(warnings, p.javaWarnings(ctx, demands)...)
 	case p.Language == Cpp && demands.CppStandard != "":
@@ -38,7 +43,7 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 
 // FinalWarnings are those that take runs or much time to find, and so suit a program that has passed.
 func (p *Program) FinalWarnings(ctx context.Context, demands Demands) []text.Message {
-	if late := p.late.all(); len(late) > 0 && len(p.code.redirects) == 0 {
+	if late := p.late.all(); len(late) > 0 && !slices.ContainsFunc(p.code.redirects, reads) {
 		return []text.Message{readFile.With("file", p.code.name, "name", late[0])}
 	}
 	return p.headerWarnings(ctx, demands)

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -21,8 +22,10 @@ func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings [
 	if demands.JavaRelease > 0 && p.tool.Release > demands.JavaRelease {
 		release := strconv.Itoa(demands.JavaRelease)
 		_, err := p.compile(ctx, p.javaRecipe("--release", release))
-		if output, _ := rejection(err); p.firstLineWith(output, "") != "" {
-			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", "Java "+release, "complaint", p.firstLineWith(output, "")))
+		output, _ := rejection(err)
+		// A warning may come first, and javac may speak another language.
+		if complaint := cmp.Or(p.firstLineWith(output, "error"), p.firstLineWith(output, "")); complaint != "" {
+			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", "Java "+release, "complaint", complaint))
 		}
 	}
 	return warnings

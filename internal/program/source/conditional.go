@@ -33,6 +33,9 @@ func dropInactive(tokens Tokens) (kept Tokens) {
 		if line.At(0) == "#" && len(line) > 1 {
 			p.obey(line.At(1), line[2:])
 		}
+		for i := range line {
+			line[i].Conditional = len(p.open) > 0
+		}
 		if p.active() {
 			kept = append(kept, line...)
 		}

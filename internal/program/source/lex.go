@@ -35,6 +35,9 @@ type Token struct {
 	Value  string // what a string holds
 	Offset int
 	Line   int
+	Column int // bytes before it on its line
+	// Conditional is set between #if, or one of its kin, and #endif.
+	Conditional bool
 }
 
 // Tokens is a sequence of tokens.
@@ -63,15 +66,17 @@ func (t Tokens) Mentions(words ...string) bool {
 // Lex splits text into tokens. In C it drops what the preprocessor would drop on a judge.
 func Lex(text string, syntax Syntax) Tokens {
 	var tokens Tokens
-	for offset, line := 0, 1; offset < len(text); {
+	for offset, line, lineStart := 0, 1, 0; offset < len(text); {
 		rest := text[offset:]
 		size := blankLength(rest, syntax)
 		if size == 0 {
 			token := nextToken(rest, syntax)
-			token.Offset, token.Line, size = offset, line, len(token.Text)
+			token.Offset, token.Line, token.Column, size = offset, line, offset-lineStart, len(token.Text)
 			tokens = append(tokens, token)
 		}
-		line += strings.Count(rest[:size], "\n")
+		if last := strings.LastIndexByte(rest[:size], '\n'); last >= 0 {
+			line, lineStart = line+strings.Count(rest[:size], "\n"), offset+last+1
+		}
 		offset += size
 	}
 	if syntax == C {

@@ -10,6 +10,8 @@ import (
 type Redirect struct {
 	Line   int
 	Writes bool
+	// ReplacesStdout is set where the source plainly puts the file in place of standard output.
+	ReplacesStdout bool
 	// Guarded is set where the call seems to stand under an if or a try, so that the program may
 	// fall back on standard input.
 	Guarded bool
@@ -17,6 +19,8 @@ type Redirect struct {
 	Resource bool
 	// Literals are the strings that the name is made of, in order; some may be alternatives.
 	Literals []Literal
+	// Names are what the file may be called in the working folder. Whoever lays that out sets them.
+	Names []string
 }
 
 // A Literal is a string that goes into a file's name.
@@ -64,6 +68,7 @@ func openerNamed(name string, syntax Syntax) (found opener, ok bool) {
 
 // Redirects finds the calls that open a file whose name can be traced to strings in the source.
 func Redirects(tokens Tokens, syntax Syntax) (found []Redirect) {
+	var named []int // calls that may only name a file
 	for i := 0; i < len(tokens); i++ {
 		opener, ok := openerNamed(tokens.At(i), syntax)
 		bracket := tokens.argumentsOf(i)
@@ -73,10 +78,28 @@ func Redirects(tokens Tokens, syntax Syntax) (found []Redirect) {
 		end := tokens.closing(bracket)
 		redirect := tokens.redirectAt(i, bracket+1, end, opener)
 		if len(redirect.Literals) > 0 && (!opener.loose || slices.ContainsFunc(redirect.Literals, looksLikeFile)) {
+			redirect.Guarded = guarded(tokens, syntax, i)
 			found, i = append(found, redirect), end
+			if tokens.At(end+1) == "." && tokens.At(end+2) == "open" { // its argument is a mode
+				i += 2
+			}
+			if opener.loose && !redirect.Writes {
+				named = append(named, len(found)-1)
+			}
+		}
+	}
+	// In f = new File(name); new FileWriter(f), the first call reads nothing.
+	for _, i := range slices.Backward(named) {
+		if slices.ContainsFunc(found, func(other Redirect) bool { return other.Writes && other.shares(found[i]) }) {
+			found = slices.Delete(found, i, i+1)
 		}
 	}
 	return found
+}
+
+func (r Redirect) shares(other Redirect) bool {
+	last := other.Literals[len(other.Literals)-1]
+	return slices.ContainsFunc(r.Literals, func(literal Literal) bool { return literal.Offset == last.Offset })
 }
 
 // argumentsOf finds the bracket in name(…), ifstream file(…), Paths.get(…) and Path.of(…).
@@ -95,8 +118,7 @@ func (t Tokens) argumentsOf(i int) int {
 func (t Tokens) redirectAt(name, from, to int, opener opener) Redirect {
 	redirect := Redirect{
 		Line:     t[name].Line,
-		Guarded:  t.guarded(name),
-		Writes:   opener.writes || t.isOutputStream(name-2) || t[from:to].Mentions("stdout", "stderr", "O_CREATE", "O_WRONLY"),
+		Writes:   opener.writes || t.opensForWriting(name, from, to),
 		Resource: strings.HasPrefix(t.At(name), "getResource"),
 	}
 	for _, literal := range (&tracer{tokens: t}).literals(from, to) {
@@ -107,26 +129,8 @@ func (t Tokens) redirectAt(name, from, to int, opener opener) Redirect {
 			redirect.Literals = append(redirect.Literals, literal)
 		}
 	}
+	redirect.ReplacesStdout = redirect.Writes && t.replacesStdout(name, from, to)
 	return redirect
-}
-
-// guarded looks for a try or a test just before token i. A Python script's own guard is none.
-func (t Tokens) guarded(i int) bool {
-	first := i
-	for first > 0 && t[first-1].Line >= t[i].Line-1 {
-		first--
-	}
-	return t[first:i].Mentions("if", "try") && !t[first:i].Mentions("__name__")
-}
-
-// isOutputStream reports whether token i is a variable declared as an ofstream.
-func (t Tokens) isOutputStream(i int) bool {
-	for declared := 1; declared < i; declared++ {
-		if t.At(declared) == t.At(i) && t.At(declared-1) == "ofstream" {
-			return true
-		}
-	}
-	return false
 }
 
 // isOption knows the strings that stand beside a file's name without being part of it.
@@ -140,10 +144,11 @@ func isOption(value string) bool {
 }
 
 func looksLikeFile(literal Literal) bool {
-	return hasExtension(literal.Value) || literal.Absolute() || strings.Contains(strings.ToLower(literal.Value), "input")
+	return HasExtension(literal.Value) || literal.Absolute() || strings.Contains(strings.ToLower(literal.Value), "input")
 }
 
-func hasExtension(name string) bool {
+// HasExtension reports whether a name ends as a file's does.
+func HasExtension(name string) bool {
 	extension := path.Ext(strings.ReplaceAll(name, `\`, "/"))
 	return len(extension) > 1 && len(extension) <= 6
 }
@@ -156,18 +161,18 @@ func Names(parts []string) (names []string) {
 		glued, joined := "", ""
 		for _, part := range parts[first:] {
 			glued += part
-			if joined != "" && !strings.HasSuffix(joined, "/") && (!strings.HasPrefix(part, ".") || !hasExtension(part)) {
+			if joined != "" && !strings.HasSuffix(joined, "/") && (!strings.HasPrefix(part, ".") || !HasExtension(part)) {
 				joined += "/"
 			}
 			joined += part
 			names = append(names, strings.TrimLeft(glued, "/"), strings.TrimLeft(joined, "/"))
-			if hasExtension(part) {
+			if HasExtension(part) {
 				break
 			}
 		}
 	}
-	if slices.ContainsFunc(names, hasExtension) {
-		names = slices.DeleteFunc(names, func(name string) bool { return !hasExtension(name) })
+	if slices.ContainsFunc(names, HasExtension) {
+		names = slices.DeleteFunc(names, func(name string) bool { return !HasExtension(name) })
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

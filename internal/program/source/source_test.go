@@ -60,7 +60,7 @@ func TestTheClassToRun(t *testing.T) {
 // A half-written source must reach the compiler, which is the one to reject it.
 func TestAnyTextIsRead(t *testing.T) {
 	pieces := strings.Fields(`( ) { } [ " ' """ \ /* // # #if #else #endif #define defined ! && || = , ; . + a r 1 "a.txt" open fopen
-		ifstream File class public package void main string def`)
+		ifstream File class public package void main string def if else return lambda import from Files ios ofstream`)
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}
@@ -70,6 +70,7 @@ func TestAnyTextIsRead(t *testing.T) {
 		tokens := Lex(text, syntax)
 		Redirects(tokens, syntax)
 		ReadJava(tokens)
+		PythonUse(tokens, "open")
 		for _, token := range tokens {
 			if !strings.HasPrefix(text[token.Offset:], token.Text) || token.Line != 1+strings.Count(text[:token.Offset], "\n") {
 				t.Fatalf("%+v is misplaced", token)
