@@ -14,9 +14,10 @@ func (c *checker) confirm(ctx context.Context, suspect *Trial) (*Trial, error) {
 	}
 	if suspect.Verdict == TimeLimit {
 		c.sourceWarnings() // its compiler must not compete for the CPU
+		return c.bench.tryPastLimit(ctx, suspect.Case, c.Limits)
 	}
 	trial, err := c.bench.tryCold(ctx, suspect.Case, c.Limits)
-	if err == nil && !suspect.cold && suspect.Verdict != TimeLimit && !trial.behavesAs(suspect) {
+	if err == nil && !trial.behavesAs(suspect) {
 		c.bench.distrustWarm()
 	}
 	return trial, err

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
+	"sangeo/internal/text"
 )
 
 // What we tolerate, the judge may not. These tests only ever add warnings.
@@ -14,8 +16,23 @@ import (
 func demandsOf(judge *problem.Judge) program.Demands {
 	return program.Demands{
 		Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease,
-		CppStandard: judge.CppStandard, Stack: int64(judge.StackMB) << 20,
+		CppStandard: judge.CppStandard, Stack: int64(judge.StackMB) << 20, RefusedPython: strings.Fields(judge.RefusedPython),
 	}
+}
+
+func (c *checker) warn(messages ...text.Message) {
+	c.report.Warnings = append(c.report.Warnings, messages...)
+}
+
+// checkOutputFile learns whether a file that the program writes holds its answer, or only a log.
+func (c *checker) checkOutputFile(ctx context.Context) error {
+	first := slices.IndexFunc(c.trials, (*Trial).answered)
+	if first < 0 {
+		return nil
+	}
+	warnings, err := c.bench.program.OutputWarnings(ctx, []byte(c.trials[first].Input), c.Limits)
+	c.warn(warnings...)
+	return err
 }
 
 // checkStack runs the largest inputs that the program finished again, with the judge's own stack.
@@ -34,7 +51,7 @@ func (c *checker) checkStack(ctx context.Context) error {
 		return c.bench.program.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
 	}, func(needsMore bool) bool {
 		if needsMore {
-			c.report.Warnings = append(c.report.Warnings, warnStack.With("judge", judge.Name, "size", judge.StackMB))
+			c.warn(warnStack.With("judge", judge.Name, "size", judge.StackMB))
 		}
 		return !needsMore
 	})

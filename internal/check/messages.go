@@ -27,6 +27,14 @@ var (
 		EN: "interrupted after {count} {count:input|inputs}, with no failure so far and no verdict",
 		KO: "입력 {count}개를 채점하다 중단했습니다. 아직 틀린 입력은 없지만 판정은 내리지 않았습니다",
 	}
+	warnLineBreaks = text.Entry{
+		EN: "The line breaks differ from the expected ones, though the values are right (line {line} of the output for {origin}). The judge may reject that: end each answer with one line break, and print no blank lines.",
+		KO: "값은 맞지만 줄바꿈이 정답과 다릅니다({origin}, 출력 {line}번째 줄). 채점 서버에서는 오답이 될 수 있으니 답 하나마다 줄을 한 번만 바꾸고 빈 줄은 출력하지 마세요.",
+	}
+	warnClose = text.Entry{
+		EN: "The slowest run took {time}, close to the limit of {limit}. A slower judge may not pass it.",
+		KO: "가장 오래 걸린 실행 시간({time})이 제한({limit})에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.",
+	}
 	warnStack = text.Entry{
 		EN: "{judge} is reported to give a stack of {size} MB, and the program needs more. Make large arrays global, and deep recursion a loop.",
 		KO: "{judge}의 스택은 {size} MB로 알려져 있는데 이 프로그램은 그보다 많이 씁니다. 큰 배열은 전역으로 빼고 깊은 재귀는 반복문으로 바꾸세요.",
@@ -142,6 +150,22 @@ var (
 	hintOnlyHeavy = text.Entry{
 		EN: "It got {count} {count:input|inputs} right and none wrong. This input is valid, but the judge may not test one this heavy.",
 		KO: "입력 {count}개를 맞혔고 틀린 답은 없었습니다. 이 입력은 제한 안에 있지만, 실제 채점 데이터에는 이만큼 무거운 것이 없을 수도 있습니다.",
+	}
+	hintJustLate = text.Entry{
+		EN: "It was close: given longer, the program ended after {time}, against a limit of {limit}. A faster judge may finish it in time.",
+		KO: "아슬아슬한 차이입니다. 끝까지 돌려 보니 {time} 걸렸고 제한은 {limit}입니다. 채점 서버가 더 빠르면 시간 안에 끝날 수도 있습니다.",
+	}
+	hintTryPyPy = text.Entry{
+		EN: "{judge} has PyPy, which often runs the same Python source several times as fast. It could not be tried here: with PyPy 3 installed, check the source file with --pypy.",
+		KO: "{judge}에서는 PyPy를 쓸 수 있고, 같은 Python 소스가 몇 배 빨라지는 경우가 많습니다. 여기서는 돌려 보지 못했으니 PyPy 3를 설치한 뒤 --pypy를 붙여 소스 파일을 채점해 보세요.",
+	}
+	hintPyPyPasses = text.Entry{
+		EN: "Under PyPy it passed the {count} {count:input|inputs} tried, this one included, in at most {time} (the limit is {limit}). {judge} has PyPy: check again with --pypy, and submit it as that.",
+		KO: "PyPy로는 이 입력을 포함해 입력 {count}개를 {time} 안에 통과했습니다(제한 {limit}). {judge}에서도 PyPy를 쓸 수 있으니 --pypy를 붙여 다시 채점해 보고 PyPy로 제출하세요.",
+	}
+	hintPyPyFails = text.Entry{
+		EN: "{judge} also has PyPy, which is often faster, but the program failed under that too: {verdict}.",
+		KO: "{judge}에서는 대체로 더 빠른 PyPy도 쓸 수 있지만, PyPy로 돌려도 통과하지 못했습니다({verdict}).",
 	}
 	hintGrowth       = text.Entry{EN: "As {name} grows: {steps}.", KO: "{name}에 따른 변화: {steps}."}
 	hintGrowthFactor = text.Entry{

@@ -24,6 +24,8 @@ type search struct {
 	stopped  *Trial // a run over a limit
 	doubted  *Trial // a failure on an input that the judge may not test
 	setAside int    // later runs that were over a limit
+
+	warnedOfLines bool
 }
 
 // A batch is a numbered run of inputs.
@@ -41,6 +43,9 @@ func batchOf(cases []problem.Case) batch {
 func (c *checker) search(ctx context.Context) (*Trial, error) {
 	s := &search{checker: c}
 	err := s.run(ctx)
+	if err == nil {
+		err = c.checkOutputFile(ctx)
+	}
 	for _, found := range []*Trial{s.failure, s.stopped, s.doubted} {
 		if found == nil {
 			continue
@@ -50,6 +55,7 @@ func (c *checker) search(ctx context.Context) (*Trial, error) {
 		}
 		return found, err
 	}
+	c.warnIfClose()
 	return nil, err
 }
 
@@ -145,6 +151,10 @@ func (s *search) pass(trial *Trial, random bool, number int) {
 	s.report.Right++
 	if trial.cold {
 		s.report.Slowest, s.report.MostMemory = max(s.report.Slowest, trial.CPU), max(s.report.MostMemory, trial.Memory)
+	}
+	if trial.strayLine > 0 && !s.warnedOfLines {
+		s.warn(warnLineBreaks.With("origin", s.originOf(trial), "line", trial.strayLine))
+		s.warnedOfLines = true
 	}
 	if random && s.randomPassed == number-1 {
 		s.randomPassed = number

@@ -14,7 +14,7 @@ import (
 // explainStop looks into a run that went over a limit. On a small input that is an endless loop;
 // on a large one, a slow method.
 func (q *inquiry) explainStop(ctx context.Context) error {
-	if !fitsOnPaper(q.failure.Instance) && !q.failure.Heavy {
+	if !fitsOnPaper(q.failure.Instance) && !q.failure.Heavy && !q.failure.justLate {
 		if err := q.shrinkStop(ctx); err != nil {
 			return err
 		}
@@ -23,6 +23,9 @@ func (q *inquiry) explainStop(ctx context.Context) error {
 		q.hint(hintDoubtful.With("reason", reason))
 	}
 	switch {
+	case q.best.justLate:
+		q.hint(hintJustLate.With("time", Seconds(q.best.CPU), "limit", Seconds(q.Limits.Time)))
+		return q.explainSlowness(ctx)
 	case q.best.Waited:
 		q.hint(hintWaited.With())
 	case q.best.Verdict == OutputLimit:
@@ -32,10 +35,19 @@ func (q *inquiry) explainStop(ctx context.Context) error {
 	case fitsOnPaper(q.best.Instance):
 		q.hint(hintBottomless.With("count", q.report.Right))
 	default:
-		q.hint(hintOnlyHeavy.With("count", q.report.Right))
-		return q.measureGrowth(ctx)
+		return q.explainSlowness(ctx)
 	}
 	return nil
+}
+
+func (q *inquiry) explainSlowness(ctx context.Context) error {
+	if !fitsOnPaper(q.best.Instance) {
+		q.hint(hintOnlyHeavy.With("count", q.report.Right))
+		if err := q.measureGrowth(ctx); err != nil {
+			return err
+		}
+	}
+	return q.suggestPyPy(ctx)
 }
 
 // shrinkStop keeps a smaller input only if it fits on paper and goes over the judge's own limit.
@@ -123,7 +135,8 @@ func Seconds(length time.Duration) string {
 	if length < time.Second {
 		return strconv.FormatInt(max(length.Milliseconds(), 1), 10) + " ms"
 	}
-	return strconv.FormatFloat(length.Round(10*time.Millisecond).Seconds(), 'f', -1, 64) + " s"
+	// One division, since the sum inside Duration.Seconds gives 2.2800000000000002.
+	return strconv.FormatFloat(float64(length.Round(10*time.Millisecond))/float64(time.Second), 'f', -1, 64) + " s"
 }
 
 // Megabytes writes an amount of memory as reports do.

@@ -45,6 +45,8 @@ type Trial struct {
 
 	cold       bool
 	answerSeen bool // the right answer is there, among extra output
+	justLate   bool // it ran to its end, close behind the time limit
+	strayLine  int  // of right answers, the first line that is broken otherwise than expected, or 0
 }
 
 func (t *Trial) failed() bool { return t.Verdict != Passed }
@@ -110,7 +112,7 @@ func (t *Trial) record(outcome program.Outcome) {
 	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
 	t.Verdict = verdictOf(outcome, t.Expected)
 	if t.Verdict == Passed {
-		t.Actual = t.Expected
+		t.Actual, t.strayLine = t.Expected, firstStrayLine(outcome.Stdout, t.Expected)
 		return
 	}
 	kept := min(len(outcome.Stdout), mostKept+len(t.Expected))

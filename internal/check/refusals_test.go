@@ -1,0 +1,87 @@
+//go:build slow
+
+package check_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"sangeo/internal/check"
+	"sangeo/internal/program/toolchain"
+)
+
+func onSamples(t *testing.T, id string) func(*check.Options) {
+	t.Helper()
+	p := find(t, id)
+	return func(options *check.Options) { options.Only = p.FixedCases()[:len(p.Samples())] }
+}
+
+func TestWhatTheJudgeMayRefuseIsAWarning(t *testing.T) {
+	const pythonImport, cppMain = "from collections import deque", "int main() {"
+	for name, test := range map[string]struct{ example, old, replacement, want string }{
+		"sys":       {"4193/solution.py", pythonImport, pythonImport + "\nimport sys", "refuse a Python source that uses sys (solution.py:6)"},
+		"two lines": {"4193/solution.py", `print(f"#{number} `, `print(f"#{number}\n`, "line breaks differ"},
+		"log":       {"4193/solution.cpp", cppMain, cppMain + `fputs("hi", fopen("log.txt", "w"));`, ""},
+		"answer in a file": {
+			"4193/solution.cpp", cppMain,
+			"#include <fstream>\n" + cppMain + `std::cout.rdbuf((new std::ofstream("out.txt"))->rdbuf());`,
+			"redirects output",
+		},
+		"under an if": {"4193/solution.cpp", cppMain, cppMain + "if (true)\n{\n\nfreopen(\"/home/me/in.txt\", \"r\", stdin);\n}", "may redirect input"},
+		"record":      {"23290/solution.java", "public class Main", "record Cell(int row) {}\npublic class Main", "Java 11"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if name == "record" {
+				if jdk, _ := toolchain.Local().Find(t.Context(), toolchain.Java, ""); jdk.Release < 16 {
+					t.Skip("needs Java 16")
+				}
+			}
+			id := filepath.Dir(test.example)
+			report := judge(t, id, edited(t, test.example, test.old, test.replacement), onSamples(t, id))
+			got := said(report.Warnings)
+			if report.Verdict != check.Passed || len(report.Warnings) != min(len(test.want), 1) || !strings.Contains(got, test.want) {
+				t.Errorf("%s with the warnings %q, want %q", report.Verdict, got, test.want)
+			}
+		})
+	}
+}
+
+// slowPython is right, but under CPython it first computes until it has used so much CPU time.
+func slowPython(t *testing.T, cpu time.Duration) *check.Report {
+	t.Helper()
+	delay := fmt.Sprintf("\nimport platform, time\n"+
+		"while platform.python_implementation() == 'CPython' and time.process_time() < %g:\n    pass\nmain()", cpu.Seconds())
+	return judge(t, "4193", edited(t, "4193/solution.py", "\nmain()", delay), func(options *check.Options) {
+		options.Only, options.Limits.Time = find(t, "4193").FixedCases()[:1], time.Second
+	})
+}
+
+func TestSlowPythonIsTriedUnderPyPy(t *testing.T) {
+	if _, err := toolchain.Local().Find(t.Context(), toolchain.PyPy, ""); err != nil {
+		t.Skip(err)
+	}
+	report := slowPython(t, 1100*time.Millisecond)
+	hints := said(report.Hints)
+	if report.Verdict != check.TimeLimit || !strings.Contains(hints, "It was close") || !strings.Contains(hints, "Under PyPy it passed") {
+		t.Errorf("%s: %s", report.Verdict, hints)
+	}
+}
+
+func TestSlowPythonIsToldOfPyPyWhereThereIsNone(t *testing.T) {
+	t.Setenv("SANGEO_PYPY", filepath.Join(t.TempDir(), "absent"))
+	report := slowPython(t, 1100*time.Millisecond)
+	if hints := said(report.Hints); report.Verdict != check.TimeLimit || !strings.Contains(hints, "could not be tried here") {
+		t.Errorf("%s: %s", report.Verdict, hints)
+	}
+}
+
+func TestATimeFarOverTheLimitIsNotClose(t *testing.T) {
+	report := slowPython(t, time.Minute)
+	if hints := said(report.Hints); report.Verdict != check.TimeLimit || strings.Contains(hints, "It was close") {
+		t.Errorf("%s: %s", report.Verdict, hints)
+	}
+}
