@@ -16,6 +16,10 @@ var (
 		EN: "the variables of a {language} program cannot be read",
 		KO: "{language} 프로그램의 변수는 읽을 수 없습니다",
 	}
+	cannotRecord = text.Entry{
+		EN: "the program's variables could not be read: {cause}",
+		KO: "프로그램의 변수를 읽지 못했습니다: {cause}",
+	}
 )
 
 // A Recorder runs a second build of a program, which reports what its variables hold. It lasts
@@ -31,6 +35,8 @@ func (p *Program) Recorder(ctx context.Context) (*Recorder, error) {
 		return nil, variablesOfCommand.With()
 	}
 	switch p.Language {
+	case Python, PyPy:
+		return p.pythonRecorder(ctx)
 	case C, Cpp:
 		return p.nativeRecorder(ctx)
 	}

@@ -1,0 +1,105 @@
+package program
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"sangeo/internal/program/scratch"
+	"sangeo/internal/program/snapshot"
+)
+
+// A recording stops at either of these bounds, and the program runs on without it.
+const (
+	largestRecording = 3 * megabyte // a word of two bytes becomes a Value of a hundred
+	longestRecording = 2 * time.Second
+)
+
+const defaultLength = 64
+
+// A probedBuild is a Python or Java program with a probe at each site.
+type probedBuild struct {
+	original   *Program
+	files      files
+	cold, warm launcher
+	sites      []snapshot.Site
+	idle       pool[*probedProgram]
+}
+
+// A probedProgram runs a probedBuild for one goroutine at a time. SANGEO_RECORD names its folder,
+// where the probes read the file "options" and write the file "recording".
+type probedProgram struct {
+	*Program
+	folder string
+}
+
+// recorder finishes a build whose instrumenter has left the file "sites" in a folder.
+func (b *probedBuild) recorder(folder string) (*Recorder, error) {
+	table, err := os.ReadFile(filepath.Join(folder, "sites"))
+	if err == nil {
+		b.sites, err = snapshot.DecodeSites(string(table))
+	}
+	if err != nil {
+		return nil, cannotRecord.With("cause", err)
+	}
+	b.original.recorders.put(b)
+	return &Recorder{run: b.run}, nil
+}
+
+func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, options snapshot.Options) (*snapshot.Recording, Outcome, error) {
+	p, ok := b.idle.take()
+	if !ok {
+		folder, err := os.MkdirTemp("", "sangeo-")
+		if err != nil {
+			return nil, Outcome{}, cannotPrepare.With("cause", err)
+		}
+		p = b.program(folder)
+	}
+	defer b.idle.put(p)
+	wishes := fmt.Sprint(options.Visits, cmp.Or(options.Length, defaultLength), largestRecording, longestRecording.Milliseconds())
+	if err := writeFiles(p.folder, map[string]string{"options": wishes + " " + strings.Join(options.Follow, " "), "recording": ""}); err != nil {
+		return nil, Outcome{}, cannotPrepare.With("cause", err)
+	}
+	outcome, err := p.RunWarm(ctx, input, limits)
+	if err != nil {
+		return nil, outcome, err
+	}
+	written, err := os.ReadFile(filepath.Join(p.folder, "recording"))
+	if err != nil {
+		return nil, outcome, cannotRecord.With("cause", err)
+	}
+	recording, err := snapshot.Decode(string(written), b.sites)
+	if err != nil {
+		return nil, outcome, cannotRecord.With("cause", err)
+	}
+	return recording, outcome, nil
+}
+
+func (b *probedBuild) program(folder string) *probedProgram {
+	p := &Program{Language: b.original.Language, code: b.original.code, tool: b.original.tool, files: b.files}
+	p.cold = withVariable(b.cold, "SANGEO_RECORD="+folder)
+	if b.warm != nil {
+		p.warm = withVariable(b.warm, "SANGEO_RECORD="+folder)
+	}
+	return &probedProgram{Program: p, folder: folder}
+}
+
+func withVariable(start launcher, variable string) launcher {
+	return func(ctx context.Context, s setting) (launch, error) {
+		how, err := start(ctx, s)
+		how.env = slices.Concat(how.env, []string{variable})
+		return how, err
+	}
+}
+
+func (b *probedBuild) Close() error { return b.idle.close() }
+
+func (p *probedProgram) Close() error {
+	return errors.Join(p.Program.Close(), scratch.Remove(p.folder))
+}
