@@ -98,7 +98,7 @@ func TestWarningsFollowTheJudge(t *testing.T) {
 		"package.java": {class("\npackage a; class Solution", ""), "package.java:2", "package.java:2"},
 		"public.java":  {class("public class Shark {} class Main", ""), "Remove public from Shark", "class Solution"},
 		"var.java":     {class("class Solution", "var b = 1;"), "class Main", "Java 8"},
-		"library.java": {class("class Solution", "java.util.List.of(1);"), "class Main", "Java 8"},
+		"library.java": {class("class Solution", "java.util.List.of(1);"), "class Main", "(method of(int))"},
 		"plain.cpp":    {"int main(int n, char**) { int a[n]; auto f = [](auto x) { return x; }; a[0] = 0; return f(a[0]); }", "", ""},
 		"binding.cpp":  {"struct P { int a, b; };\nint main() { auto [a, b] = P{0, 0}; return a + b; }", "", "binding.cpp:2"},
 		"void.c":       {"void main(void) {}", "Write int main", "Write int main"},
@@ -106,7 +106,7 @@ func TestWarningsFollowTheJudge(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if test.swea == "Java 8" && need(t, Java).Release < 10 {
+			if (name == "var.java" || name == "library.java") && need(t, Java).Release < 10 {
 				t.Skip("needs Java 10")
 			}
 			p := build(t, name, test.source)

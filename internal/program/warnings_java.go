@@ -25,8 +25,20 @@ func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings [
 		output, _ := rejection(err)
 		// A warning may come first, and javac may speak another language.
 		if complaint := cmp.Or(p.firstLineWith(output, "error"), p.firstLineWith(output, "")); complaint != "" {
+			complaint += missingSymbol(output, complaint)
 			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", "Java "+release, "complaint", complaint))
 		}
 	}
 	return warnings
+}
+
+// missingSymbol is what "cannot find symbol" leaves to a later line, such as " (method toList())".
+func missingSymbol(output, complaint string) string {
+	_, rest, _ := strings.Cut(output, complaint)
+	_, symbol, found := strings.Cut(rest, "  symbol:")
+	if !found || !strings.HasSuffix(complaint, "cannot find symbol") {
+		return ""
+	}
+	symbol, _, _ = strings.Cut(symbol, "\n")
+	return " (" + strings.TrimSpace(symbol) + ")"
 }
