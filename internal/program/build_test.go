@@ -168,17 +168,6 @@ func TestAllHeadersMeanWhatTheyDoOnTheJudge(t *testing.T) {
 	}
 }
 
-func TestAClashWithAnUnusedHeaderIsAWarning(t *testing.T) {
-	p := build(t, "a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\nint visit[3];\nint main() { cout << visit[0]; }")
-	wantOutput(t, run(t, p.Run, "", roomy), "0")
-	if warnings := p.FinalWarnings(t.Context(), Demands{}); len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "a.cpp:4") {
-		t.Errorf("as C++17: %v", warnings)
-	}
-	if warnings := p.FinalWarnings(t.Context(), Demands{CppStandard: "c++14"}); warnings != nil {
-		t.Errorf("as C++14: %v", warnings)
-	}
-}
-
 func TestTheShimStandsInForAllHeaders(t *testing.T) {
 	p := build(t, "a.cpp", allHeadersShim+"int main() { std::priority_queue<int> q; q.push(std::max(1, 2)); std::cout << q.top(); }")
 	wantOutput(t, run(t, p.Run, "", roomy), "2")

@@ -77,9 +77,7 @@ func (p *Program) bareRecipe() recipe {
 }
 
 func (p *Program) compileChecked(ctx context.Context, r recipe) (folder string, err error) {
-	if p.lean {
-		r, _ = p.withLeanHeaders(r)
-	}
+	r = p.asChosen(r)
 	folder, err = p.compile(ctx, r)
 	if output, _ := rejection(err); strings.Contains(output, fillVariables) { // before GCC 12
 		return p.compile(ctx, r.without(fillVariables))

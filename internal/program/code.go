@@ -77,9 +77,14 @@ func (c *code) neighbours(suffix string, keywords ...string) (names []string) {
 			continue
 		}
 		name := strings.Trim(c.tokens.At(i), `"`) + suffix
-		if info, err := os.Stat(filepath.Join(c.folder, name)); err == nil && !info.IsDir() && name != c.name {
+		if c.hasNeighbour(name) {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+func (c *code) hasNeighbour(name string) bool {
+	info, err := os.Stat(filepath.Join(c.folder, name))
+	return err == nil && !info.IsDir() && name != c.name
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"sangeo/internal/program/cache"
 	"sangeo/internal/program/process"
 	"sangeo/internal/program/source"
 )
@@ -61,7 +62,7 @@ func (p *Program) compile(ctx context.Context, r recipe) (folder string, err err
 	folder = p.entryFor(r)
 	return folder, p.cache.Ensure(folder, func(draft string) error {
 		if err := writeFiles(draft, r.files); err != nil {
-			return cannotPrepare.With("cause", err)
+			return &cache.UnusableError{Cause: err}
 		}
 		temporary := []string{"TMPDIR=" + draft, "TMP=.", "TEMP=."} // so that a killed compiler leaves nothing
 		output, ok, err := process.Tool(ctx, process.Spec{
@@ -74,10 +75,26 @@ func (p *Program) compile(ctx context.Context, r recipe) (folder string, err err
 		}
 		words := string(p.inLearnersTerms([]byte(source.Decode(output)), draft))
 		if !ok {
-			return &CompileError{Output: words}
+			return failureOf(words)
 		}
-		return writeFiles(draft, map[string]string{logName: source.Decode(output)})
+		if err := writeFiles(draft, map[string]string{logName: source.Decode(output)}); err != nil {
+			return &cache.UnusableError{Cause: err}
+		}
+		return nil
 	})
+}
+
+// failureOf tells the machine's troubles from the source's, in a failed compiler's words.
+func failureOf(words string) error {
+	for _, trouble := range [...]string{"No space left on device", "quota exceeded", "not enough space on the disk"} {
+		if strings.Contains(words, trouble) {
+			return &cache.UnusableError{Cause: errors.New(trouble)}
+		}
+	}
+	if strings.Contains(words, "Too many open files") {
+		return process.TooManyFiles.With()
+	}
+	return &CompileError{Output: words}
 }
 
 func writeFiles(folder string, files map[string]string) error {

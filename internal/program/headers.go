@@ -24,6 +24,14 @@ var headersOnDemand = [...]string{
 	"complex real imag arg norm conj proj polar", "random mt19937 mt19937_64", "csignal signal raise kill",
 }
 
+// asChosen gives a recipe the headers with which the source was first built.
+func (p *Program) asChosen(r recipe) recipe {
+	if p.lean {
+		r, _ = p.withLeanHeaders(r)
+	}
+	return r
+}
+
 // withLeanHeaders stands a bits/stdc++.h of only what the source seems to use in front of the real
 // one, which more than halves a compile. If that is rejected, the real one must be tried.
 func (p *Program) withLeanHeaders(r recipe) (lean recipe, applies bool) {

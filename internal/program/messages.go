@@ -92,10 +92,6 @@ var (
 		EN: "On {judge} only the class {wanted} may be public. Remove public from {actual} before you submit.",
 		KO: "{judge}에서는 {wanted} 클래스만 public일 수 있습니다. 제출하기 전에 {actual} 클래스의 public을 지우세요.",
 	}
-	rejectedWhole = text.Entry{
-		EN: "Submitted as {version}, this source will not compile: {complaint}",
-		KO: "{version}{으로/로} 제출하면 컴파일 에러가 납니다: {complaint}",
-	}
 	tooNew = text.Entry{
 		EN: "{judge} is reported to use {version}, and this source does not compile as that: {complaint}",
 		KO: "{judge}의 채점 환경은 {version}{으로/로} 알려져 있는데, 이 소스는 그 버전에서 컴파일되지 않습니다: {complaint}",

@@ -19,10 +19,14 @@ const largestLinkedStack = 512 * megabyte
 // buildNative builds C, C++, Go and Rust. Linux takes the stack's size from the parent process;
 // macOS has it from the linker, and Windows from a field of the executable.
 func (p *Program) buildNative(ctx context.Context) error {
-	usual, err := p.link(ctx, largestLinkedStack)
+	usual, err := p.linkFirst(ctx)
 	p.built = filepath.Dir(usual)
-	if rejected, ok := errors.AsType[*CompileError](err); ok && (p.Language == C || p.Language == Cpp) {
-		rejected.Hints = p.code.microsoftisms()
+	if rejected, ok := errors.AsType[*CompileError](err); ok && p.isCOrCpp() {
+		rejected.Hints = p.compileHints(rejected.Output)
+	}
+	p.rebuild = func(ctx context.Context) error {
+		_, err := p.link(ctx, largestLinkedStack)
+		return err
 	}
 	p.cold = func(ctx context.Context, s setting) (how launch, err error) {
 		executable, stack := usual, min(s.stack, largestLinkedStack)
@@ -41,12 +45,24 @@ func (p *Program) buildNative(ctx context.Context) error {
 	return err
 }
 
-func (p *Program) link(ctx context.Context, stack int64) (executable string, err error) {
-	var linkerFlags []string
-	if runtime.GOOS == "darwin" {
-		const page = 16 << 10
-		linkerFlags = []string{fmt.Sprintf("-Wl,-stack_size,%#x", (stack+page-1)/page*page)}
+// linkFirst also settles a C or C++ source's standard, which every later build keeps to.
+func (p *Program) linkFirst(ctx context.Context) (executable string, err error) {
+	if !p.isCOrCpp() {
+		return p.link(ctx, largestLinkedStack)
 	}
+	folder, err := p.chooseStandard(ctx, stackFlags(largestLinkedStack))
+	return filepath.Join(folder, executableName), err
+}
+
+func stackFlags(stack int64) []string {
+	if runtime.GOOS != "darwin" {
+		return nil
+	}
+	const page = 16 << 10
+	return []string{fmt.Sprintf("-Wl,-stack_size,%#x", (stack+page-1)/page*page)}
+}
+
+func (p *Program) link(ctx context.Context, stack int64) (executable string, err error) {
 	var folder string
 	switch p.Language {
 	case Go:
@@ -55,12 +71,13 @@ func (p *Program) link(ctx context.Context, stack int64) (executable string, err
 		folder, err = p.compileSource(ctx, r, "package main\nfunc main() {}\n")
 	case Rust:
 		r := p.recipe("--edition=2021", "--crate-name=main", "-O", "-Awarnings", "-o", executableName, p.code.copyName)
-		for _, flag := range linkerFlags {
+		for _, flag := range stackFlags(stack) {
 			r.arguments = append(r.arguments, "-Clink-arg="+flag)
 		}
 		folder, err = p.compileSource(ctx, r, "fn main() {}\n")
 	default:
-		folder, err = p.compileC(ctx, linkerFlags)
+		built := p.attemptC(ctx, p.asChosen(p.cRecipe(p.standard, p.linkFlags(stackFlags(stack))...)))
+		folder, err = built.folder, built.err
 	}
 	return filepath.Join(folder, executableName), err
 }

@@ -23,10 +23,13 @@ import (
 	"sangeo/internal/text"
 )
 
-// Options choose the toolchain.
+// Options say how to build.
 type Options struct {
 	Tools map[Language]string // a file, a command or an install folder; ahead of SANGEO_CXX and its kin
 	PyPy  bool                // run Python sources with PyPy
+
+	Includes []string // C and C++: more folders to look in for headers
+	Standard string   // C++: the one to try first, such as "c++23"; a compiler without it uses its newest
 
 	pythonMode string // holds the warm runner to one mode, for tests
 }
@@ -50,8 +53,14 @@ type Program struct {
 	files files
 	late  lateInputs
 
+	options Options
+	// rebuild makes a compiled program again, after the cache has lost it.
+	rebuild func(context.Context) error
+
+	salt        string // keeps apart the builds of a source that includes files which may change
 	standard    string // C and C++: the one that accepted the source
 	lean        bool   // it was built with lean headers
+	objection   string // why the first standard did not
 	checked     *Program
 	checkedOnce sync.Once
 
@@ -77,7 +86,7 @@ type launch struct {
 
 // Build compiles the source at path, or finds it in the cache. The file is only read.
 func Build(ctx context.Context, path string, options Options) (*Program, error) {
-	p := &Program{Language: languageOfFile(path)}
+	p := &Program{Language: languageOfFile(path), options: options}
 	if p.Language == Python && options.PyPy {
 		p.Language = PyPy
 	}
@@ -95,13 +104,29 @@ func (p *Program) build(ctx context.Context, path string, options Options) (err 
 	if p.files, err = p.code.followRedirects(p.Language); err != nil {
 		return err
 	}
+	if p.options.Includes, p.salt, err = p.includedFiles(); err != nil {
+		return cannotRead.With("cause", err)
+	}
 	override := cmp.Or(options.Tools[p.Language], options.Tools[languageOfFile(path)]) // Python's serves PyPy too
 	if p.tool, err = toolchain.Local().Find(ctx, p.Language.traits().toolchain, override); err != nil {
 		return err
 	}
-	if p.cache, err = cache.Open(); err != nil {
-		return err
+	for _, open := range []func() (*cache.Cache, error){cache.Open, cache.OpenTemporary} {
+		if p.cache, err = open(); err != nil {
+			break
+		}
+		err = p.buildInCache(ctx, options)
+		if _, unusable := errors.AsType[*cache.UnusableError](err); !unusable {
+			return err
+		}
+		p.background.Wait()
+		_ = p.cache.Close()
 	}
+	p.cache = nil
+	return cannotPrepare.With("cause", err)
+}
+
+func (p *Program) buildInCache(ctx context.Context, options Options) error {
 	switch p.Language {
 	case Java:
 		return p.buildJava(ctx)

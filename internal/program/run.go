@@ -2,6 +2,9 @@ package program
 
 import (
 	"context"
+	"errors"
+	"io/fs"
+	"slices"
 
 	"sangeo/internal/program/process"
 )
@@ -10,14 +13,20 @@ import (
 // run costs little more than the process itself.
 type slot struct {
 	*workspace
-	host    *process.Host
-	spec    *process.Spec
-	setting setting
-	unpin   func()
+	host      *process.Host
+	spec      *process.Spec
+	setting   setting
+	arguments []string
+	unpin     func()
 }
 
 // Run runs the program in a new process. An error is a fault of ours, or the context's.
 func (p *Program) Run(ctx context.Context, input []byte, limits Limits) (Outcome, error) {
+	return p.RunWith(ctx, nil, input, limits)
+}
+
+// RunWith is Run with command-line arguments.
+func (p *Program) RunWith(ctx context.Context, arguments []string, input []byte, limits Limits) (Outcome, error) {
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
 	}
@@ -25,10 +34,17 @@ func (p *Program) Run(ctx context.Context, input []byte, limits Limits) (Outcome
 	if !ok {
 		var err error
 		if s, err = p.newSlot(); err != nil {
-			return Outcome{}, cannotPrepare.With("cause", err)
+			return Outcome{}, process.Trouble(err)
 		}
 	}
+	if !slices.Equal(s.arguments, arguments) {
+		s.spec, s.arguments = nil, slices.Clone(arguments)
+	}
 	outcome, reusable, err := p.runIn(ctx, s, input, limits)
+	if errors.Is(err, fs.ErrNotExist) && p.rebuild != nil && p.rebuild(ctx) == nil {
+		s.spec = nil
+		outcome, reusable, err = p.runIn(ctx, s, input, limits)
+	}
 	again := false
 	if err == nil {
 		again, err = p.supplyMissingFile(s.workspace, outcome)
@@ -39,7 +55,7 @@ func (p *Program) Run(ctx context.Context, input []byte, limits Limits) (Outcome
 		_ = s.Close()
 	}
 	if again {
-		return p.Run(ctx, input, limits)
+		return p.RunWith(ctx, arguments, input, limits)
 	}
 	return outcome, err
 }
@@ -63,6 +79,7 @@ func (p *Program) runIn(ctx context.Context, s *slot, input []byte, limits Limit
 		if err != nil {
 			return o, false, err
 		}
+		how.argv = slices.Concat(how.argv, s.arguments)
 		s.spec, s.setting = s.workspace.spec(how, wanted), wanted
 	}
 	if err := s.reset(input, p.late.all()); err != nil {

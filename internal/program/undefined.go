@@ -61,9 +61,6 @@ func checkedLimits(limits Limits, usual Observation) Limits {
 // only once the two builds have parted ways.
 func (p *Program) compare(usual Observation, checked Outcome, suspicions []text.Message) (text.Message, bool) {
 	if fault, found := p.firstFault(string(checked.Stderr), usual.Crashed); found {
-		if fault.cause.Entry == usesGarbage && len(suspicions) > 0 {
-			return suspicions[0], true
-		}
 		return p.describe(fault), true
 	}
 	prints := func(output string) bool {
@@ -75,7 +72,7 @@ func (p *Program) compare(usual Observation, checked Outcome, suspicions []text.
 	case usual.Actual != usual.Expected && !prints(usual.Expected) && len(checked.Stdout) > 2*len(usual.Expected)+12:
 		return text.Message{}, false // debug prints may hold clocks or addresses
 	case len(suspicions) > 0:
-		return suspicions[0], true
+		return compilerSuspects.With("finding", suspicions[0]), true
 	}
 	return answerDependsOnBuild.With("file", p.code.name), true
 }

@@ -10,6 +10,10 @@ var (
 		EN: "{file} gives another answer when it is compiled with other options. The usual cause is a local variable or array that is read before it has a value.",
 		KO: "{file}{은/는} 컴파일 옵션을 바꾸면 답이 달라집니다. 대개 초기화하지 않은 지역 변수나 배열을 읽는 것이 원인입니다.",
 	}
+	compilerSuspects = text.Entry{
+		EN: "The answer changes with the compiler's options. The likely cause is at {finding}",
+		KO: "컴파일 옵션을 바꾸면 답이 달라집니다. 의심되는 곳은 다음과 같습니다. {finding}",
+	}
 )
 
 // The causes.

@@ -26,17 +26,13 @@ func (p *Program) Warnings(ctx context.Context, demands Demands) (warnings []tex
 	}
 	warnings = p.redirectWarnings()
 	if p.Language == C || p.Language == Cpp {
-		warnings = append(warnings, p.cWarnings()...)
+		warnings = append(warnings, p.cWarnings(ctx, demands)...)
 	}
-	switch {
-	case p.Language == Python || p.Language == PyPy:
+	switch p.Language {
+	case Python, PyPy:
 		warnings = append(warnings, p.pythonWarnings(demands)...)
-	case p.Language == Java:
+	case Java:
 		warnings = append(warnings, p.javaWarnings(ctx, demands)...)
-	case p.Language == Cpp && demands.CppStandard != "":
-		if complaint := p.complaintUnder(ctx, demands.CppStandard); complaint != "" {
-			warnings = append(warnings, tooNew.With("judge", demands.Judge, "version", strings.ToUpper(demands.CppStandard), "complaint", complaint))
-		}
 	}
 	return warnings
 }

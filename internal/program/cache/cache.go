@@ -8,6 +8,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -21,16 +22,27 @@ type Cache struct {
 	bounds    bounds
 }
 
-// Open opens the cache in SANGEO_CACHE or the user's cache folder. Where that cannot be written
-// it makes a temporary one, which Close removes.
+// An UnusableError is a failure that lies with the cache's folder, such as a full disk.
+type UnusableError struct{ Cause error }
+
+func (e *UnusableError) Error() string { return e.Cause.Error() }
+func (e *UnusableError) Unwrap() error { return e.Cause }
+
+// Open opens the cache in SANGEO_CACHE or the user's cache folder, if programs can be written and
+// run there. Otherwise it is OpenTemporary.
 func Open() (*Cache, error) {
 	home := os.Getenv("SANGEO_CACHE")
 	if user, err := os.UserCacheDir(); home == "" && err == nil {
 		home = filepath.Join(user, "sangeo")
 	}
-	if root, err := filepath.Abs(filepath.Join(home, "builds")); home != "" && err == nil && writable(root) {
+	if root, err := filepath.Abs(filepath.Join(home, "builds")); home != "" && err == nil && usable(root) {
 		return &Cache{root: root, bounds: usualBounds}, nil
 	}
+	return OpenTemporary()
+}
+
+// OpenTemporary makes a cache that Close removes.
+func OpenTemporary() (*Cache, error) {
 	root, err := os.MkdirTemp("", "sangeo-")
 	if err == nil {
 		root, err = filepath.Abs(root)
@@ -38,12 +50,21 @@ func Open() (*Cache, error) {
 	return &Cache{root: root, temporary: true, bounds: usualBounds}, err
 }
 
-func writable(folder string) bool {
+func usable(folder string) bool {
 	if os.MkdirAll(folder, 0o700) != nil {
 		return false
 	}
-	probe, err := os.MkdirTemp(folder, draftPrefix)
-	return err == nil && os.Remove(probe) == nil
+	draft, err := os.MkdirTemp(folder, draftPrefix)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = scratch.Remove(draft) }()
+	probe := filepath.Join(draft, "probe.exe")
+	if os.WriteFile(probe, []byte("probe"), 0o700) != nil {
+		return false
+	}
+	_, err = exec.LookPath(probe) // fails on a noexec mount
+	return err == nil
 }
 
 // Close removes a temporary cache.
@@ -68,21 +89,27 @@ func (c *Cache) Path(ingredients ...string) string {
 	return filepath.Join(c.root, entryPrefix+hex.EncodeToString(hash.Sum(nil)[:16]))
 }
 
-// Ensure makes the entry at a Path, unless it exists, by having fill write it in a draft folder.
+// Ensure makes the entry at a Path, unless it is there and intact, by having fill write it in a draft folder.
 func (c *Cache) Ensure(entry string, fill func(draft string) error) error {
 	if Touch(entry) {
-		return nil
+		if broken, err := damaged(entry); !broken {
+			return err
+		}
+		c.evict(filepath.Base(entry))
 	}
 	draft, err := os.MkdirTemp(c.root, draftPrefix)
 	if err != nil {
-		return err
+		return &UnusableError{err}
 	}
 	defer func() { _ = scratch.Remove(draft) }()
 	if err := fill(draft); err != nil {
 		return err
 	}
+	if err := seal(draft); err != nil {
+		return &UnusableError{err}
+	}
 	if err := publish(draft, entry); err != nil {
-		return err
+		return &UnusableError{err}
 	}
 	c.trim()
 	return nil

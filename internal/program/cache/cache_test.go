@@ -30,7 +30,7 @@ func TestRivalsAllGetAWholeEntry(t *testing.T) {
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			if entry := c.Path("same"); c.Ensure(entry, twoFiles) != nil || sizeOf(entry) != 100 {
+			if entry := c.Path("same"); c.Ensure(entry, twoFiles) != nil || sizeOf(entry) != 100+4 {
 				t.Error("the entry is not whole")
 			}
 		})

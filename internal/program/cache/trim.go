@@ -42,6 +42,7 @@ func (c *Cache) trim() {
 // evict renames first, so that nobody finds half an entry.
 func (c *Cache) evict(name string) {
 	doomed := filepath.Join(c.root, draftPrefix+name)
+	_ = scratch.Remove(doomed) // an earlier eviction may have been cut short
 	if os.Rename(filepath.Join(c.root, name), doomed) == nil {
 		_ = scratch.Remove(doomed)
 	}

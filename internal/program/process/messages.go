@@ -2,7 +2,17 @@ package process
 
 import "sangeo/internal/text"
 
+// TooManyFiles is for a lack of file descriptors.
+var TooManyFiles = text.Entry{
+	EN: "too many files are open to start a program. Raise the limit (`ulimit -n 1024`), or lower --jobs.",
+	KO: "열린 파일이 너무 많아 프로그램을 시작할 수 없습니다. 한도를 올리거나(`ulimit -n 1024`) --jobs 값을 줄이세요.",
+}
+
 var (
+	noTemporaryFolder = text.Entry{
+		EN: "cannot use the temporary folder {folder} ({cause}). Make room there, or set {variable} to a folder that you can write to.",
+		KO: "임시 폴더({folder})를 쓸 수 없습니다: {cause}. 공간을 비우거나 {variable} 환경 변수에 쓰기 가능한 폴더를 지정하세요.",
+	}
 	cannotStart = text.Entry{
 		EN: "cannot start {cause}",
 		KO: "실행할 수 없습니다: {cause}",

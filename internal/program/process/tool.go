@@ -2,8 +2,11 @@ package process
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
+	"syscall"
 	"time"
 
 	"sangeo/internal/program/scratch"
@@ -18,21 +21,11 @@ const (
 // Tool runs a compiler or the like, and returns the start of all that it printed and whether it
 // succeeded. An error means that it gave no answer either way.
 func Tool(ctx context.Context, spec Spec) (output []byte, ok bool, err error) {
-	folder, err := os.MkdirTemp("", "sangeo-")
+	host, streams, release, err := prepareTool()
 	if err != nil {
-		return nil, false, err
+		return nil, false, Trouble(err)
 	}
-	defer func() { _ = scratch.Remove(folder) }()
-	streams, err := NewStreams(folder)
-	if err != nil {
-		return nil, false, err
-	}
-	defer streams.Close()
-	host, err := NewHost(streams.Child, folder)
-	if err != nil {
-		return nil, false, err
-	}
-	defer host.Close()
+	defer release()
 	spec.Merge = true
 	exit, report, err := Run(ctx, host, streams, &spec,
 		Bounds{CPU: toolTime, Wall: toolTime, Memory: toolMemory, Output: 1024 * toolOutput, Threaded: true})
@@ -44,4 +37,50 @@ func Tool(ctx context.Context, spec Spec) (output []byte, ok bool, err error) {
 	}
 	output, _ = streams.Stdout(toolOutput)
 	return output, exit.OK(), nil
+}
+
+func prepareTool() (host *Host, streams *Streams, release func(), err error) {
+	folder, err := os.MkdirTemp("", "sangeo-")
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	if streams, err = NewStreams(folder); err == nil {
+		if host, err = NewHost(streams.Child, folder); err != nil {
+			streams.Close()
+		}
+	}
+	if err != nil {
+		_ = scratch.Remove(folder)
+		return nil, nil, nil, err
+	}
+	return host, streams, func() {
+		host.Close()
+		streams.Close()
+		_ = scratch.Remove(folder)
+	}, nil
+}
+
+// Ready says what keeps this machine from starting any tool at all, if anything does.
+func Ready() error {
+	_, _, release, err := prepareTool()
+	if err != nil {
+		return Trouble(err)
+	}
+	release()
+	return nil
+}
+
+// Trouble words a failure to set up a temporary folder, streams and a host.
+func Trouble(err error) error {
+	if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE) {
+		return TooManyFiles.With()
+	}
+	if failed, ok := errors.AsType[*os.PathError](err); !ok || failed.Op == "fork/exec" {
+		return cannotStart.With("cause", err)
+	}
+	variable := "TMPDIR"
+	if runtime.GOOS == "windows" {
+		variable = "TMP"
+	}
+	return noTemporaryFolder.With("folder", os.TempDir(), "cause", err, "variable", variable)
 }

@@ -2,6 +2,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -84,10 +85,10 @@ func (s System) Find(ctx context.Context, kind Kind, override string) (Tool, err
 			return tool, nil
 		}
 	}
-	switch {
-	case ctx.Err() != nil:
-		return Tool{}, ctx.Err()
-	case override != "":
+	if err := cmp.Or(ctx.Err(), process.Ready()); err != nil { // then no candidate had a fair trial
+		return Tool{}, err
+	}
+	if override != "" {
 		return Tool{}, badOverride.With("path", override, "tool", kind.title(), "variable", kind.variable(), "advice", kind.advice(s.OS))
 	}
 	return Tool{}, notFound.With("tool", kind.title(), "advice", kind.advice(s.OS), "variable", kind.variable())

@@ -1,0 +1,39 @@
+package program
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// includedFiles returns Options.Includes as absolute paths, and a salt that changes when a file
+// that a C or C++ source can include does.
+func (p *Program) includedFiles() (folders []string, salt string, err error) {
+	if !p.isCOrCpp() {
+		return nil, "", nil
+	}
+	hash := sha256.New()
+	for _, folder := range p.options.Includes {
+		if folder, err = filepath.Abs(folder); err != nil {
+			return nil, "", err
+		}
+		files := os.DirFS(folder)
+		err = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
+			if info, statErr := fs.Stat(files, name); statErr == nil && !info.IsDir() {
+				fmt.Fprintln(hash, name, info.Size(), info.ModTime().UnixNano())
+			}
+			return err
+		})
+		if err != nil {
+			return nil, "", fmt.Errorf("%s: %w", folder, err)
+		}
+		folders, salt = append(folders, folder), fmt.Sprintf("%x", hash.Sum(nil))
+	}
+	if p.code.neighbours("", "include") != nil { // these may include anything, so the build is never reused
+		salt = rand.Text()
+	}
+	return folders, salt, nil
+}
