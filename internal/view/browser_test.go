@@ -1,3 +1,5 @@
+//go:build slow
+
 package view_test
 
 import (
@@ -93,6 +95,8 @@ func click(selector string) chromedp.Action[chromedp.Void] {
 	return chromedp.Click(chromedp.CSS(selector))
 }
 
+const ready = `!document.body.hasAttribute("aria-busy")`
+
 func (b *browser) open(page []byte, fragment string) {
 	b.t.Helper()
 	path := filepath.Join(b.t.TempDir(), "replay.html")
@@ -101,6 +105,7 @@ func (b *browser) open(page []byte, fragment string) {
 	// The last page may still update its address, which Navigate would take for the new page's arrival.
 	evaluate[bool](b, "history.replaceState = () => {}, true")
 	b.do(chromedp.Navigate(address.String()))
+	b.await(ready)
 }
 
 func (b *browser) prefer(scheme string) {
@@ -124,7 +129,7 @@ func (b *browser) text(selector string) string {
 
 func (b *browser) await(condition string) {
 	b.t.Helper()
-	_, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingInterval(20*time.Millisecond)))
+	_, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingInterval(5*time.Millisecond)))
 	must(b.t, err)
 }
 

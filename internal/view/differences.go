@@ -52,8 +52,16 @@ func routesCount(scene *frame.Scene, right, wrong *frame.Frame) bool {
 
 // DifferenceLines says in words how the first few differing cells differ.
 func DifferenceLines(scene *frame.Scene, right, wrong *frame.Frame, style Style) []string {
-	const mostTold = 4
 	var lines []string
+	for _, difference := range differencesInWords(scene, right, wrong) {
+		lines = append(lines, style.item(difference)...)
+	}
+	return lines
+}
+
+func differencesInWords(scene *frame.Scene, right, wrong *frame.Frame) []text.Message {
+	const mostTold = 4
+	var lines []text.Message
 	cells := Differences(scene, right, wrong)
 	for _, point := range cells[:min(len(cells), mostTold)] {
 		var changes []text.Message
@@ -66,10 +74,10 @@ func DifferenceLines(scene *frame.Scene, right, wrong *frame.Frame, style Style)
 		if changes == nil {
 			changes = append(changes, msgRoutesFork.With())
 		}
-		lines = append(lines, style.item(msgCellChanges.With("cell", point.Label(scene.Origin), "changes", changes))...)
+		lines = append(lines, msgCellChanges.With("cell", point.Label(scene.Origin), "changes", changes))
 	}
 	if len(cells) > mostTold {
-		lines = append(lines, style.item(msgMoreCells.With("count", len(cells)-mostTold))...)
+		lines = append(lines, msgMoreCells.With("count", len(cells)-mostTold))
 	}
 	return lines
 }

@@ -1,13 +1,19 @@
 package view
 
 import (
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/text"
 )
 
-// A film is what a page plays. page/types.js describes it for the scripts.
+// A film is what a page plays of one case. page/types.js describes it for the scripts.
 type film struct {
 	Origin    int               `json:"origin"`
 	Layers    []filmLayer       `json:"layers"`
@@ -17,11 +23,8 @@ type film struct {
 	Backdrops []backdrop        `json:"backdrops"`
 	Labels    map[string]string `json:"labels"`
 
-	Packs    []string `json:"packs"`    // lists of numbers
-	Patterns []string `json:"patterns"` // sentences without their numbers
-	Events   []string `json:"events"`   // each packs: pattern, notable, how many cells, the cells, the numbers
-
-	Runs    [][]shot     `json:"runs"` // the right one first
+	Events  []filmEvent  `json:"events"` // each once, however often it happens
+	Runs    []filmRun    `json:"runs"`   // the right one, then any that is compared with it
 	Moments []filmMoment `json:"moments"`
 	Parting int          `json:"parting"` // a moment, or none
 	Opening int          `json:"opening"`
@@ -36,16 +39,34 @@ type filmLayer struct {
 	Symbol bool `json:"symbol"`
 }
 
-// A shot is a frame: its backdrop, then the packs of its events, its path and each layer. Each
-// list is packed against the same list in the shot before.
-type shot []int
+type filmEvent struct {
+	Text    string `json:"text"`
+	Notable bool   `json:"notable"`
+	Cells   []int  `json:"cells"`
+}
+
+type filmRun struct {
+	Title string `json:"title"`
+	Shots []shot `json:"shots"`
+
+	last   *frame.Frame
+	layers [][]int // as the last shot shows them
+}
+
+// A shot is a frame.
+type shot struct {
+	Backdrop int     `json:"backdrop"`
+	Events   []int   `json:"events"`
+	Path     []int   `json:"path"`
+	Changes  [][]int `json:"changes"` // each layer less that of the shot before, which gzip packs three times as small
+}
 
 type filmMoment struct {
 	timeJSON
 	Title   string `json:"title"`
 	Shots   []int  `json:"shots"`            // one for each run
 	Remark  string `json:"remark,omitempty"` // why the moment is worth a jump, when two runs are compared
-	Differs int    `json:"differs"`          // a pack of 0 or 1 for each cell, against the moment before
+	Differs []int  `json:"differs"`          // cells
 }
 
 // A camera turns moments into a film.
@@ -53,23 +74,18 @@ type camera struct {
 	film
 	scene    *frame.Scene
 	language text.Language
-
-	packs, patterns, events table
-
-	lastFrames  [2]*frame.Frame
-	lastLists   [2][][]int
-	lastDiffers []int
+	told     map[string]int // where each event is in Events
 }
 
 func (r *Run) film(language text.Language, step int) *film {
-	c := &camera{scene: r.scene, language: language}
+	c := &camera{scene: r.scene, language: language, told: map[string]int{}}
 	c.film = film{
 		Origin: r.scene.Origin, Stamps: r.painter().stamps, Differs: differsMarkup, Arrows: []string{},
-		Labels: scriptLabels(language), Runs: make([][]shot, 1), Parting: none,
+		Labels: scriptLabels(language), Runs: []filmRun{{Title: labelRight.In(language)}}, Parting: none,
 	}
 	c.LeastCell, c.MostCell = cellPixels(r.scene)
 	if r.parting != nil {
-		c.Runs, c.Parting, c.Opening = make([][]shot, 2), r.partsAt, r.partsAt
+		c.Runs, c.Parting, c.Opening = append(c.Runs, filmRun{Title: labelWrong.In(language)}), r.partsAt, r.partsAt
 	}
 	for i := range r.scene.Layers {
 		layer := &r.scene.Layers[i]
@@ -90,57 +106,58 @@ func (r *Run) film(language text.Language, step int) *film {
 	if step != EveryStep {
 		c.Opening = slices.IndexFunc(c.Moments, func(m filmMoment) bool { return m.Step >= step })
 	}
-	c.Packs, c.Patterns, c.Events = c.packs.items, c.patterns.items, c.events.items
 	return &c.film
 }
 
+// packed returns the film as JSON, in gzip, in base 64.
+func (f *film) packed() (string, error) {
+	var out strings.Builder
+	letters := base64.NewEncoder(base64.StdEncoding, &out)
+	zipped := gzip.NewWriter(letters)
+	err := errors.Join(json.NewEncoder(zipped).Encode(f), zipped.Close(), letters.Close())
+	return out.String(), err
+}
+
 func (c *camera) add(m moment, time timeJSON) {
-	added := filmMoment{timeJSON: time, Title: Title(c.scene, m.now()).In(c.language)}
+	added := filmMoment{timeJSON: time, Title: Title(c.scene, m.now()).In(c.language), Differs: cellIndexes(m.marked(c.scene), m.right.Columns)}
 	for side, f := range m.frames() {
-		if f != c.lastFrames[side] {
-			c.shoot(side, f)
+		run := &c.Runs[side]
+		if f != run.last {
+			c.shoot(run, f)
 		}
-		added.Shots = append(added.Shots, len(c.Runs[side])-1)
+		added.Shots = append(added.Shots, len(run.Shots)-1)
 	}
-	differs := make([]int, m.right.Rows*m.right.Columns)
-	for _, point := range m.marked(c.scene) {
-		differs[point.Index(m.right.Columns)] = 1
-	}
-	added.Differs, c.lastDiffers = c.packs.number(pack(differs, c.lastDiffers)), differs
 	c.Moments = append(c.Moments, added)
 }
 
-func (c *camera) shoot(side int, f *frame.Frame) {
-	const firstLayer = 2
-	lists := make([][]int, firstLayer+len(f.Layers))
+func (c *camera) shoot(run *filmRun, f *frame.Frame) {
+	taken := shot{Backdrop: c.backdrop(f), Events: []int{}, Path: cellIndexes(f.Path, f.Columns)}
 	for _, event := range f.Events {
-		lists[0] = append(lists[0], c.event(event, f.Columns))
+		taken.Events = append(taken.Events, c.event(event, f.Columns))
 	}
-	lists[1] = cellIndexes(f.Path, f.Columns)
+	layers := make([][]int, len(f.Layers))
 	for i := range drawn(c.scene) {
-		lists[firstLayer+i] = shownValues(c.scene, f, i)
+		layers[i] = shownValues(c.scene, f, i)
 	}
-	taken := shot{c.backdrop(f)}
-	for i, list := range lists {
-		var guess []int
-		if last := c.lastLists[side]; last != nil {
-			guess = last[i]
+	for i, values := range layers {
+		changes := append([]int{}, values...)
+		if run.layers != nil {
+			for cell := range min(len(values), len(run.layers[i])) {
+				changes[cell] -= run.layers[i][cell]
+			}
 		}
-		if i >= firstLayer && c.scene.Layers[i-firstLayer].Role == frame.Timer {
-			guess = ticked(guess)
-		}
-		taken = append(taken, c.packs.number(pack(list, guess)))
+		taken.Changes = append(taken.Changes, changes)
 	}
-	c.Runs[side], c.lastFrames[side], c.lastLists[side] = append(c.Runs[side], taken), f, lists
+	run.Shots, run.last, run.layers = append(run.Shots, taken), f, layers
 }
 
 func (c *camera) event(event frame.Event, columns int) int {
-	pattern, numbers := splitNumbers(event.Text.In(c.language))
-	head := []int{c.patterns.number(pattern), 0, len(event.Cells)}
-	if event.Notable {
-		head[1] = 1
+	worded := filmEvent{event.Text.In(c.language), event.Notable, cellIndexes(event.Cells, columns)}
+	key := fmt.Sprint(worded)
+	if _, known := c.told[key]; !known {
+		c.told[key], c.Events = len(c.Events), append(c.Events, worded)
 	}
-	return c.events.number(pack(slices.Concat(head, cellIndexes(event.Cells, columns), numbers), nil))
+	return c.told[key]
 }
 
 func (c *camera) backdrop(f *frame.Frame) int {

@@ -2,13 +2,38 @@ package view
 
 import "sangeo/internal/text"
 
-var labelActual = text.Entry{EN: "Your program printed", KO: "내 프로그램의 출력"}
+var (
+	labelActual       = text.Entry{EN: "Your program printed", KO: "내 프로그램의 출력"}
+	labelForAllCases  = text.Entry{EN: "{label} (all cases)", KO: "{label} (전체 케이스)"}
+	msgNothingPrinted = text.Entry{EN: "(nothing)", KO: "(출력 없음)"}
+
+	optionCase    = text.Entry{EN: "Case {case}", KO: "{case}번 케이스"}
+	optionRight   = text.Entry{EN: "Case {case}: right", KO: "{case}번 케이스: 맞음"}
+	optionWrong   = text.Entry{EN: "Case {case}: wrong", KO: "{case}번 케이스: 틀림"}
+	optionChanged = text.Entry{EN: "Case {case}: outputs differ", KO: "{case}번 케이스: 출력이 다름"}
+	optionOthers  = text.Entry{EN: "Others: replay --case N", KO: "나머지는 replay --case N"}
+
+	msgRightRun = text.Entry{EN: "This is the right run, by the rules.", KO: "규칙대로 진행한 올바른 과정입니다."}
+	msgBothRuns = text.Entry{
+		EN: "“{right}” is the right run, and “{wrong}” is what the misreading makes of it.",
+		KO: "‘{right}’는 올바른 과정이고, ‘{wrong}’는 규칙을 잘못 읽었을 때의 과정입니다.",
+	}
+	msgNotYourRun     = text.Entry{EN: "It is not a recording of your program.", KO: "내 프로그램의 실행 기록이 아닙니다."}
+	msgNeitherYourRun = text.Entry{EN: "Neither is a recording of your program.", KO: "둘 다 내 프로그램의 실행 기록은 아닙니다."}
+
+	msgFirstDifference = text.Entry{EN: "First difference: {title}", KO: "처음 달라진 곳: {title}"}
+	msgOneEnds         = text.Entry{EN: "One run ends here, and the other goes on.", KO: "한쪽은 여기서 끝나고 다른 쪽은 계속됩니다."}
+	msgSurvey          = text.Entry{
+		EN: "One run finds no route, so only the cells within reach are compared.",
+		KO: "한쪽은 경로가 없어서, 닿을 수 있는 칸만 비교합니다.",
+	}
+)
 
 // pageLabels fill the fields of page/page.html.
 func pageLabels() map[string]text.Entry {
 	return map[string]text.Entry{
-		"right":          labelRight,
-		"wrong":          labelWrong,
+		"case":           {EN: "Case", KO: "케이스"},
+		"enlarge":        {EN: "Larger boards", KO: "격자 크게 보기"},
 		"controls":       {EN: "Playback", KO: "재생 조작"},
 		"first":          {EN: "To the start", KO: "처음으로"},
 		"back":           {EN: "Back", KO: "이전"},
@@ -31,7 +56,7 @@ func pageLabels() map[string]text.Entry {
 		"key-ends":       {EN: "Start, end", KO: "처음, 끝"},
 		"key-events":     {EN: "Previous, next key event", KO: "이전, 다음 주요 장면"},
 		"key-speed":      {EN: "Slower, faster", KO: "느리게, 빠르게"},
-		"hint":           {EN: "Point at a cell, or tap it, for its details.", KO: "칸에 마우스를 올리거나 칸을 누르면 자세히 볼 수 있습니다."},
+		"hint":           {EN: "Point at a cell for its details. Click or tap it to keep them open.", KO: "칸에 마우스를 올리면 자세한 값이 보이고, 칸을 누르면 고정됩니다."},
 		"no-script": {
 			EN: "This page needs JavaScript. sangeo trace shows the same steps as text.",
 			KO: "이 페이지는 JavaScript가 필요합니다. 같은 과정을 sangeo trace로도 볼 수 있습니다.",
@@ -43,8 +68,6 @@ func pageLabels() map[string]text.Entry {
 func scriptLabels(language text.Language) map[string]string {
 	worded := map[string]string{}
 	for name, label := range map[string]text.Entry{
-		"right":   labelRight,
-		"wrong":   labelWrong,
 		"none":    wordNone,
 		"here":    wordHere,
 		"play":    {EN: "Play", KO: "재생"},

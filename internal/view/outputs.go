@@ -45,9 +45,9 @@ func linePerCase(input problem.Instance, reading problem.Reading) []outputs {
 	return each
 }
 
-func caseOutputs(input problem.Instance, index int, reading problem.Reading) outputs {
-	alone := outputsOf(problem.Cases(input)[index], reading)
-	each := linePerCase(input, reading)
+// caseOutputs takes one case, and what linePerCase gave for its input.
+func caseOutputs(one problem.Instance, each []outputs, index int, reading problem.Reading) outputs {
+	alone := outputsOf(one, reading)
 	if each == nil {
 		return alone
 	}

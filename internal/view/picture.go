@@ -38,13 +38,16 @@ func newBackdrop(rows, columns, origin int) backdrop {
 	b.ViewBox = fmt.Sprintf("%d %[1]d %d %d", -cellUnits/2-margin, b.width, b.height)
 	var out strings.Builder
 	const axis = `<text class="axis" x="%d" y="%d" dy=".35em" font-size="%d">%d</text>`
+	const strip = `<g class="%s"><rect class="paper" x="%d" y="%[2]d" width="%d" height="%d"/>` // the page keeps these in view
+	fmt.Fprintf(&out, strip, "row-numbers", -cellUnits/2-margin, margin, b.height)
 	for row := range rows {
 		fmt.Fprintf(&out, axis, -(cellUnits+margin)/2, row*cellUnits, size, row+origin)
 	}
+	fmt.Fprintf(&out, "</g>"+strip, "column-numbers", -cellUnits/2-margin, b.width, margin)
 	for column := range columns {
 		fmt.Fprintf(&out, axis, column*cellUnits, -(cellUnits+margin)/2, size, column+origin)
 	}
-	out.WriteString(`<path class="cells" d="`)
+	out.WriteString(`</g><path class="cells" d="`)
 	for cell := range rows * columns {
 		fmt.Fprintf(&out, "M%d %dh74v74h-74z", cell%columns*cellUnits-37, cell/columns*cellUnits-37)
 	}
@@ -62,7 +65,8 @@ func (p painter) paint(f *frame.Frame, marked []frame.Point) string {
 			route = ""
 		}
 		for cell := range f.Rows * f.Columns {
-			out.WriteString(placed(frame.PointAt(cell, f.Columns), p.print(s, f, cell)))
+			point := frame.PointAt(cell, f.Columns)
+			out.WriteString(placed(point, p.print(s, f, cell, slices.Contains(marked, point))))
 		}
 	}
 	out.WriteString(route)
@@ -72,7 +76,8 @@ func (p painter) paint(f *frame.Frame, marked []frame.Point) string {
 	return out.String()
 }
 
-func (p painter) print(s stamp, f *frame.Frame, cell int) string {
+// print lets no piece hide a note in a marked cell, where the note may be the difference.
+func (p painter) print(s stamp, f *frame.Frame, cell int, marked bool) string {
 	values := valuesAt(p.scene, f, s.Layer, cell)
 	value := sum(values)
 	if s.Slot != none {
@@ -80,7 +85,8 @@ func (p painter) print(s stamp, f *frame.Frame, cell int) string {
 	} else if slices.Contains(values, value) {
 		return ""
 	}
-	if value == s.Empty || s.Unless != none && f.Layers[s.Unless][cell] != 0 {
+	covered := s.Unless != none && f.Layers[s.Unless][cell] != 0
+	if value == s.Empty || covered && (!marked || s.Depth != depthNote || s.Slot == none) {
 		return ""
 	}
 	markup, label, colour := s.Markup, shortened(value), 0

@@ -1,15 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"embed"
-	"encoding/json"
-	"fmt"
-	"html"
 	"io"
 	"strings"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 )
 
@@ -18,6 +15,8 @@ var (
 	pageHTML string
 	//go:embed page/page.css
 	pageCSS string
+	//go:embed page/phone.css
+	phoneCSS string
 	//go:embed page/board.css
 	boardCSS string
 	//go:embed page/*.js
@@ -28,16 +27,29 @@ var (
 type ReplayOptions struct {
 	Problem  *problem.Problem
 	Instance problem.Instance
-	Case     int             // from 1; 0 is the first whose output Reading changes, or else the first
+	Case     int             // from 1; 0 is the first that Actual gets wrong, or else as TellingCase says
 	Reading  problem.Reading // shown beside the right run, unless empty
 	Language text.Language
 
-	Name, Actual string // a file's name and a program's output, if any; they stay text
+	// What is known of a program that was run on the input. Its name and its output stay text.
+	Name, Actual string
+	Verdict      text.Entry
+}
+
+// judged is how a program did on the page's input.
+type judged struct {
+	answer
+	verdict text.Entry
 }
 
 // Replay writes a run as one HTML page.
 func Replay(w io.Writer, options ReplayOptions) error {
 	inputs := []problem.Instance{options.Instance}
+	var program *judged
+	if options.Actual != "" || options.Verdict.EN != "" {
+		program = &judged{answerTo(options.Instance, options.Actual), options.Verdict}
+		options.Case = cmp.Or(options.Case, program.failed)
+	}
 	if options.Case == 0 {
 		options.Case = TellingCase(inputs, options.Reading)
 	}
@@ -45,10 +57,7 @@ func Replay(w io.Writer, options ReplayOptions) error {
 	if err != nil {
 		return err
 	}
-	if options.Actual != "" && !isHuge(options.Instance) { // the program answered every case
-		run.outputs = outputsOf(options.Instance, options.Reading)
-	}
-	page, err := run.Page(PageOptions{Language: options.Language, Step: EveryStep, Name: options.Name, Actual: options.Actual})
+	page, err := run.Page(PageOptions{Language: options.Language, Step: EveryStep, Name: options.Name, judged: program})
 	if err == nil {
 		_, err = w.Write(page)
 	}
@@ -57,26 +66,44 @@ func Replay(w io.Writer, options ReplayOptions) error {
 
 // PageOptions adjust a page.
 type PageOptions struct {
-	Language     text.Language
-	Step         int // where it opens; EveryStep is the first difference, or else the start
-	Name, Actual string
+	Language text.Language
+	Step     int // where it opens; EveryStep is the first difference, or else the start
+	Name     string
+
+	judged *judged
 }
 
-// Page makes one HTML file that plays the run and needs nothing else.
+// Page makes one HTML file that plays the run, offers the other cases, and needs nothing else.
 func (r *Run) Page(options PageOptions) ([]byte, error) {
 	if r.frames > mostFrames {
 		return nil, msgTooManyFrames.With("frames", r.frames, "limit", mostFrames)
 	}
-	data, err := json.Marshal(r.film(options.Language, options.Step)) // it escapes "<", so no text can end the script
-	if err != nil {
-		return nil, err
+	word := func(phrase any) string { return escaped(phrase, options.Language) }
+	var templates, menu strings.Builder
+	runs := r.withNeighbours()
+	for _, run := range runs {
+		s, step := sections{run, options.Language, options.judged}, EveryStep
+		if run == r {
+			step = options.Step
+		}
+		template, err := s.template(step)
+		if err != nil {
+			return nil, err
+		}
+		templates.WriteString(template)
+		menu.WriteString(s.option(run == r))
 	}
-	word := func(phrase any) string { return html.EscapeString(terminal.Safe(text.Word(phrase, options.Language))) }
+	if len(runs) < r.Cases {
+		menu.WriteString("<option disabled>" + word(optionOthers) + "</option>")
+	}
+	verdict := ""
+	if options.judged != nil {
+		verdict = word(options.judged.verdict)
+	}
 	fields := []string{
 		"{{language}}", string(options.Language), "{{heading}}", word(r.heading()), "{{name}}", word(options.Name),
-		"{{reading}}", r.readingHTML(word), "{{outputs}}", r.outputsHTML(word, options.Actual), "{{legend}}", r.legendHTML(word),
-		"{{input}}", word(clipped(r.instance.String())),
-		"{{style}}", boardCSS + pageCSS, "{{film}}", string(data), "{{script}}", bundle(),
+		"{{verdict}}", verdict, "{{menu}}", menu.String(), "{{cases}}", templates.String(),
+		"{{style}}", boardCSS + pageCSS + phoneCSS, "{{script}}", bundle(),
 	}
 	for name, label := range pageLabels() {
 		fields = append(fields, "{{"+name+"}}", word(label))
@@ -87,7 +114,7 @@ func (r *Run) Page(options PageOptions) ([]byte, error) {
 // bundle joins the page's modules into one, so they need no imports. Each import is one line.
 func bundle() string {
 	var out strings.Builder
-	for _, name := range []string{"unpack", "dom", "board", "details", "story", "player", "main"} {
+	for _, name := range []string{"unpack", "dom", "board", "details", "story", "player", "address", "stage", "main"} {
 		source, _ := scripts.ReadFile("page/" + name + ".js")
 		for line := range strings.Lines(string(source)) {
 			if !strings.HasPrefix(line, "import ") {
@@ -96,52 +123,6 @@ func bundle() string {
 		}
 	}
 	return out.String()
-}
-
-func (r *Run) readingHTML(word func(any) string) string {
-	if len(r.reading) == 0 {
-		return ""
-	}
-	out := `<section class="reading">`
-	for _, misreading := range r.misreadings() {
-		out += fmt.Sprintf(`<p class="right"><b>%s</b> %s</p><p class="wrong"><b>%s <code>%s</code></b> %s</p>`,
-			word(labelRule), word(misreading.Rule), word(labelWrong), word(misreading.ID), word(misreading.Seems))
-	}
-	for _, remark := range r.remarks() {
-		out += `<p class="remark">` + word(remark) + `</p>`
-	}
-	return out + `</section>`
-}
-
-func (r *Run) outputsHTML(word func(any) string, actual string) string {
-	row := func(id string, label text.Entry, output any) string {
-		return fmt.Sprintf(`<div><dt>%s</dt><dd id="%s">%s</dd></div>`, word(label), id, word(output))
-	}
-	out := row("right-output", labelOutput, clipped(r.outputs.right))
-	if len(r.reading) > 0 {
-		out += row("misread-output", labelWrongOutput, r.misreadOutput())
-	}
-	if actual != "" {
-		out += row("actual-output", labelActual, clipped(actual))
-	}
-	return out
-}
-
-func (r *Run) legendHTML(word func(any) string) string {
-	out := ""
-	for _, s := range r.samples() {
-		out += `<li><svg class="board" viewBox="-52 -52 104 104" aria-hidden="true">` + s.markup + `</svg>` + word(s.meaning) + `</li>`
-	}
-	return out
-}
-
-// clipped keeps a flood of text out of the page.
-func clipped(content string) string {
-	const mostBytes = 20_000
-	if len(content) > mostBytes {
-		return strings.ToValidUTF8(content[:mostBytes], "") + "…"
-	}
-	return strings.TrimRight(content, "\r\n")
 }
 
 var msgTooManyFrames = text.Entry{

@@ -23,6 +23,7 @@ type Run struct {
 
 	problem  *problem.Problem
 	scene    *frame.Scene
+	inputs   []problem.Instance
 	instance problem.Instance
 	reading  problem.Reading
 	outputs  outputs
@@ -46,7 +47,7 @@ type straying struct {
 // NewRun picks a case of the inputs by its number. It refuses what is too large to show before
 // doing any heavy work.
 func NewRun(p *problem.Problem, inputs []problem.Instance, number int, reading problem.Reading) (*Run, error) {
-	r := &Run{Case: number, problem: p, scene: &p.Scene, reading: reading}
+	r := &Run{Case: number, problem: p, scene: &p.Scene, inputs: inputs, reading: reading}
 	var whole problem.Instance
 	var within int
 	for _, input := range inputs {
@@ -65,7 +66,7 @@ func NewRun(p *problem.Problem, inputs []problem.Instance, number int, reading p
 	if err := r.measure(); err != nil {
 		return nil, err
 	}
-	r.outputs = caseOutputs(whole, within, reading)
+	r.outputs = caseOutputs(r.instance, linePerCase(whole, reading), within, reading)
 	return r, nil
 }
 

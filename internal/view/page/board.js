@@ -6,6 +6,7 @@ import { NONE, valuesAt } from "./unpack.js";
 const CELL = 100;
 const HUES = 7;
 const DEPTH_ABOVE_ROUTE = 2;
+const DEPTH_OF_NOTES = 5;
 
 /**
  * Writes 12345 as 12k.
@@ -23,13 +24,15 @@ function shortened(value) {
  * @param {Stamp} stamp
  * @param {Shot} shot
  * @param {number} cell
+ * @param {boolean} marked
  * @returns {string}
  */
-function printStamp(film, stamp, shot, cell) {
+function printStamp(film, stamp, shot, cell, marked) {
   const values = valuesAt(film, shot, stamp.layer, cell);
   const value = stamp.slot === NONE ? values.reduce((a, b) => a + b) : values[stamp.slot];
   if (stamp.slot === NONE && values.includes(value)) return "";
-  if (value === stamp.empty || (stamp.unless !== NONE && shot.layers[stamp.unless][cell] !== 0)) return "";
+  const covered = stamp.unless !== NONE && shot.layers[stamp.unless][cell] !== 0;
+  if (value === stamp.empty || (covered && (!marked || stamp.depth !== DEPTH_OF_NOTES || stamp.slot === NONE))) return "";
   const label = shortened(value);
   const hue = stamp.hue === NONE ? 0 : (((shot.layers[stamp.hue][cell] - 1) % HUES) + HUES) % HUES;
   return (stamp.byValue?.[value] ?? stamp.markup)
@@ -51,7 +54,9 @@ export class Board {
     this.shot = shot;
     this.svg = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId(`board-${side}`)));
     this.card = byId(`run-${side}`);
-    this.card.hidden = false;
+    this.frame = byId(`frame-${side}`);
+    byId(`title-${side}`).textContent = film.runs[side].title;
+    this.svg.setAttribute("aria-label", film.runs[side].title);
     this.layOut();
   }
 
@@ -59,6 +64,7 @@ export class Board {
     const { rows, columns, viewBox, markup } = this.shot.backdrop;
     this.svg.setAttribute("viewBox", viewBox);
     this.svg.innerHTML = `${markup}<g class="state"></g><g class="spots"></g>`;
+    this.svg.append(...this.svg.querySelectorAll(".row-numbers, .column-numbers"));
     this.card.style.setProperty("--least", `${(columns + 0.5) * this.film.leastCell}px`);
     this.card.style.setProperty("--most", `${(columns + 0.5) * this.film.mostCell}px`);
     this.card.style.setProperty("--aspect", String(columns / rows));
@@ -66,7 +72,7 @@ export class Board {
 
   /**
    * @param {Shot} shot
-   * @param {Float64Array} differs 1 for each cell to ring
+   * @param {number[]} differs the cells to ring
    * @param {number} slide milliseconds for pieces to slide from the shot before; 0 to jump
    */
   draw(shot, differs, slide) {
@@ -74,17 +80,18 @@ export class Board {
     this.shot = shot;
     if (shot.backdrop !== before.backdrop) this.layOut();
     const cells = shot.backdrop.rows * shot.backdrop.columns;
+    const marked = new Set(differs);
     let markup = "";
     let route = this.route();
     for (const stamp of this.film.stamps) {
       if (stamp.depth >= DEPTH_ABOVE_ROUTE) [markup, route] = [markup + route, ""];
       for (let cell = 0; cell < cells; cell++) {
-        const printed = printStamp(this.film, stamp, shot, cell);
+        const printed = printStamp(this.film, stamp, shot, cell, marked.has(cell));
         if (printed) markup += this.placed(cell, printed, slide ? this.sliding(stamp, before, cell) : "");
       }
     }
     markup += route;
-    differs.forEach((marked, cell) => (markup += marked ? this.placed(cell, this.film.differs) : ""));
+    for (const cell of differs) markup += this.placed(cell, this.film.differs);
     this.svg.style.setProperty("--slide", `${slide}ms`);
     this.fill(".state", markup);
   }
@@ -107,7 +114,7 @@ export class Board {
 
   /** @returns {string} */
   route() {
-    const path = [...this.shot.path].filter((cell, i, all) => cell !== all[i - 1]);
+    const path = this.shot.path.filter((cell, i, all) => cell !== all[i - 1]);
     if (path.length < 2) return "";
     const centres = path.map((cell) => this.centre(cell));
     const heads = centres.slice(1).map(([x, y], i) => {
@@ -125,6 +132,39 @@ export class Board {
   spot(cells) {
     const outline = '<rect class="spot" x="-48" y="-48" width="96" height="96" rx="11"/>';
     this.fill(".spots", cells.map((cell) => this.placed(cell, outline)).join(""));
+  }
+
+  /**
+   * Slides the row and column numbers to the edges of what can be seen of the board.
+   * @param {number} top where the controls end, on the screen
+   */
+  keepNumbersInView(top) {
+    const box = this.svg.getBoundingClientRect();
+    const { width, height } = this.svg.viewBox.baseVal;
+    const unitsPerPixel = width / box.width;
+    const across = Math.max(this.frame.getBoundingClientRect().left - box.left, 0) * unitsPerPixel;
+    const down = Math.min(Math.max(top - box.top, 0) * unitsPerPixel, height - CELL);
+    this.svg.querySelector(".row-numbers")?.setAttribute("transform", `translate(${across} 0)`);
+    this.svg.querySelector(".column-numbers")?.setAttribute("transform", `translate(0 ${down})`);
+  }
+
+  /**
+   * Scrolls a board that is wider than the screen to a cell.
+   * @param {number} cell
+   */
+  reveal(cell) {
+    const { left, width } = this.frame.getBoundingClientRect();
+    this.frame.scrollLeft += this.onScreen(cell, 0).x - left - width / 2;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} down from the cell's centre, in cells
+   * @returns {DOMPoint}
+   */
+  onScreen(cell, down) {
+    const [x, y] = this.centre(cell);
+    return new DOMPoint(x, y + down * CELL).matrixTransform(this.svg.getScreenCTM() ?? undefined);
   }
 
   /**

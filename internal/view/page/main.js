@@ -1,79 +1,71 @@
-import { Board } from "./board.js";
-import { Details } from "./details.js";
+import { AddressBar, addressed, addressedMoment, addressOf } from "./address.js";
 import { byId } from "./dom.js";
-import { Player } from "./player.js";
-import { Highlights, tellEvents } from "./story.js";
-import { NONE, unpackMoments } from "./unpack.js";
-/** @import { Film } from "./types.js" */
+import { Stage } from "./stage.js";
+import { NONE, unpackFilm } from "./unpack.js";
 
-/** @type {Film} */
-const film = JSON.parse(byId("film").textContent ?? "");
-const moments = unpackMoments(film);
-const boards = moments[0].shots.map((shot, side) => new Board(film, side, shot));
-const details = new Details(film, boards);
-const player = new Player(moments.length - 1, show);
-const highlights = new Highlights(film, moments, (index) => {
-  player.seek(index);
-  if (byId("stage").getBoundingClientRect().top < 0) scrollTo({ top: 0, behavior: "smooth" });
-});
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-let addressTimer = 0;
+const cases = /** @type {HTMLSelectElement} */ (byId("cases"));
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+const addressBar = new AddressBar();
+let theme = "";
+let shownCase = "";
+/** @type {Stage} */
+let stage;
 
-/** @param {number} slide */
-function show(slide) {
-  const { index, playing, last } = player;
-  const moment = moments[index];
-  boards.forEach((board, side) => {
-    board.draw(moment.shots[side], moment.differs, slide);
-    tellEvents(film, moment, side, board);
-  });
-  details.refresh();
-  byId("title").textContent = moment.title;
-  byId("remark").textContent = moment.remark ?? "";
-  byId("position").textContent = `${moment.step} / ${moments[last].step}`;
-  slider.value = String(index);
-  slider.setAttribute("aria-valuetext", moment.title);
-
-  const play = byId("play");
-  play.classList.toggle("playing", playing);
-  play.title = playing ? film.labels.pause : film.labels.play;
-  play.setAttribute("aria-label", play.title);
-  for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", String(index === 0));
-  for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", String(index === last));
-  highlights.follow(index);
-
-  byId("link").setAttribute("href", addressOf(index));
-  // Browsers refuse a page that changes its address many times a second.
-  clearTimeout(addressTimer);
-  if (!playing) addressTimer = window.setTimeout(() => history.replaceState(null, "", addressOf(index)), 200);
+/** @param {string} number */
+async function openCase(number) {
+  cases.value = number;
+  if (number === shownCase) return;
+  const template = /** @type {HTMLTemplateElement} */ (byId(`case-${number}`));
+  const film = await unpackFilm(template.dataset.film ?? "");
+  if (cases.value !== number) return; // another was chosen meanwhile
+  stage?.leave();
+  stage = new Stage(film, template, remember);
+  shownCase = number;
+  stage.player.index = film.opening;
+  changeSpeed(0);
 }
 
-/**
- * A step's address leads to its last phase, unless it names another.
- * @param {number} index
- * @returns {string}
- */
-function addressOf(index) {
-  const { step, phase } = moments[index];
-  return moments[index + 1]?.step === step ? `#step=${step}&phase=${encodeURIComponent(phase)}` : `#step=${step}`;
+async function followAddress() {
+  const [number, wantedTheme] = [addressed("case"), addressed("theme")];
+  if (wantedTheme === "dark" || wantedTheme === "light") theme = wantedTheme;
+  paint();
+  await openCase(number && document.getElementById(`case-${number}`) ? number : cases.value);
+  stage.player.seek(addressedMoment(stage.moments));
 }
 
-/** @returns {number | undefined} */
-function addressedMoment() {
-  const wanted = new URLSearchParams(location.hash.slice(1));
-  const indexes = [...moments.keys()].filter((index) => String(moments[index].step) === wanted.get("step"));
-  return indexes.find((index) => moments[index].phase === wanted.get("phase")) ?? indexes.at(-1);
+/** @returns {string} the address of what is shown */
+function remember() {
+  const address = addressOf(stage.moments, stage.player.index, cases.hidden ? "" : shownCase, theme);
+  byId("link").setAttribute("href", address);
+  addressBar.write(address);
+  return address;
+}
+
+function paint() {
+  document.documentElement.classList.toggle("dark", theme ? theme === "dark" : darkness.matches);
+}
+
+function switchTheme() {
+  theme = document.documentElement.classList.contains("dark") ? "light" : "dark";
+  paint();
+  remember();
+}
+
+function enlarge() {
+  byId("enlarge").setAttribute("aria-pressed", String(document.body.classList.toggle("enlarged")));
+  stage.followScroll();
 }
 
 async function copyLink() {
-  history.replaceState(null, "", addressOf(player.index));
+  const { labels } = stage.film;
   const notice = byId("notice");
   try {
-    await navigator.clipboard.writeText(location.href);
-    notice.textContent = film.labels.copied;
+    await navigator.clipboard.writeText(new URL(remember(), location.href).href);
+    notice.textContent = labels.copied;
   } catch {
-    notice.textContent = film.labels.address;
+    notice.textContent = labels.address;
   }
   setTimeout(() => (notice.textContent = ""), 2000);
 }
@@ -81,7 +73,7 @@ async function copyLink() {
 /** @param {number} notches */
 function changeSpeed(notches) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + notches, 0), speed.length - 1);
-  player.speed = Number(speed.value);
+  stage.player.speed = Number(speed.value);
 }
 
 /**
@@ -89,15 +81,16 @@ function changeSpeed(notches) {
  * @type {Record<string, () => void>}
  */
 const actions = {
-  first: () => player.seek(0),
-  back: () => player.seek(player.index - 1),
-  play: () => player.toggle(),
-  forward: () => player.seek(player.index + 1),
-  last: () => player.seek(player.last),
-  parting: () => player.seek(film.parting === NONE ? undefined : film.parting),
-  "previous-event": () => player.seek(highlights.before(player.index)),
-  "next-event": () => player.seek(highlights.after(player.index)),
-  theme: () => document.documentElement.classList.toggle("dark"),
+  first: () => stage.player.seek(0),
+  back: () => stage.player.seek(stage.player.index - 1),
+  play: () => stage.player.toggle(),
+  forward: () => stage.player.seek(stage.player.index + 1),
+  last: () => stage.player.seek(stage.player.last),
+  parting: () => stage.player.seek(stage.film.parting === NONE ? undefined : stage.film.parting),
+  "previous-event": () => stage.player.seek(stage.highlights.before(stage.player.index)),
+  "next-event": () => stage.player.seek(stage.highlights.after(stage.player.index)),
+  theme: switchTheme,
+  enlarge,
   link: copyLink,
 };
 
@@ -118,8 +111,12 @@ const keys = {
   NumpadSubtract: () => changeSpeed(-1),
   Equal: () => changeSpeed(1),
   NumpadAdd: () => changeSpeed(1),
-  Escape: () => details.choose(NONE),
+  Escape: () => stage.details.close(),
 };
+
+cases.hidden = cases.length === 1;
+await followAddress();
+document.body.removeAttribute("aria-busy");
 
 for (const [id, action] of Object.entries(actions)) {
   byId(id).addEventListener("click", (event) => {
@@ -133,25 +130,16 @@ addEventListener("click", (event) => {
 });
 addEventListener("keydown", (event) => {
   const action = keys[event.code];
-  const presses = event.code === "Space" && document.activeElement?.matches("button, select, summary");
+  const presses = event.code === "Space" && document.activeElement?.matches("button, summary");
   if (!action || presses || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
 });
-addEventListener("hashchange", () => player.seek(addressedMoment()));
-slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
+addEventListener("hashchange", followAddress);
+darkness.addEventListener("change", paint);
+slider.addEventListener("input", () => stage.player.seek(slider.valueAsNumber));
 speed.addEventListener("change", () => changeSpeed(0));
-
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-const followDarkness = () => document.documentElement.classList.toggle("dark", darkness.matches);
-darkness.addEventListener("change", followDarkness);
-followDarkness();
-
-document.body.classList.toggle("paired", boards.length > 1);
-document.body.classList.toggle("wide", boards.length * boards[0].shot.backdrop.columns > 24);
-if (boards.length === 1) byId("first-story").append(byId("jumps"));
-byId("parting").hidden = film.parting === NONE;
-slider.max = String(player.last);
-changeSpeed(0);
-player.index = addressedMoment() ?? film.opening;
-show(0);
+cases.addEventListener("change", async () => {
+  await openCase(cases.value);
+  stage.player.seek(undefined);
+});

@@ -3,8 +3,8 @@ import { byId, make } from "./dom.js";
 /** @import { Film, Moment } from "./types.js" */
 
 /**
- * Lists what happens in one run. What the other run does not share comes first, and in a long
- * list so does what is notable.
+ * Lists what happens in one run. What is notable comes first where the list may not fit, and
+ * then what the other run does not share.
  * @param {Film} film
  * @param {Moment} moment
  * @param {number} side
@@ -13,33 +13,36 @@ import { byId, make } from "./dom.js";
 export function tellEvents(film, moment, side, board) {
   const longList = 8;
   const { events } = moment.shots[side];
+  const cramped = events.length > longList || matchMedia("(max-width: 720px)").matches;
   const shared = new Set((moment.shots[1 - side]?.events ?? events).map((event) => event.text));
   const ranked = events.map((event) => {
-    const alone = !shared.has(event.text);
+    const alone = moment.parted && !shared.has(event.text);
     const item = make("li", `${event.notable ? "notable" : ""} ${alone ? "alone" : ""}`.trim(), event.text);
     item.addEventListener("mouseenter", () => board.spot(event.cells));
     item.addEventListener("mouseleave", () => board.spot([]));
-    return { item, rank: 2 * Number(alone) + Number(event.notable && events.length > longList) };
+    return { item, rank: 2 * Number(event.notable && cramped) + Number(alone) };
   });
   const items = ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
   byId(`events-${side}`).replaceChildren(...(items.length ? items : [make("li", "quiet", film.labels.quiet)]));
+  byId(`events-${side}`).scrollTop = 0;
   byId(`ended-${side}`).textContent = moment.ended[side] ? film.labels.ended : "";
 }
 
 /**
  * The notable events of a moment, each once, with the run that it belongs to if not to both.
+ * Until the runs part, the right one speaks for both.
  * @param {Film} film
  * @param {Moment} moment
  * @returns {{kind: string, text: string}[]}
  */
 function notableEvents(film, moment) {
-  const told = moment.shots.map((shot, side) =>
+  const told = moment.shots.slice(0, moment.parted ? undefined : 1).map((shot, side) =>
     moment.ended[side] ? [] : shot.events.filter((event) => event.notable).map((event) => event.text),
   );
   return [...new Set(told.flat())].map((text) => {
     if (told.every((texts) => texts.includes(text))) return { kind: "", text };
-    const kind = told[0].includes(text) ? "right" : "wrong";
-    return { kind, text: `${film.labels[kind]}: ${text}` };
+    const side = told[0].includes(text) ? 0 : 1;
+    return { kind: ["right", "wrong"][side], text: `${film.runs[side].title}: ${text}` };
   });
 }
 
@@ -52,6 +55,8 @@ export class Highlights {
    */
   constructor(film, moments, jump) {
     this.list = byId("highlights");
+    this.list.replaceChildren();
+    byId("ticks").replaceChildren();
     /** @type {{index: number, button: HTMLElement}[]} */
     this.entries = [];
     moments.forEach((moment, index) => {

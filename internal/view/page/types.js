@@ -9,10 +9,8 @@
  * @property {string} differs
  * @property {Backdrop[]} backdrops
  * @property {Record<string, string>} labels
- * @property {string[]} packs
- * @property {string[]} patterns
- * @property {string[]} events
- * @property {number[][][]} runs
+ * @property {Happening[]} events
+ * @property {{title: string, shots: PackedShot[]}[]} runs
  * @property {PackedMoment[]} moments
  * @property {number} parting
  * @property {number} opening
@@ -22,7 +20,8 @@
 
 /** @typedef {{name: string, role: string, tiles?: string[], hidden: boolean, symbol: boolean}} Layer */
 /** @typedef {{rows: number, columns: number, viewBox: string, markup: string}} Backdrop */
-/** @typedef {{step: number, phase: string, title: string, remark?: string, shots: number[], differs: number}} PackedMoment */
+/** @typedef {{step: number, phase: string, title: string, remark?: string, shots: number[], differs: number[]}} PackedMoment */
+/** @typedef {{backdrop: number, events: number[], path: number[], changes: number[][]}} PackedShot */
 
 /**
  * @typedef {object} Stamp
@@ -44,12 +43,13 @@
 
 /**
  * One frame of one run.
- * @typedef {{backdrop: Backdrop, events: Happening[], path: Float64Array, layers: Float64Array[]}} Shot
+ * @typedef {{backdrop: Backdrop, events: Happening[], path: number[], layers: number[][]}} Shot
  */
 
 /**
- * A shot of each run. A run that has ended stays at its last shot.
- * @typedef {{step: number, phase: string, title: string, remark?: string, shots: Shot[], ended: boolean[], differs: Float64Array}} Moment
+ * A shot of each run. A run that has ended stays at its last shot. Until the runs have parted,
+ * nothing is marked as different.
+ * @typedef {{step: number, phase: string, title: string, remark?: string, shots: Shot[], ended: boolean[], differs: number[], parted: boolean}} Moment
  */
 
 export {};

@@ -1,0 +1,144 @@
+package view
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/terminal"
+	"sangeo/internal/text"
+)
+
+// sections writes the parts of a page that change with the case.
+type sections struct {
+	*Run
+	language text.Language
+	judged   *judged // nil if no program was run
+}
+
+func escaped(phrase any, language text.Language) string {
+	return html.EscapeString(terminal.Safe(text.Word(phrase, language)))
+}
+
+func (s sections) word(phrase any) string { return escaped(phrase, s.language) }
+
+// template holds a case's film, and the content for each element of page.html that has a data-slot.
+func (s sections) template(step int) (string, error) {
+	packed, err := s.film(s.language, step).packed()
+	out := fmt.Sprintf(`<template id="case-%d" data-film="%s">`, s.Case, packed)
+	for _, slot := range [][2]string{
+		{"heading", s.word(s.heading())}, {"outputs", s.outputsHTML()}, {"whose", s.whoseHTML()}, {"reading", s.readingHTML()},
+		{"differences", s.differencesHTML()}, {"legend", s.legendHTML()}, {"input", s.word(clipped(s.instance.String()))},
+	} {
+		out += fmt.Sprintf(`<div data-slot="%s">%s</div>`, slot[0], slot[1])
+	}
+	return out + "</template>\n", err
+}
+
+// option is the case's line in the menu of cases.
+func (s sections) option(selected bool) string {
+	label := optionCase
+	switch {
+	case s.judged != nil && s.judged.lines != nil && problem.SameTokens(s.judged.lines[s.Case-1], s.outputs.right):
+		label = optionRight
+	case s.judged != nil && s.judged.lines != nil:
+		label = optionWrong
+	case s.judged == nil && s.outputs.differ():
+		label = optionChanged
+	}
+	attribute := ""
+	if selected {
+		attribute = " selected"
+	}
+	return fmt.Sprintf(`<option value="%d"%s>%s</option>`, s.Case, attribute, s.word(label.With("case", s.Case)))
+}
+
+func (s sections) whoseHTML() string {
+	whose := msgRightRun.With()
+	if s.parting != nil {
+		whose = msgBothRuns.With("right", labelRight, "wrong", labelWrong)
+	}
+	switch {
+	case s.judged == nil:
+		return s.word(whose)
+	case s.parting == nil:
+		return s.word(whose) + " " + s.word(msgNotYourRun)
+	}
+	return s.word(whose) + " " + s.word(msgNeitherYourRun)
+}
+
+func (s sections) readingHTML() string {
+	out := ""
+	for _, misreading := range s.misreadings() {
+		out += fmt.Sprintf(`<p class="right"><b>%s</b> %s</p><p class="wrong"><b>%s <code>%s</code></b> %s</p>`,
+			s.word(labelRule), s.word(misreading.Rule), s.word(labelWrong), s.word(misreading.ID), s.word(misreading.Seems))
+	}
+	for _, remark := range s.remarks() {
+		out += `<p class="remark">` + s.word(remark) + `</p>`
+	}
+	return out
+}
+
+// differencesHTML words the first difference, since a board may draw it small or not at all.
+func (s sections) differencesHTML() string {
+	m := s.parting
+	if m == nil {
+		return ""
+	}
+	out := "<b>" + s.word(msgFirstDifference.With("title", Title(s.scene, m.now()))) + "</b>"
+	differences := differencesInWords(s.scene, m.right, m.wrong)
+	if len(differences) == 0 {
+		differences = append(differences, msgOneEnds.With())
+	}
+	for _, difference := range differences {
+		out += " <span>" + s.word(difference) + "</span>"
+	}
+	if m.right.Survey != m.wrong.Survey {
+		out += ` <span class="remark">` + s.word(msgSurvey) + "</span>"
+	}
+	return out
+}
+
+func (s sections) outputsHTML() string {
+	row := func(id string, label, output any) string {
+		return fmt.Sprintf(`<div><dt>%s</dt><dd id="%s">%s</dd></div>`, s.word(label), id, s.word(output))
+	}
+	out := row("right-output", labelOutput, clipped(s.outputs.right))
+	if len(s.reading) > 0 {
+		out += row("misread-output", labelWrongOutput, s.misreadOutput())
+	}
+	if s.judged == nil {
+		return out
+	}
+	label, printed := labelActual.With(), any(clipped(s.judged.whole))
+	switch {
+	case s.judged.lines != nil:
+		printed = clipped(s.judged.lines[s.Case-1])
+	case strings.TrimSpace(s.judged.whole) == "":
+		printed = msgNothingPrinted
+	case s.Cases > 1:
+		label = labelForAllCases.With("label", labelActual)
+		if s.judged.right != "" {
+			out += row("whole-output", labelForAllCases.With("label", labelOutput), clipped(s.judged.right))
+		}
+	}
+	return out + row("actual-output", label, printed)
+}
+
+func (s sections) legendHTML() string {
+	out := ""
+	for _, one := range s.samples() {
+		out += `<li><svg class="board" viewBox="-52 -52 104 104" aria-hidden="true">` + one.markup + `</svg>` + s.word(one.meaning) + `</li>`
+	}
+	return out
+}
+
+// clipped keeps a flood of text out of the page.
+func clipped(content string) string {
+	const mostBytes = 20_000
+	if len(content) > mostBytes {
+		return strings.ToValidUTF8(content[:mostBytes], "") + "…"
+	}
+	return strings.TrimRight(content, "\r\n")
+}
