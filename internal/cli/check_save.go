@@ -34,7 +34,7 @@ func (r *checkRun) save(result *checked) (savedFiles, error) {
 	var replay bytes.Buffer
 	err := view.Replay(&replay, view.ReplayOptions{
 		Problem: r.problem, Instance: failure.Instance, Reading: result.Diagnosis,
-		Language: r.language, Name: filepath.Base(r.subjectName()), Actual: failure.Actual,
+		Language: r.language, Name: filepath.Base(r.subjectName()), Actual: failure.Actual, Verdict: failure.Verdict.Name(),
 	})
 	if err != nil {
 		return savedFiles{}, err
