@@ -26,8 +26,9 @@ var (
 	errShown  = errors.New("shown")  // with exitError
 )
 
-// Streams are the standard streams of one run.
+// Streams are the standard streams of one run, and the name that started it.
 type Streams struct {
+	Name     string // os.Args[0]; "" stands for sangeo
 	In       io.Reader
 	Out, Err io.Writer
 }
@@ -65,10 +66,21 @@ func chosenLanguage(args []string) text.Language {
 			name = args[i+1]
 		}
 	}
-	if language, known := text.ParseLanguage(name); known {
+	if language, known := parseLanguage(name); known {
 		return language
 	}
 	return text.Detect()
+}
+
+// parseLanguage also takes a language's name, in either language.
+func parseLanguage(name string) (text.Language, bool) {
+	switch strings.ToLower(name) {
+	case "korean", "한국어":
+		return text.Korean, true
+	case "english", "영어":
+		return text.English, true
+	}
+	return text.ParseLanguage(name)
 }
 
 func (a *app) exit(err error) int {
@@ -103,7 +115,7 @@ func (a *app) print(content string) error {
 }
 
 func (a *app) printJSON(value any) error {
-	encoder := json.NewEncoder(a.Out)
+	encoder := json.NewEncoder(terminal.ASCIIJSON{Out: a.Out})
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)

@@ -94,7 +94,7 @@ func (r *checkRun) addFlags(command *cobra.Command) {
 func (r *checkRun) run() (err error) {
 	r.options.Seed = r.seed.orFresh()
 	if r.shape != "" {
-		if r.options.Shape, err = r.problem.Shape(r.shape); err != nil {
+		if r.options.Shape, err = findShape(r.problem, r.shape); err != nil {
 			return err
 		}
 	}

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/pflag"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/view"
 )
 
 // nextCommands suggests what to run after a failure. Without --out nothing is on disk, so a
@@ -24,19 +24,26 @@ func (r *checkRun) nextCommands(result *checked) []string {
 		purposes = append(purposes, screen.Paint(terminal.Bold, r.word(purpose)))
 		commands = append(commands, screen.Paint(terminal.Accent, terminal.Safe(command)))
 	}
+	shell, flags := terminal.DetectShell(), r.misreadingFlags(result.Diagnosis)
+	inputs := []problem.Instance{result.Counterexample.Instance}
+	if run, err := view.NewRun(r.problem, inputs, view.TellingCase(inputs, result.Diagnosis), result.Diagnosis); err == nil {
+		if step := run.TellingStep(); step != view.EveryStep {
+			flags = append(flags, "--step", strconv.Itoa(step))
+		}
+	}
 	trace := func(file ...string) string {
-		return commandLine(slices.Concat([]string{"sangeo", "trace", r.problem.ID}, file, r.misreadingFlags(result.Diagnosis)))
+		return r.commandLine(slices.Concat([]string{"trace", r.problem.ID}, file, flags)...)
 	}
 	if saved := result.saved; saved.input != "" {
-		suggest(nextSaved, commandLine([]string{saved.input, saved.expected, saved.actual}))
+		suggest(nextSaved, shell.Quote(saved.input, saved.expected, saved.actual))
 		suggest(nextTrace, trace(saved.input))
-		suggest(nextOpen, commandLine([]string{opener(), saved.replay}))
+		suggest(nextOpen, shell.Command(opener(), saved.replay))
 		return terminal.Beside(1, purposes, commands)
 	}
 	if numbers := strings.Join(strings.Fields(result.Counterexample.Input), " "); len(numbers) <= mostEchoed {
 		suggest(nextTrace, "echo "+numbers+" | "+trace())
 	}
-	suggest(nextSave, commandLine(r.repeatWith(result.Seed, "--out", "cases")))
+	suggest(nextSave, r.commandLine(r.repeatWith(result.Seed, "--out", "cases")...))
 	return terminal.Beside(1, purposes, commands)
 }
 
@@ -51,7 +58,7 @@ func (r *checkRun) misreadingFlags(reading problem.Reading) (flags []string) {
 }
 
 func (r *checkRun) repeatWith(seed uint64, extra ...string) []string {
-	words := []string{"sangeo", "check", r.problem.ID}
+	words := []string{"check", r.problem.ID}
 	if r.source != "" {
 		words = append(words, r.source)
 	}
@@ -80,31 +87,6 @@ func repeatFlags(flags *pflag.FlagSet) (words []string) {
 		}
 	})
 	return words
-}
-
-func commandLine(words []string) string {
-	line := make([]string, len(words))
-	for i, word := range words {
-		line[i] = quoted(word)
-	}
-	return strings.Join(line, " ")
-}
-
-// quoted keeps a word one word, and plain text, in this system's shells.
-func quoted(word string) string {
-	windows := runtime.GOOS == "windows"
-	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:=+", r) && (r != '\\' || !windows)
-	}
-	switch {
-	case word != "" && !strings.ContainsFunc(word, special):
-		return word
-	case !windows:
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	case strings.ContainsAny(word, "$`"): // PowerShell expands these inside double quotes
-		return "'" + strings.ReplaceAll(word, "'", "''") + "'"
-	}
-	return `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
 }
 
 // opener is the command that opens a file in its usual program.

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"os"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
@@ -16,7 +17,9 @@ func (r *checkRun) watchSource(ctx context.Context) error {
 		return msgWatchNeedsSource.With()
 	}
 	var last error
+	here, _ := os.Getwd()
 	err := watch.File(ctx, r.source, func(round context.Context) {
+		_ = os.Chdir(here) // the folder may have been replaced by another of its name
 		result, err := r.judge(round)
 		if round.Err() != nil { // a newer save, or Ctrl-C, has overtaken this check
 			return

@@ -35,7 +35,7 @@ func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return msgNoProblem.With("usage", u.line)
+				return msgNoProblem.With("list", a.commandLine("list"), "usage", u.line)
 			}
 			p, err := a.problems.Find(args[0])
 			switch {
@@ -51,13 +51,6 @@ func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string
 			return run(p, args[1:])
 		},
 	}
-}
-
-func noArguments(command *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return msgExtraArgument.With("argument", args[0], "usage", command.Use)
-	}
-	return nil
 }
 
 func (a *app) jsonFlag(command *cobra.Command, target *bool) {
@@ -113,8 +106,8 @@ var (
 	valueSwitch = text.Entry{EN: "true or false", KO: "true나 false"}
 
 	msgNoProblem = text.Entry{
-		EN: "name a problem (sangeo list shows them).\nUsage: sangeo {usage}",
-		KO: "문제를 지정해 주세요 (목록은 sangeo list).\n사용법: sangeo {usage}",
+		EN: "name a problem ({list} shows them).\nUsage: sangeo {usage}",
+		KO: "문제를 지정해 주세요 (목록은 {list}).\n사용법: sangeo {usage}",
 	}
 	msgProblemFirst    = text.Entry{EN: "the problem comes first.\nUsage: sangeo {usage}", KO: "문제 번호를 먼저 써 주세요.\n사용법: sangeo {usage}"}
 	msgTooFewArguments = text.Entry{EN: "an argument is missing.\nUsage: sangeo {usage}", KO: "인자가 부족합니다.\n사용법: sangeo {usage}"}

@@ -114,6 +114,7 @@ func (r *diffRun) parseLayers() error {
 	for board := range strings.SplitSeq(r.layers, ",") {
 		var layers []int
 		for name := range strings.SplitSeq(board, "+") {
+			name = problem.IDFor(name, logdiff.Comparable(&r.problem.Scene), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
 			chosen, err := problem.Choose(kindLayer, strings.TrimSpace(name), ids)
 			if err != nil {
 				return err
@@ -136,6 +137,7 @@ func (r *diffRun) parsePhases() error {
 		return nil
 	}
 	for name := range strings.SplitSeq(r.phases, ",") {
+		name = problem.IDFor(name, r.problem.Scene.Phases, func(p frame.Phase) (string, text.Entry) { return p.ID, p.Name })
 		phase, err := problem.Choose(kindPhase, strings.TrimSpace(name), phaseIDs(&r.problem.Scene))
 		if err != nil {
 			return err

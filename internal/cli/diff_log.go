@@ -2,37 +2,46 @@ package cli
 
 import (
 	"bytes"
+	"io"
 	"strings"
 	"time"
 
+	"sangeo/internal/logdiff"
 	"sangeo/internal/program"
 	"sangeo/internal/program/source"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
 
-// longestLog is how much of a log is read. A thousand steps of several 20×20 boards fit.
-const longestLog = 16 * megabyte
-
 // readLog returns the log's text, from a file or from a run of the source.
 func (r *diffRun) readLog() (string, error) {
 	if r.sourcePath != "" {
 		return r.runSource()
 	}
-	data, release, err := r.load(r.logPath)
+	file, err := r.open(r.logPath)
 	if err != nil {
 		return "", err
 	}
-	defer release()
-	log, err := scan.Decode(data[:min(len(data), 2*longestLog+4)]) // UTF-16 takes twice the room
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, logdiff.MostBytes))
+	if err != nil {
+		return "", err
+	}
+	log, err := scan.Decode(data)
 	if err != nil {
 		return "", msgDiffUnreadableLog.With("path", r.logPath, "cause", err)
 	}
-	if len(log) > longestLog {
-		r.remark(msgDiffLongLog.With("megabytes", longestLog/megabyte))
-		log = wholeLines(log[:longestLog])
+	return r.bounded(log, len(data) == logdiff.MostBytes), nil
+}
+
+// bounded cuts a log that is too long to compare, and warns of that or of an earlier cut.
+func (r *diffRun) bounded(log string, wasCut bool) string {
+	start := logdiff.Start(log)
+	if wasCut || len(start) < len(log) {
+		start = wholeLines(start)
+		r.remark(msgDiffLongLog.With("lines", strings.Count(start, "\n")))
 	}
-	return log, nil
+	return start
 }
 
 func (r *diffRun) runSource() (string, error) {
@@ -46,7 +55,7 @@ func (r *diffRun) runSource() (string, error) {
 	}
 	defer subject.Close()
 	limits := judgeLimits(r.problem, subject.Language)
-	limits.Time, limits.Output, limits.MergeStderr = max(patience*limits.Time, leastTime), longestLog, true
+	limits.Time, limits.Output, limits.MergeStderr = max(patience*limits.Time, leastTime), logdiff.MostBytes, true
 	outcome, err := subject.Run(ctx, []byte(r.instance.String()), limits)
 	if err != nil {
 		return "", unlessInterrupted(ctx.Err(), err)
@@ -55,17 +64,17 @@ func (r *diffRun) runSource() (string, error) {
 	log := strings.ReplaceAll(source.Decode(bytes.ReplaceAll(outcome.Stdout, []byte{0}, []byte{' '})), "\r\n", "\n")
 	switch outcome.Status {
 	case program.Finished:
-		return log, nil
+		return r.bounded(log, false), nil
 	case program.Crashed:
 		r.remark(msgDiffCrashed.With("cause", outcome.Cause))
 	case program.TimedOut:
-		r.remark(msgDiffTimedOut.With("seconds", limits.Time.Seconds()))
+		r.remark(msgDiffTimedOut.With("seconds", limits.Time.Round(time.Second).Seconds()))
 	case program.OutOfMemory:
 		r.remark(msgDiffOutOfMemory.With())
 	case program.OutputFlood:
-		r.remark(msgDiffLongLog.With("megabytes", longestLog/megabyte))
+		return r.bounded(log, true), nil
 	}
-	return wholeLines(log), nil
+	return r.bounded(wholeLines(log), false), nil
 }
 
 // wholeLines drops a last line that was cut short: half a number would look like a wrong one.

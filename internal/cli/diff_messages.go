@@ -30,7 +30,7 @@ var (
 	msgDiffInterrupted   = text.Entry{EN: "interrupted", KO: "중단했습니다"}
 	msgDiffCompileError  = text.Entry{EN: "Compile error", KO: "컴파일 에러"}
 
-	msgDiffLongLog = text.Entry{EN: "only the first {megabytes} MB of the prints are compared", KO: "출력의 처음 {megabytes} MB만 비교합니다"}
+	msgDiffLongLog = text.Entry{EN: "there are too many prints, so only the first {lines} lines are compared", KO: "출력이 너무 많아서 처음 {lines}줄만 비교합니다"}
 	msgDiffCrashed = text.Entry{
 		EN: "the program crashed ({cause}); what it printed until then is compared",
 		KO: "런타임 에러({cause})로 끝났습니다. 그때까지의 출력을 비교합니다",

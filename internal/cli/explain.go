@@ -27,7 +27,7 @@ func (a *app) explainCommand() *cobra.Command {
 
 func (a *app) walkthrough(p *problem.Problem) string {
 	page := a.page()
-	page.Banner(terminal.Bold, p.ID+" "+a.fullTitle(p.Title))
+	page.Banner(terminal.Bold, p.ID+" "+p.FullTitle(a.language))
 	for _, part := range [][2]text.Entry{
 		{headingApproach, p.Manual.Approach}, {headingData, p.Manual.Data}, {headingCost, p.Manual.Cost},
 		{headingTooSlow, p.Growth.Cause},
@@ -47,8 +47,8 @@ func (a *app) walkthrough(p *problem.Problem) string {
 	}
 	page.Heading(headingAfterExplain)
 	page.Table([][]string{
-		{"sangeo new " + p.ID + " --language cpp", a.word(explainNextNew)},
-		{"sangeo explain " + p.ID + " --language cpp", a.word(explainNextCode)},
+		{a.commandLine("new", p.ID, "--language", "cpp"), a.word(explainNextNew)},
+		{a.commandLine("explain", p.ID, "--language", "cpp"), a.word(explainNextCode)},
 	})
 	return page.String()
 }

@@ -15,7 +15,7 @@ func (a *app) genCommand() *cobra.Command {
 	var shapeName string
 	command := a.problemCommand(usage{line: "gen PROBLEM", short: helpGen, long: helpGenLong},
 		func(p *problem.Problem, _ []string) error {
-			shape, err := p.Shape(shapeName)
+			shape, err := findShape(p, shapeName)
 			if err != nil {
 				return err
 			}
@@ -29,6 +29,11 @@ func (a *app) genCommand() *cobra.Command {
 	command.Flags().StringVar(&shapeName, "shape", "random", a.word(flagGenShape))
 	a.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
 	return command
+}
+
+// findShape takes a shape's name, or the words that rules prints beside it.
+func findShape(p *problem.Problem, name string) (*problem.Shape, error) {
+	return p.Shape(problem.IDFor(name, p.Shapes, func(s problem.Shape) (string, text.Entry) { return s.Name, s.Purpose }))
 }
 
 // orFresh returns the given seed, or a new one that is short enough to type.

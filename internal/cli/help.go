@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -40,9 +42,9 @@ func (a *app) help(command *cobra.Command) error {
 	}
 	page.Heading(headingUsage)
 	if command.HasParent() {
-		page.Verbatim("sangeo " + command.Use)
+		page.Verbatim(a.commandLine() + " " + command.Use)
 	} else {
-		page.Verbatim("sangeo COMMAND PROBLEM ...")
+		page.Verbatim(a.commandLine("COMMAND", "PROBLEM", "..."))
 		page.Heading(headingCommands)
 		page.Table(commandRows(command))
 	}
@@ -50,7 +52,7 @@ func (a *app) help(command *cobra.Command) error {
 	page.Table(append(flagRows(command.LocalFlags()), flagRows(command.InheritedFlags())...))
 	if command.Example != "" {
 		page.Heading(headingExamples)
-		page.Verbatim(command.Example)
+		page.Verbatim(strings.ReplaceAll(command.Example, "sangeo", a.commandLine()))
 	}
 	return a.print(page.String())
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"runtime"
 
@@ -21,25 +22,28 @@ func fileArgument(args []string) string {
 	return args[0]
 }
 
-// load returns a file's bytes, and a function to call when they are no longer needed.
-func (a *app) load(path string) (data []byte, release func(), err error) {
-	if path == standardInput {
-		if terminal.IsKeyboard(a.In) {
-			a.note(msgPaste.With("keys", endOfInputKeys()))
-		}
-		return scan.Load(a.In)
+// open opens a FILE argument.
+func (a *app) open(path string) (io.ReadCloser, error) {
+	if path != standardInput {
+		return os.Open(path)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
+	if terminal.IsKeyboard(a.In) {
+		a.note(msgPaste.With("keys", endOfInputKeys()))
 	}
-	defer file.Close()
-	return scan.Load(file)
+	if file, ok := a.In.(*os.File); ok { // scan reads a file faster than any other stream
+		return file, nil
+	}
+	return io.NopCloser(a.In), nil
 }
 
 // readInputs reads every input in a file. It has shown the notes that it returns.
 func (a *app) readInputs(p *problem.Problem, path string) ([]problem.Instance, []text.Message, error) {
-	data, release, err := a.load(path)
+	file, err := a.open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer file.Close()
+	data, release, err := scan.Load(file)
 	if err != nil {
 		return nil, nil, err
 	}

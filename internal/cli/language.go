@@ -26,7 +26,7 @@ func (s sourceSuffix) Set(value string) error {
 		*s.target = "cpp"
 	case "java":
 		*s.target = "java"
-	case "python", "python3", "py":
+	case "python", "python3", "py", "pypy":
 		*s.target = "py"
 	default:
 		return valueProgramLanguage.With()

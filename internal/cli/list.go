@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
@@ -25,14 +26,19 @@ type problemJSON struct {
 func (a *app) listCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
-		Use: "list", Short: a.word(helpList), Args: noArguments, ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(*cobra.Command, []string) error {
+		Use: "list [WORD]", Short: a.word(helpList), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(_ *cobra.Command, args []string) error {
+			word := strings.Join(args, " ")
+			problems := a.problems.Search(word)
+			if len(problems) == 0 {
+				return msgNoneWithWord.With("word", word)
+			}
 			if asJSON {
-				return a.printJSON(a.listJSON())
+				return a.printJSON(a.listJSON(problems))
 			}
 			rows := [][]string{{a.word(columnID), a.word(columnTitle), a.word(columnJudge), a.word(columnAliases)}}
-			for _, p := range a.problems {
-				rows = append(rows, []string{p.ID, a.fullTitle(p.Title), a.word(p.Judge.Name), strings.Join(p.Aliases, ", ")})
+			for _, p := range problems {
+				rows = append(rows, []string{p.ID, p.FullTitle(a.language), a.word(p.Judge.Name), strings.Join(p.Aliases, ", ")})
 			}
 			page := a.page()
 			page.Table(rows)
@@ -43,17 +49,9 @@ func (a *app) listCommand() *cobra.Command {
 	return command
 }
 
-// fullTitle keeps the Korean title in view, since the judges know no other.
-func (a *app) fullTitle(title text.Entry) string {
-	if a.language == text.Korean {
-		return title.KO
-	}
-	return a.word(title) + " (" + title.KO + ")"
-}
-
-func (a *app) listJSON() listJSON {
+func (a *app) listJSON(problems problem.List) listJSON {
 	var list listJSON
-	for _, p := range a.problems {
+	for _, p := range problems {
 		list.Problems = append(list.Problems, problemJSON{
 			p.ID, append([]string{}, p.Aliases...), a.word(p.Title), a.word(p.Judge.Name), p.Link, p.ShapeNames(), p.MisreadingIDs(),
 		})
@@ -62,9 +60,10 @@ func (a *app) listJSON() listJSON {
 }
 
 var (
-	helpList      = text.Entry{EN: "List the problems", KO: "문제 목록을 보여 줍니다"}
-	columnID      = text.Entry{EN: "id", KO: "번호"}
-	columnTitle   = text.Entry{EN: "title", KO: "제목"}
-	columnJudge   = text.Entry{EN: "judge", KO: "출처"}
-	columnAliases = text.Entry{EN: "also called", KO: "다른 이름"}
+	helpList        = text.Entry{EN: "List the problems", KO: "문제 목록을 보여 줍니다"}
+	msgNoneWithWord = text.Entry{EN: `no problem has "{word}" in its name`, KO: `이름에 "{word}"{이/가} 들어간 문제가 없습니다`}
+	columnID        = text.Entry{EN: "id", KO: "번호"}
+	columnTitle     = text.Entry{EN: "title", KO: "제목"}
+	columnJudge     = text.Entry{EN: "judge", KO: "출처"}
+	columnAliases   = text.Entry{EN: "also called", KO: "다른 이름"}
 )

@@ -35,9 +35,9 @@ func (a *app) newCommand() *cobra.Command {
 			page.Say(msgNewWritten.With("path", path))
 			page.Gap()
 			page.Say(msgNewThenCheck)
-			page.Verbatim("sangeo check " + p.ID + " " + quoted(path))
+			page.Verbatim(a.commandLine("check", p.ID, path))
 			page.Say(msgNewThenDiff)
-			page.Verbatim("sangeo diff " + p.ID + " input.txt --source " + quoted(path))
+			page.Verbatim(a.commandLine("diff", p.ID, "--source", path))
 			return a.print(page.String())
 		})
 	a.languageFlag(command, &suffix)
@@ -90,7 +90,7 @@ var (
 	msgNewWritten   = text.Entry{EN: "Wrote {path}.", KO: "{path} 파일을 만들었습니다."}
 	msgNewThenCheck = text.Entry{EN: "Fill in the TODO, then judge it:", KO: "TODO 자리를 채운 뒤 채점해 보세요:"}
 	msgNewThenDiff  = text.Entry{
-		EN: "If it fails on an input, turn DEBUG_PRINT on and find the step:",
-		KO: "틀리는 입력이 나오면 DEBUG_PRINT를 켜고 어느 단계에서 틀리는지 찾아보세요:",
+		EN: "If it fails on an input, turn DEBUG_PRINT on, run this and paste that input to find the step:",
+		KO: "틀리는 입력이 나오면 DEBUG_PRINT를 켜고 아래 명령에 그 입력을 붙여 넣어 틀린 단계를 찾아보세요:",
 	}
 )

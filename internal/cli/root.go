@@ -34,7 +34,7 @@ func (a *app) root() *cobra.Command {
 		SilenceErrors: true, SilenceUsage: true, Args: a.knownCommand,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 		PersistentPreRunE: func(*cobra.Command, []string) error {
-			if _, known := text.ParseLanguage(language); !known && language != "" {
+			if _, known := parseLanguage(language); !known && language != "" {
 				return msgNoSuchLanguage.With("name", language)
 			}
 			return nil

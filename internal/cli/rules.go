@@ -13,7 +13,7 @@ import (
 func (a *app) rulesCommand() *cobra.Command {
 	return a.problemCommand(usage{line: "rules PROBLEM", short: helpRules}, func(p *problem.Problem, _ []string) error {
 		page := a.page()
-		page.Banner(terminal.Bold, p.ID+" "+a.fullTitle(p.Title)+", "+a.word(p.Judge.Name))
+		page.Banner(terminal.Bold, p.ID+" "+p.FullTitle(a.language)+", "+a.word(p.Judge.Name))
 		page.Say(p.Link)
 		page.Section(headingRules, p.Manual.Rules)
 		page.Section(headingInput, p.Manual.Input)

@@ -24,7 +24,7 @@ func (a *app) traceCommand() *cobra.Command {
 			}
 			style := view.Style{Screen: terminal.Detect(a.Out), Language: a.language, ASCII: ascii}
 			if asJSON {
-				return unlessReaderLeft(run.TraceJSON(a.Out, style, shown.step, warnings))
+				return unlessReaderLeft(run.TraceJSON(terminal.ASCIIJSON{Out: a.Out}, style, shown.step, warnings))
 			}
 			return unlessReaderLeft(run.Trace(a.Out, style, shown.step))
 		})

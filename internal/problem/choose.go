@@ -20,6 +20,27 @@ func Choose(kind text.Entry, name string, choices []string) (int, error) {
 	return 0, msgUnknownNearest.With("kind", kind, "name", name, "nearest", nearest, "choices", strings.Join(choices, ", "))
 }
 
+// IDFor returns the id of the thing whose label is name, in either language, and otherwise name.
+// The label may come with its id, as we print it: "label (id)".
+func IDFor[T any](name string, things []T, about func(T) (id string, label text.Entry)) string {
+	found := name
+	for _, thing := range slices.Backward(things) {
+		id, label := about(thing)
+		if id == name {
+			return id
+		}
+		for _, printed := range []string{label.EN, label.KO, label.EN + "(" + id + ")", label.KO + "(" + id + ")"} {
+			if squeezed(name) == squeezed(printed) && printed != "" {
+				found = id
+			}
+		}
+	}
+	return found
+}
+
+// squeezed drops what people vary when they type a name: letter case and spaces.
+func squeezed(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), "")) }
+
 // remoteness is the edit distance, except that a part of a choice counts as near to it.
 func remoteness(name, choice string) int {
 	if len(name) > 2 && strings.Contains(choice, name) {

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"slices"
 	"strings"
 
 	"sangeo/internal/text"
@@ -14,7 +15,7 @@ func (l List) Find(name string) (*Problem, error) {
 	var names []string
 	var owners []*Problem
 	for _, p := range l {
-		if strings.EqualFold(name, p.Title.EN) || strings.ReplaceAll(name, " ", "") == strings.ReplaceAll(p.Title.KO, " ", "") {
+		if slices.Contains([]string{squeezed(p.Title.EN), squeezed(p.Title.KO), squeezed(p.FullTitle(text.English))}, squeezed(name)) {
 			return p, nil
 		}
 		for _, known := range append([]string{p.ID}, p.Aliases...) {
@@ -22,10 +23,44 @@ func (l List) Find(name string) (*Problem, error) {
 		}
 	}
 	index, err := Choose(msgProblem, name, names)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		return owners[index], nil
 	}
-	return owners[index], nil
+	if matches := l.Search(name); len(matches) > 0 && name != "" {
+		return nil, msgWhichProblem.With("word", name, "problems", matches)
+	}
+	return nil, err
 }
 
-var msgProblem = text.Entry{EN: "problem", KO: "문제"}
+// Search returns the problems with a word in their id, an alias or their title in either language.
+func (l List) Search(word string) List {
+	return slices.DeleteFunc(slices.Clone(l), func(p *Problem) bool {
+		names := append([]string{p.ID, p.Title.EN, p.Title.KO}, p.Aliases...)
+		return !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(squeezed(name), squeezed(word)) })
+	})
+}
+
+// In words the list, a problem to a line.
+func (l List) In(language text.Language) string {
+	lines := make([]string, len(l))
+	for i, p := range l {
+		lines[i] = "  " + p.ID + " " + p.FullTitle(language)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// FullTitle keeps the Korean title in view, since the judges know no other.
+func (p *Problem) FullTitle(language text.Language) string {
+	if language == text.Korean {
+		return p.Title.KO
+	}
+	return p.Title.EN + " (" + p.Title.KO + ")"
+}
+
+var (
+	msgProblem      = text.Entry{EN: "problem", KO: "문제"}
+	msgWhichProblem = text.Entry{
+		EN: "name a problem by its id. These have \"{word}\" in their name:\n{problems}",
+		KO: "문제 번호로 지정해 주세요. 이름에 \"{word}\"{이/가} 들어간 문제:\n{problems}",
+	}
+)

@@ -39,6 +39,23 @@ func (r *Run) Trace(w io.Writer, style Style, step int) error {
 	return err
 }
 
+// TellingStep is the step to trace when a screen is all the room there is: EveryStep if the whole
+// run fits or is one step, else the turning point, else the first.
+func (r *Run) TellingStep() int {
+	const screenful = 60
+	var whole strings.Builder
+	if r.LastStep <= 1 || r.frames <= screenful && r.Trace(&whole, Style{}, EveryStep) == nil && strings.Count(whole.String(), "\n") <= screenful {
+		return EveryStep
+	}
+	switch {
+	case r.straying != nil:
+		return r.straying.frame.Step
+	case r.parting != nil:
+		return r.parting.now().Step
+	}
+	return min(1, r.LastStep)
+}
+
 func (t tracer) page() *terminal.Page {
 	return &terminal.Page{Screen: t.style.Screen, Language: t.style.Language}
 }

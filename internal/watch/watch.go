@@ -1,18 +1,18 @@
-// Package watch repeats a job each time a file is saved.
+// Package watch repeats a job each time a source, or a local file that it uses, is saved.
+//
+// It looks at the files a few times a second and asks the system for no events. So it works where
+// none are sent (WSL's /mnt/c, network drives), and when an editor or git replaces a file or its folder.
 package watch
 
 import (
 	"context"
+	"maps"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
-// settle lets an editor finish a save, which may take several writes and renames.
-const settle = 80 * time.Millisecond
+const lookEvery = 100 * time.Millisecond
 
 // File runs job at once and again after each save, until ctx ends. A save cancels the job that
 // is under way, and two jobs never overlap.
@@ -20,38 +20,26 @@ func File(ctx context.Context, path string, job func(context.Context)) error {
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	path, err := filepath.EvalSymlinks(path)
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return err
 	}
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return err
-	}
-	defer watcher.Close()
-	// Many editors save by renaming a new file over the old one, which ends a watch on the file.
-	if err := watcher.Add(filepath.Dir(path)); err != nil {
-		return err
-	}
-
+	started := look(path)
 	stop := start(ctx, job)
 	defer func() { stop() }()
-	var settled <-chan time.Time
-	for {
+	for before := started; ; {
 		select {
 		case <-ctx.Done():
 			return nil
-		case err := <-watcher.Errors:
-			return err
-		case event := <-watcher.Events:
-			// Windows reports the name in its own letter case, not as the user typed it.
-			if event.Has(fsnotify.Write|fsnotify.Create) && strings.EqualFold(filepath.Base(event.Name), filepath.Base(path)) {
-				settled = time.After(settle)
-			}
-		case <-settled:
-			stop()
-			stop = start(ctx, job)
+		case <-time.After(lookEvery):
 		}
+		// A save may take several writes and renames, so wait until two looks agree.
+		now := look(path)
+		if _, exists := now[path]; exists && maps.Equal(now, before) && !maps.Equal(now, started) {
+			stop()
+			started, stop = now, start(ctx, job)
+		}
+		before = now
 	}
 }
 

@@ -41,12 +41,13 @@ func (c *cutter) crop(rows [][]*Cell) (cells []*Cell, paddings int) {
 	spareRows, spareColumns := len(rows)-c.Rows, len(rows[0])-c.Columns
 	top, left := min(c.Origin, spareRows), min(c.Origin, spareColumns)
 	cells, padding := make([]*Cell, 0, c.Rows*c.Columns), map[*Cell]bool{}
+	var last *Cell // spares the map most of a wide padding
 	for r, row := range rows {
 		for column, cell := range row {
 			if top <= r && r < top+c.Rows && left <= column && column < left+c.Columns {
 				cells = append(cells, cell)
-			} else {
-				padding[cell] = true
+			} else if cell != last {
+				padding[cell], last = true, cell
 			}
 		}
 	}

@@ -44,8 +44,9 @@ func Read(content string) *Log {
 
 // wrappedLines counts the lines of a list that pprint or NumPy has wrapped. Any other line is one.
 func wrappedLines(texts []string) int {
+	const longest = 500 // or a log of brackets that never close would take quadratic time
 	depth := 0
-	for i, text := range texts {
+	for i, text := range texts[:min(len(texts), longest)] {
 		if i > 0 && text != "" && !strings.ContainsAny(text[:1], spaces+openers+closers) {
 			break
 		}
