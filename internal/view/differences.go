@@ -67,7 +67,7 @@ func differencesInWords(scene *frame.Scene, right, wrong *frame.Frame) []text.Me
 		var changes []text.Message
 		for i, layer := range drawn(scene) {
 			a, b := valuesAt(scene, right, i, point.Index(right.Columns)), valuesAt(scene, wrong, i, point.Index(wrong.Columns))
-			if !slices.Equal(a, b) {
+			if !slices.Equal(a, b) && (layer.Role != frame.Piece || routesCount(scene, right, wrong)) {
 				changes = append(changes, msgChange.With("layer", layer.Name, "right", describe(scene, layer, a), "wrong", describe(scene, layer, b)))
 			}
 		}

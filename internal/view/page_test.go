@@ -25,6 +25,7 @@ func TestThePageInChromium(t *testing.T) {
 		test func(*testing.T, *browser)
 	}{
 		{"controls", testControls}, {"links", testLinks}, {"misreading", testMisreading}, {"phone", testPhone},
+		{"cases", testCases}, {"first difference", testFirstDifference}, {"between steps", testBetweenSteps}, {"phone layout", testPhoneLayout},
 		{"text stays text", testTextStaysText}, {"same as picture and trace", testSameAsPictureAndTrace},
 	} {
 		t.Run(part.name, func(t *testing.T) {
