@@ -67,12 +67,13 @@ func (p *Program) checkedRecipe(flags ...string) recipe {
 // that reports them. A small source of ours stands in for that.
 func (p *Program) bareRecipe() recipe {
 	name := "sangeo_checks" + filepath.Ext(p.code.copyName)
-	withoutLibrary := "-L." // GCC insists on linking it, and finds an empty one there
+	withoutLibrary := "-B./" // GCC insists on linking it, and finds an empty one there
 	if p.tool.Family == toolchain.Clang {
 		withoutLibrary = "-fno-sanitize-link-runtime"
 	}
 	r := p.checkedRecipe(name, withoutLibrary, "-static")
 	r.files[name], r.files["libubsan.a"] = bareRuntime, "!<arch>\n"
+	r.files["libsanitizer.spec"] = "*link_libubsan: -lm\n"
 	return r
 }
 

@@ -46,7 +46,8 @@ func (p *Program) firstFault(stderr string, usuallyCrashes bool) (fault, bool) {
 	if line == 0 {
 		line = p.checked.lineOfFrames(report)
 	}
-	return fault{line, cause.With()}, counts
+	onlyAPlace := cause == segfaults || cause == stopsHere
+	return fault{line, cause.With()}, counts && (line > 0 || !onlyAPlace)
 }
 
 // lineNamedIn finds the first line of the learner's file that the words name, or 0.

@@ -97,6 +97,14 @@ func TestUndefinedBehaviourIsNamedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestMinGWLinksTheCheckedBuild(t *testing.T) {
+	t.Parallel()
+	p := buildWith(t, "x86_64-w64-mingw32-gcc", "a.c", doublers["a.c"])
+	if _, err := p.compileChecked(t.Context(), p.bareRecipe()); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestWhatCompilersSeeForThemselves(t *testing.T) {
 	for _, test := range []struct{ name, source, want string }{
 		{"a.c", "#include <stdio.h>\nint main(void) { int sum;\nprintf(\"%d\", sum); }", "a.c:3: sum is read before"},
