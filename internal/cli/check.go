@@ -1,68 +1,50 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
 	"math"
-	"runtime"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/terminal"
+	"sangeo/internal/workbench"
 )
 
-// A checkRun is one check command: its flags, and what they name.
+// A checkRun is one check command: its request, and the flags that are not part of it.
 type checkRun struct {
 	*app
-	problem *problem.Problem
-	source  string   // the learner's file, or "" for a command
-	argv    []string // the command after --
-
-	options   check.Options
-	tools     program.Options
-	seed      seed
-	shape     string
-	inputs    []string
-	timeLimit time.Duration
-	memoryMB  int
-	out       string
-	watch     bool
-	asJSON    bool
-
-	repeatFlags []string // the flags that, with the seed, repeat this run
-}
-
-// A checked is a finished check, ready to show.
-type checked struct {
-	*check.Report
-	language       program.Language
-	limits         program.Limits
-	compilerOutput string
-	saved          savedFiles
+	request       workbench.CheckRequest
+	seed          seed
+	shape         string
+	inputs        []string
+	watch, asJSON bool
+	repeatFlags   []string // the flags that, with the seed, repeat this run
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	r := &checkRun{app: a, options: check.Options{Jobs: runtime.GOMAXPROCS(0), Budget: 5 * time.Second, Cases: -1}}
+	r := &checkRun{app: a, request: workbench.NewCheckRequest(nil, workbench.Program{})}
 	const line = "check PROBLEM SOURCE"
 	var command *cobra.Command
 	command = a.problemCommand(usage{line: line, short: helpCheck, long: helpCheckLong, least: 1, most: -1},
 		func(p *problem.Problem, args []string) error {
 			switch dash := command.ArgsLenAtDash(); {
 			case dash == 1:
-				r.argv = args
+				r.request.Program.Command = args
 			case dash > 1:
 				return msgSourceAndCommand.With()
 			case len(args) > 1:
 				return msgExtraArgument.With("argument", args[1], "usage", line)
 			default:
-				r.source = args[0]
+				r.request.Program.Source = args[0]
 			}
-			r.problem, r.repeatFlags = p, repeatFlags(command.Flags())
+			r.request.Problem, r.repeatFlags = p, repeatFlags(command.Flags())
 			return r.run()
 		})
 	id := a.problems[0].ID
@@ -76,123 +58,98 @@ func (r *checkRun) addFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.Var(&r.seed, "seed", r.word(flagCheckSeed))
-	flags.Var(span{&r.options.Budget, 0}, "budget", r.word(flagBudget))
-	flags.Var(ranged{&r.options.Cases, 0, math.MaxInt32}, "cases", r.word(flagCases))
+	flags.Var(span{&r.request.Budget, 0}, "budget", r.word(flagBudget))
+	flags.Var(ranged{&r.request.Cases, 0, math.MaxInt32}, "cases", r.word(flagCases))
 	flags.StringVar(&r.shape, "shape", "", r.word(flagCheckShape))
 	flags.StringArrayVar(&r.inputs, "input", nil, r.word(flagInput))
-	flags.Var(ranged{&r.options.Jobs, 1, mostJobs}, "jobs", r.word(flagJobs))
-	flags.BoolVar(&r.options.Cold, "cold", false, r.word(flagCold))
-	flags.Var(span{&r.timeLimit, time.Millisecond}, "time-limit", r.word(flagTimeLimit))
-	flags.Var(ranged{&r.memoryMB, 1, mostMegabytes}, "memory-limit", r.word(flagMemoryLimit))
-	flags.StringVar(&r.out, "out", "", r.word(flagOut))
+	flags.Var(ranged{&r.request.Jobs, 1, mostJobs}, "jobs", r.word(flagJobs))
+	flags.BoolVar(&r.request.Cold, "cold", false, r.word(flagCold))
+	flags.Var(span{&r.request.TimeLimit, time.Millisecond}, "time-limit", r.word(flagTimeLimit))
+	flags.Var(ranged{&r.request.MemoryMB, 1, mostMegabytes}, "memory-limit", r.word(flagMemoryLimit))
+	flags.StringVar(&r.request.Out, "out", "", r.word(flagOut))
 	flags.BoolVar(&r.watch, "watch", false, r.word(flagWatch))
 	r.jsonFlag(command, &r.asJSON)
-	r.toolchainFlags(command, &r.tools)
+	r.toolchainFlags(command, &r.request.Program.Tools)
 	r.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
 }
 
 func (r *checkRun) run() (err error) {
-	r.options.Seed = r.seed.orFresh()
+	r.request.Seed, r.request.Language = r.seed.orFresh(), r.language
 	if r.shape != "" {
-		if r.options.Shape, err = findShape(r.problem, r.shape); err != nil {
+		if r.request.Shape, err = findShape(r.request.Problem, r.shape); err != nil {
 			return err
 		}
 	}
-	if r.options.Only, err = r.givenInputs(); err != nil {
-		return err
+	for _, path := range r.inputs {
+		if err := r.addInputs(path); err != nil {
+			return err
+		}
 	}
-	if err := checkOutFolder(r.out); err != nil {
-		return err
+	progress := terminal.NewProgress(r.Err)
+	r.request.Progress = func(stage check.Stage, runs int) {
+		progress.Show(func() string { return r.word(workbench.Progress(stage, runs)) })
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	if r.watch {
-		return r.watchSource(ctx)
+		return r.watchSource(ctx, progress)
 	}
-	result, err := r.judge(ctx)
+	result, err := workbench.Check(ctx, r.request)
+	progress.Clear()
 	if err != nil {
 		return err
 	}
 	return r.show(result)
 }
 
-// givenInputs reads the --input files. An invalid input must not count against a program.
-func (r *checkRun) givenInputs() (cases []problem.Case, err error) {
-	for _, path := range r.inputs {
-		instances, _, err := r.readInputs(r.problem, path)
-		if _, named := errors.AsType[*fs.PathError](err); named {
-			return nil, err
-		} else if err != nil {
-			return nil, msgUnusableInput.With("path", path, "why", err)
-		}
-		for _, instance := range instances {
-			if violations := instance.Violations(); len(violations) > 0 {
-				return nil, msgInvalidInput.With("path", path, "violations", problem.Flaws(violations))
-			}
-			cases = append(cases, problem.Case{Name: path, Instance: instance})
-		}
-	}
-	return cases, nil
-}
-
-func (r *checkRun) judge(ctx context.Context) (*checked, error) {
-	progress := terminal.NewProgress(r.Err)
-	defer progress.Clear()
-	subject, err := r.build(ctx)
-	if rejected, ok := errors.AsType[*program.CompileError](err); ok {
-		return &checked{Report: &check.Report{Verdict: check.CompileError, Seed: r.options.Seed, Hints: rejected.Hints}, compilerOutput: rejected.Output}, nil
-	}
-	if ctx.Err() != nil && err != nil {
-		return nil, msgInterruptedBuild.With()
+func (r *checkRun) addInputs(path string) error {
+	instances, _, err := r.readInputs(r.request.Problem, path)
+	if _, named := errors.AsType[*fs.PathError](err); named {
+		return err
 	} else if err != nil {
-		return nil, err
+		return msgUnusableInput.With("path", path, "why", err)
 	}
-	defer subject.Close()
-
-	options := r.options
-	options.Limits = r.limits(subject.Language)
-	options.Progress = func(stage check.Stage, runs int) {
-		progress.Show(func() string { return r.word(msgProgress.With("stage", stageNames[stage], "count", runs)) })
-	}
-	report, err := check.Run(ctx, r.problem, subject, options)
-	return &checked{Report: report, language: subject.Language, limits: options.Limits}, err
+	cases, err := workbench.ValidCases(path, instances)
+	r.request.Only = append(r.request.Only, cases...)
+	return err
 }
 
-func (r *checkRun) build(ctx context.Context) (*program.Program, error) {
-	if r.source == "" {
-		return program.Command(r.argv)
+// watchSource checks the source after each save, until Ctrl-C. It ends as the last check did.
+func (r *checkRun) watchSource(ctx context.Context, progress *terminal.Progress) (last error) {
+	if r.request.Program.Source == "" {
+		return msgWatchNeedsSource.With()
 	}
-	return program.Build(ctx, r.source, r.tools)
+	defer progress.Clear()
+	here, _ := os.Getwd()
+	reenter := func() { _ = os.Chdir(here) } // the folder may have been replaced by another of its name
+	err := workbench.Watch(ctx, r.request, reenter, func(result *workbench.CheckResult, err error) {
+		progress.Clear()
+		if err == nil {
+			if terminal.Detect(r.Out).Colour && !r.asJSON {
+				_ = r.print("\x1b[H\x1b[2J") // clears the screen
+			}
+			err = r.show(result)
+		}
+		if last = err; r.exit(err) == exitError {
+			last = errShown
+		}
+		r.note(msgWatching.With("path", r.request.Program.Source))
+	})
+	return cmp.Or(err, last)
 }
 
-// limits takes the flags as they are, without the language's allowance.
-func (r *checkRun) limits(language program.Language) program.Limits {
-	limits := judgeLimits(r.problem, language)
-	if r.timeLimit > 0 {
-		limits.Time = r.timeLimit
-	}
-	if r.memoryMB > 0 {
-		limits.Memory = int64(r.memoryMB) * megabyte
-	}
-	return limits
-}
-
-// show prints the report even if the files cannot be saved.
-func (r *checkRun) show(result *checked) (err error) {
-	var saveErr error
-	if r.out != "" && result.Counterexample != nil {
-		result.saved, saveErr = r.save(result)
-	}
+// show prints the report even if the files could not be saved.
+func (r *checkRun) show(result *workbench.CheckResult) (err error) {
 	if r.asJSON {
-		err = r.printJSON(r.checkJSON(result))
+		err = r.printJSON(result.JSON())
 	} else {
 		err = r.print(r.checkReport(result))
 	}
 	switch {
 	case err != nil:
 		return err
-	case saveErr != nil:
-		return msgNotSaved.With("why", saveErr)
+	case result.SaveError != nil:
+		return msgNotSaved.With("why", result.SaveError)
 	case result.Verdict != check.Passed:
 		return errFailed
 	}

@@ -43,7 +43,7 @@ func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, roo
 	var boards [][]string
 	for _, one := range cases {
 		one.Play(nil, func(start *frame.Frame) bool {
-			boards = append(boards, view.Board(&r.problem.Scene, start, style))
+			boards = append(boards, view.Board(&r.request.Problem.Scene, start, style))
 			return false
 		})
 	}
@@ -51,5 +51,5 @@ func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, roo
 	if widest(drawn) > room || len(drawn) > mostInputLines {
 		return nil
 	}
-	return append(drawn, view.Legend(&r.problem.Scene, style)...)
+	return append(drawn, view.Legend(&r.request.Problem.Scene, style)...)
 }

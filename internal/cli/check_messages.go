@@ -1,9 +1,6 @@
 package cli
 
-import (
-	"sangeo/internal/check"
-	"sangeo/internal/text"
-)
+import "sangeo/internal/text"
 
 var (
 	helpCheck = text.Entry{
@@ -29,17 +26,7 @@ var (
 
 	msgSourceAndCommand = text.Entry{EN: "give a SOURCE or a command after --, not both", KO: "SOURCE와 -- 뒤의 명령 가운데 하나만 주세요"}
 	msgUnusableInput    = text.Entry{EN: "{path}: {why}", KO: "{path}: {why}"}
-	msgInvalidInput     = text.Entry{
-		EN: "{path} is not a valid input, so it cannot count against a program:\n{violations}",
-		KO: "{path}{은/는} 문제의 제한에 어긋나서 채점에 쓸 수 없습니다:\n{violations}",
-	}
-	msgInterruptedBuild = text.Entry{EN: "interrupted while compiling", KO: "컴파일하다 중단했습니다"}
+	msgWatchNeedsSource = text.Entry{EN: "--watch needs a SOURCE file to watch, not a command", KO: "--watch에는 명령이 아니라 지켜볼 SOURCE 파일이 필요합니다"}
+	msgWatching         = text.Entry{EN: "save {path} to check it again; Ctrl+C ends", KO: "{path}{을/를} 저장하면 다시 채점합니다. 끝내려면 Ctrl+C를 누르세요"}
 	msgNotSaved         = text.Entry{EN: "the counterexample could not be saved: {why}", KO: "반례를 저장하지 못했습니다: {why}"}
-	msgProgress         = text.Entry{EN: "{stage}: {count} inputs", KO: "{stage}: 입력 {count}개"}
 )
-
-var stageNames = [...]text.Entry{
-	check.Searching:  {EN: "judging", KO: "채점 중"},
-	check.Diagnosing: {EN: "it fails; finding out why", KO: "틀린 원인을 찾는 중"},
-	check.Shrinking:  {EN: "it fails; shrinking the counterexample", KO: "반례를 줄이는 중"},
-}

@@ -8,65 +8,58 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
-// nextCommands suggests what to run after a failure. Without --out nothing is on disk, so a
-// small input travels in the command itself.
-func (r *checkRun) nextCommands(result *checked) []string {
+// nextCommands writes what to do after a failure as commands.
+func (r *checkRun) nextCommands(result *workbench.CheckResult) []string {
 	const mostEchoed = 160
-	screen := terminal.Detect(r.Out)
+	screen, shell := terminal.Detect(r.Out), terminal.DetectShell()
 	var purposes, commands []string
 	suggest := func(purpose text.Entry, command string) {
-		purposes = append(purposes, screen.Paint(terminal.Bold, r.word(purpose)))
+		purposes = append(purposes, screen.Paint(terminal.Bold, r.word(purpose)+":"))
 		commands = append(commands, screen.Paint(terminal.Accent, terminal.Safe(command)))
 	}
-	shell, flags := terminal.DetectShell(), r.misreadingFlags(result.Diagnosis)
-	inputs := []problem.Instance{result.Counterexample.Instance}
-	if run, err := view.NewRun(r.problem, inputs, view.TellingCase(inputs, result.Diagnosis), result.Diagnosis); err == nil {
-		if step := run.TellingStep(); step != view.EveryStep {
-			flags = append(flags, "--step", strconv.Itoa(step))
+	if result.Saved != nil {
+		suggest(nextSaved, shell.Quote(result.Saved[:len(result.Saved)-1]...))
+	}
+	for _, action := range result.Next {
+		switch action := action.(type) {
+		case workbench.TraceAction:
+			if numbers := strings.Join(strings.Fields(result.Counterexample.Input), " "); action.Path != "" {
+				suggest(action.Label(), r.traceLine(action, action.Path))
+			} else if len(numbers) <= mostEchoed { // nothing is on disk, so the input travels in the command
+				suggest(action.Label(), "echo "+numbers+" | "+r.traceLine(action))
+			}
+		case workbench.SaveAction:
+			suggest(action.Label(), r.repeatLine("--out", "cases"))
+		case workbench.OpenAction:
+			suggest(action.Label(), shell.Command(opener(), action.Path))
 		}
 	}
-	trace := func(file ...string) string {
-		return r.commandLine(slices.Concat([]string{"trace", r.problem.ID}, file, flags)...)
-	}
-	if saved := result.saved; saved.input != "" {
-		suggest(nextSaved, shell.Quote(saved.input, saved.expected, saved.actual))
-		suggest(nextTrace, trace(saved.input))
-		suggest(nextOpen, shell.Command(opener(), saved.replay))
-		return terminal.Beside(1, purposes, commands)
-	}
-	if numbers := strings.Join(strings.Fields(result.Counterexample.Input), " "); len(numbers) <= mostEchoed {
-		suggest(nextTrace, "echo "+numbers+" | "+trace())
-	}
-	suggest(nextSave, r.commandLine(r.repeatWith(result.Seed, "--out", "cases")...))
 	return terminal.Beside(1, purposes, commands)
 }
 
-// misreadingFlags leaves out faults of output and state, which have no steps to show.
-func (r *checkRun) misreadingFlags(reading problem.Reading) (flags []string) {
-	for _, on := range reading {
-		if r.misreading(on).Kind == problem.OfRules {
-			flags = append(flags, "--misreading", on.Name())
-		}
+func (r *checkRun) traceLine(action workbench.TraceAction, file ...string) string {
+	words := append([]string{"trace", action.Problem.ID}, file...)
+	for _, on := range action.Reading {
+		words = append(words, "--misreading", on.Name())
 	}
-	return flags
+	if action.Step != nil {
+		words = append(words, "--step", strconv.Itoa(*action.Step))
+	}
+	return r.commandLine(words...)
 }
 
-func (r *checkRun) repeatWith(seed uint64, extra ...string) []string {
-	words := []string{"check", r.problem.ID}
-	if r.source != "" {
-		words = append(words, r.source)
+func (r *checkRun) repeatLine(extra ...string) string {
+	start, subject := []string{"check", r.request.Problem.ID}, r.request.Program
+	flags := slices.Concat([]string{"--seed", strconv.FormatUint(r.request.Seed, 10)}, r.repeatFlags, extra)
+	if subject.Source == "" {
+		return r.commandLine(slices.Concat(start, flags, []string{"--"}, subject.Command)...)
 	}
-	words = slices.Concat(words, []string{"--seed", strconv.FormatUint(seed, 10)}, r.repeatFlags, extra)
-	if r.source == "" {
-		words = append(append(words, "--"), r.argv...)
-	}
-	return words
+	return r.commandLine(slices.Concat(start, []string{subject.Source}, flags)...)
 }
 
 // repeatFlags lists the given flags that bear on the verdict.
@@ -100,9 +93,4 @@ func opener() string {
 	return "xdg-open"
 }
 
-var (
-	nextTrace = text.Entry{EN: "See each step:", KO: "단계별로 보기:"}
-	nextSave  = text.Entry{EN: "Save a replay:", KO: "리플레이 저장:"}
-	nextOpen  = text.Entry{EN: "Open the replay:", KO: "리플레이 열기:"}
-	nextSaved = text.Entry{EN: "Saved:", KO: "저장한 파일:"}
-)
+var nextSaved = text.Entry{EN: "Saved", KO: "저장한 파일"}

@@ -7,7 +7,7 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
 // What keeps a report within one screen.
@@ -19,21 +19,23 @@ const (
 	mostColumns       = 60
 )
 
-func (r *checkRun) checkReport(result *checked) string {
+func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 	page := r.page()
 	switch result.Verdict {
 	case check.Passed:
 		r.tellPass(page, result)
 	case check.CompileError:
 		page.Banner(terminal.Bad, result.Verdict.Name())
-		page.Block(r.firstLines(result.compilerOutput, mostCompilerLines, 1000))
+		page.Block(r.firstLines(result.CompilerOutput, mostCompilerLines, 1000))
 	default:
 		r.tellFailure(page, result)
 	}
-	for _, on := range result.Diagnosis {
-		r.tellMisreading(page, r.misreading(on))
+	for _, misreading := range result.Misreadings {
+		r.tellMisreading(page, misreading)
 	}
-	r.tellParting(page, result)
+	if result.Parting != nil {
+		page.Indented(msgParting.With("step", *result.Parting))
+	}
 	r.tellList(page, terminal.Bold, headingHints, result.Hints)
 	r.tellList(page, terminal.Caution, headingWarnings, result.Warnings)
 	if result.Counterexample != nil {
@@ -43,29 +45,19 @@ func (r *checkRun) checkReport(result *checked) string {
 	return page.String()
 }
 
-func (r *checkRun) tellPass(page *terminal.Page, result *checked) {
+func (r *checkRun) tellPass(page *terminal.Page, result *workbench.CheckResult) {
 	page.Banner(terminal.Good, msgPassed.With("count", result.Cases))
 	page.Indented(msgUsage.With(
-		"time", check.Seconds(result.Slowest), "timeLimit", check.Seconds(result.limits.Time),
-		"memory", check.Megabytes(result.MostMemory), "memoryLimit", check.Megabytes(result.limits.Memory), "origin", r.limitsOrigin(result),
+		"time", check.Seconds(result.Slowest), "timeLimit", check.Seconds(result.Limits.Time),
+		"memory", check.Megabytes(result.MostMemory), "memoryLimit", check.Megabytes(result.Limits.Memory), "origin", result.LimitsOrigin(),
 	))
-	if result.MostMemory > result.limits.Memory {
+	if result.MostMemory > result.Limits.Memory {
 		page.Indented(msgRuntimeMemory)
 	}
 	page.Indented(msgEvidence.With("seed", result.Seed))
 }
 
-func (r *checkRun) limitsOrigin(result *checked) text.Message {
-	switch {
-	case r.timeLimit > 0 && r.memoryMB > 0:
-		return limitsGiven.With()
-	case r.problem.Limits.Assumed:
-		return limitsAssumed.With("language", result.language.Name())
-	}
-	return limitsOfLanguage.With("language", result.language.Name())
-}
-
-func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
+func (r *checkRun) tellFailure(page *terminal.Page, result *workbench.CheckResult) {
 	failure := result.Counterexample
 	verdict := r.word(result.Verdict.Name())
 	if failure.Cause != "" {
@@ -78,7 +70,7 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
 	}
 	page.Banner(terminal.Dim, msgFailedAt.With(
 		"origin", origin.With("name", terminal.Safe(r.word(result.FirstFailure))), "count", result.Cases, "seed", result.Seed,
-		"time", check.Seconds(result.limits.Time), "memory", check.Megabytes(result.limits.Memory), "limits", r.limitsOrigin(result),
+		"time", check.Seconds(result.Limits.Time), "memory", check.Megabytes(result.Limits.Memory), "limits", result.LimitsOrigin(),
 	))
 	page.Gap()
 	page.Block(r.counterexample(page.Screen, failure))
@@ -92,29 +84,14 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *checked) {
 func (r *checkRun) tellMisreading(page *terminal.Page, misreading *problem.Misreading) {
 	page.Heading(headingMisread.With("id", misreading.ID))
 	rows := [][]string{
-		{r.word(labelSeems), r.word(misreading.Seems)},
-		{r.word(labelRule), r.word(misreading.Rule)},
-		{r.word(labelWhere), r.word(misreading.Where)},
+		{r.word(workbench.LabelSeems), r.word(misreading.Seems)},
+		{r.word(workbench.LabelRule), r.word(misreading.Rule)},
+		{r.word(workbench.LabelWhere), r.word(misreading.Where)},
 	}
 	if caveat := r.word(misreading.Caveat); caveat != "" {
-		rows = append(rows, []string{r.word(labelCaveat), caveat})
+		rows = append(rows, []string{r.word(workbench.LabelCaveat), caveat})
 	}
 	page.Table(rows)
-}
-
-// tellParting points to the step on which to spend the paper.
-func (r *checkRun) tellParting(page *terminal.Page, result *checked) {
-	if result.Verdict != check.WrongAnswer || r.misreadingFlags(result.Diagnosis) == nil {
-		return
-	}
-	inputs := []problem.Instance{result.Counterexample.Instance}
-	run, err := view.NewRun(r.problem, inputs, view.TellingCase(inputs, result.Diagnosis), result.Diagnosis)
-	if err != nil { // too large to show, and so to follow on paper
-		return
-	}
-	if step, found := run.TurningPoint(); found {
-		page.Indented(msgParting.With("step", step))
-	}
 }
 
 func (r *checkRun) tellList(page *terminal.Page, style terminal.Style, heading text.Entry, items []text.Message) {
@@ -146,11 +123,8 @@ var (
 		EN: "{origin}; {count} judged; seed {seed}; {time}, {memory} ({limits})",
 		KO: "{origin}, {count}개 채점, 시드 {seed}, {time} / {memory} ({limits})",
 	}
-	originFound      = text.Entry{EN: "Found on {name}", KO: "{name}에서 발견"}
-	originShrunk     = text.Entry{EN: "Shrunk from {name}", KO: "{name}에서 찾아 줄인 반례"}
-	limitsGiven      = text.Entry{EN: "your limits", KO: "직접 지정한 제한"}
-	limitsOfLanguage = text.Entry{EN: "limits for {language}", KO: "{language} 기준"}
-	limitsAssumed    = text.Entry{EN: "assumed limits for {language}", KO: "{language} 기준, 가정한 제한"}
+	originFound  = text.Entry{EN: "Found on {name}", KO: "{name}에서 발견"}
+	originShrunk = text.Entry{EN: "Shrunk from {name}", KO: "{name}에서 찾아 줄인 반례"}
 
 	headingCounterexample = text.Entry{EN: "Input", KO: "반례"}
 	headingExpected       = text.Entry{EN: "Expected", KO: "정답"}
@@ -159,11 +133,6 @@ var (
 	headingMisread        = text.Entry{EN: "Misread rule: {id}", KO: "잘못 이해한 규칙: {id}"}
 	headingHints          = text.Entry{EN: "What was seen", KO: "살펴본 결과"}
 	headingWarnings       = text.Entry{EN: "Before you submit", KO: "제출하기 전에"}
-
-	labelSeems  = text.Entry{EN: "Your program", KO: "내 코드"}
-	labelRule   = text.Entry{EN: "The rule", KO: "실제 규칙"}
-	labelWhere  = text.Entry{EN: "Look for", KO: "살펴볼 곳"}
-	labelCaveat = text.Entry{EN: "But", KO: "다만"}
 
 	msgParting = text.Entry{EN: "On this input, watch {step}.", KO: "이 반례에서 눈여겨볼 곳: {step}"}
 )

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"math"
 	"strings"
@@ -10,22 +11,16 @@ import (
 	"sangeo/internal/frame"
 	"sangeo/internal/logdiff"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 // A diffRun is one use of the diff command.
 type diffRun struct {
 	*app
-	logPath, sourcePath string
-	layers, phases      string
-	toolchain           program.Options
-	options             logdiff.Options
-	asJSON, ascii       bool
-
-	problem  *problem.Problem
-	instance problem.Instance
-	warnings []text.Message
+	request        workbench.DiffRequest
+	layers, phases string
+	asJSON, ascii  bool
 }
 
 func (a *app) diffCommand() *cobra.Command {
@@ -33,22 +28,22 @@ func (a *app) diffCommand() *cobra.Command {
 	var command *cobra.Command
 	command = a.problemCommand(usage{line: "diff PROBLEM FILE --log FILE | --source SOURCE", short: helpDiff, long: helpDiffLong, most: 1},
 		func(p *problem.Problem, args []string) error {
-			if r.problem = p; command.Flags().Changed("first-step") {
-				r.options.FirstStep = &firstStep
+			if r.request.Problem = p; command.Flags().Changed("first-step") {
+				r.request.FirstStep = &firstStep
 			}
 			return r.run(fileArgument(args))
 		})
 	flags := command.Flags()
-	flags.StringVar(&r.logPath, "log", "", a.word(flagDiffLog))
-	flags.StringVar(&r.sourcePath, "source", "", a.word(flagDiffSource))
+	flags.StringVar(&r.request.LogName, "log", "", a.word(flagDiffLog))
+	flags.StringVar(&r.request.Program.Source, "source", "", a.word(flagDiffSource))
 	flags.StringVar(&r.layers, "layer", "", a.word(flagDiffLayer))
 	flags.StringVar(&r.phases, "phase", "", a.word(flagDiffPhase))
 	flags.Var(ranged{&firstStep, 0, math.MaxInt32}, "first-step", a.word(flagDiffFirstStep))
-	flags.Var(ranged{&r.options.Case, 1, math.MaxInt32}, "case", a.word(flagDiffCase))
-	flags.BoolVar(&r.options.Exact, "exact", false, a.word(flagDiffExact))
+	flags.Var(ranged{&r.request.Case, 1, math.MaxInt32}, "case", a.word(flagDiffCase))
+	flags.BoolVar(&r.request.Exact, "exact", false, a.word(flagDiffExact))
 	flags.BoolVar(&r.ascii, "ascii", false, a.word(flagTraceASCII))
 	a.jsonFlag(command, &r.asJSON)
-	a.toolchainFlags(command, &r.toolchain)
+	a.toolchainFlags(command, &r.request.Program.Tools)
 	a.completeFrom(command, "layer", func(p *problem.Problem) []string { return layerIDs(&p.Scene) })
 	a.completeFrom(command, "phase", func(p *problem.Problem) []string { return phaseIDs(&p.Scene) })
 	return command
@@ -56,52 +51,71 @@ func (a *app) diffCommand() *cobra.Command {
 
 func (r *diffRun) run(inputPath string) error {
 	switch {
-	case (r.logPath == "") == (r.sourcePath == ""):
+	case (r.request.LogName == "") == (r.request.Program.Source == ""):
 		return msgDiffLogOrSource.With()
-	case r.logPath == standardInput && inputPath == standardInput:
+	case r.request.LogName == standardInput && inputPath == standardInput:
 		return msgDiffTwoFromInput.With()
 	}
 	if err := errors.Join(r.parseLayers(), r.parsePhases()); err != nil {
 		first, _ := errors.AsType[text.Message](err)
 		return first
 	}
-	if err := r.readInstance(inputPath); err != nil {
+	remarks, err := r.readInput(inputPath)
+	if err != nil {
 		return err
 	}
-	log, err := r.readLog()
-	if rejected, ok := errors.AsType[*program.CompileError](err); ok {
-		return r.reportCompileError(rejected)
+	result, err := r.compare()
+	if errors.Is(err, logdiff.ErrNoBoards) || errors.Is(err, logdiff.ErrNothingFits) {
+		return r.reportNoFit(err)
 	} else if err != nil {
 		return err
 	}
-	findings, err := logdiff.Compare(r.problem, r.instance, log, r.options)
-	if err != nil {
-		return r.reportNoFit(err)
-	}
 	if r.asJSON {
-		err = r.printJSON(r.findingsJSON(findings))
+		result.Warnings = append(remarks, result.Warnings...)
+		err = r.printJSON(result.JSON(r.language))
 	} else {
-		err = r.print(r.report(findings))
+		err = r.print(r.report(result))
 	}
-	if err == nil && findings[len(findings)-1].Departure != nil {
+	if err == nil && !result.Agrees() {
 		return errFailed
 	}
 	return err
 }
 
-func (r *diffRun) readInstance(path string) error {
-	inputs, notes, err := r.readInputs(r.problem, path)
+// readInput has shown the remarks that it returns.
+func (r *diffRun) readInput(path string) ([]text.Message, error) {
+	inputs, notes, err := r.readInputs(r.request.Problem, path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(inputs) > 1 {
-		return msgDiffSeveralInputs.With("count", len(inputs))
+		return nil, msgDiffSeveralInputs.With("count", len(inputs))
 	}
-	r.instance, r.warnings = inputs[0], append(notes, r.warnOfViolations(inputs...)...)
-	if cases := len(problem.Cases(r.instance)); r.options.Case > cases {
-		return msgFlagValue.With("flag", "case", "wanted", valueBetween.With("least", 1, "most", cases), "value", r.options.Case)
+	r.request.Input, notes = inputs[0], append(notes, r.warnOfViolations(inputs...)...)
+	if cases := len(problem.Cases(inputs[0])); r.request.Case > cases {
+		return nil, msgFlagValue.With("flag", "case", "wanted", valueBetween.With("least", 1, "most", cases), "value", r.request.Case)
 	}
-	return nil
+	return notes, nil
+}
+
+func (r *diffRun) compare() (*workbench.DiffResult, error) {
+	ctx, stop := interruptible()
+	defer stop()
+	if r.request.LogName != "" {
+		ctx = context.WithoutCancel(ctx)
+		stop() // no program runs, and Ctrl-C must end a wait for standard input
+		file, err := r.open(r.request.LogName)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		r.request.Log = file
+	}
+	result, err := workbench.Diff(ctx, r.request)
+	for _, warning := range result.Warnings {
+		r.warn(warning)
+	}
+	return result, err
 }
 
 // parseLayers reads a list such as "sharks,scent-owner+scent-strength,skip".
@@ -110,24 +124,24 @@ func (r *diffRun) parseLayers() error {
 	if r.layers == "" {
 		return nil
 	}
-	ids := append(layerIDs(&r.problem.Scene), skip)
+	ids := append(layerIDs(&r.request.Problem.Scene), skip)
 	for board := range strings.SplitSeq(r.layers, ",") {
 		var layers []int
 		for name := range strings.SplitSeq(board, "+") {
-			name = problem.IDFor(name, logdiff.Comparable(&r.problem.Scene), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
+			name = problem.IDFor(name, logdiff.Comparable(&r.request.Problem.Scene), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
 			chosen, err := problem.Choose(kindLayer, strings.TrimSpace(name), ids)
 			if err != nil {
 				return err
 			}
 			layer := logdiff.Ignored
-			for i, about := range r.problem.Scene.Layers {
+			for i, about := range r.request.Problem.Scene.Layers {
 				if about.ID == ids[chosen] {
 					layer = i
 				}
 			}
 			layers = append(layers, layer)
 		}
-		r.options.Layers = append(r.options.Layers, layers)
+		r.request.Layers = append(r.request.Layers, layers)
 	}
 	return nil
 }
@@ -137,14 +151,14 @@ func (r *diffRun) parsePhases() error {
 		return nil
 	}
 	for name := range strings.SplitSeq(r.phases, ",") {
-		name = problem.IDFor(name, r.problem.Scene.Phases, func(p frame.Phase) (string, text.Entry) { return p.ID, p.Name })
-		phase, err := problem.Choose(kindPhase, strings.TrimSpace(name), phaseIDs(&r.problem.Scene))
+		name = problem.IDFor(name, r.request.Problem.Scene.Phases, func(p frame.Phase) (string, text.Entry) { return p.ID, p.Name })
+		phase, err := problem.Choose(kindPhase, strings.TrimSpace(name), phaseIDs(&r.request.Problem.Scene))
 		if err != nil {
 			return err
 		}
-		r.options.Phases = append(r.options.Phases, phase)
+		r.request.Phases = append(r.request.Phases, phase)
 	}
-	if layers, phases := len(r.options.Layers), len(r.options.Phases); layers > 1 && phases > 1 && layers != phases {
+	if layers, phases := len(r.request.Layers), len(r.request.Phases); layers > 1 && phases > 1 && layers != phases {
 		return msgDiffListsDiffer.With("layers", layers, "phases", phases)
 	}
 	return nil

@@ -26,23 +26,7 @@ var (
 	msgDiffTwoFromInput  = text.Entry{EN: "the input and the log cannot both come from standard input", KO: "입력과 로그를 둘 다 표준 입력에서 읽을 수는 없습니다"}
 	msgDiffSeveralInputs = text.Entry{EN: "the file holds {count} inputs; diff takes one", KO: "파일에 입력이 {count}개 들어 있습니다. diff에는 하나만 주세요"}
 	msgDiffListsDiffer   = text.Entry{EN: "--layer names {layers} boards, and --phase {phases}", KO: "--layer는 {layers}개인데 --phase는 {phases}개입니다"}
-	msgDiffUnreadableLog = text.Entry{EN: "cannot read the log {path}: {cause}", KO: "로그를 읽을 수 없습니다 ({path}): {cause}"}
-	msgDiffInterrupted   = text.Entry{EN: "interrupted", KO: "중단했습니다"}
 	msgDiffCompileError  = text.Entry{EN: "Compile error", KO: "컴파일 에러"}
-
-	msgDiffLongLog = text.Entry{EN: "there are too many prints, so only the first {lines} lines are compared", KO: "출력이 너무 많아서 처음 {lines}줄만 비교합니다"}
-	msgDiffCrashed = text.Entry{
-		EN: "the program crashed ({cause}); what it printed until then is compared",
-		KO: "런타임 에러({cause})로 끝났습니다. 그때까지의 출력을 비교합니다",
-	}
-	msgDiffTimedOut = text.Entry{
-		EN: "the program was stopped at a limit of {seconds} s; what it printed until then is compared",
-		KO: "제한 시간 {seconds}초를 넘겨서 멈췄습니다. 그때까지의 출력을 비교합니다",
-	}
-	msgDiffOutOfMemory = text.Entry{
-		EN: "the program ran out of memory; what it printed until then is compared",
-		KO: "메모리 초과로 끝났습니다. 그때까지의 출력을 비교합니다",
-	}
 
 	msgDiffNoBoards    = text.Entry{EN: "the log holds no board of {rows} rows and {columns} columns.", KO: "로그에서 {rows}행 {columns}열 격자를 찾지 못했습니다."}
 	msgDiffNothingFits = text.Entry{
@@ -67,9 +51,8 @@ var (
 		EN: "{count} {count:board is|boards are} right, as far as {step}. The log does not show the whole run.",
 		KO: "{step}까지 격자 {count}개가 맞습니다. 나머지 과정은 로그에 없습니다.",
 	}
-	msgDiffSomeCases = text.Entry{EN: "The log shows {shown} of {cases} cases.", KO: "테스트 케이스 {cases}개 중 {shown}개만 로그에 있습니다."}
-	msgDiffInCase    = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
-	msgDiffDeparts   = text.Entry{
+	msgDiffInCase  = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
+	msgDiffDeparts = text.Entry{
 		EN: "The log first departs at {place}: {layer}, in the board at line {line}.",
 		KO: "{place}에서 처음 어긋납니다: {layer} (로그 {line}번째 줄의 격자).",
 	}

@@ -11,34 +11,41 @@ import (
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
-func (r *diffRun) report(findings []logdiff.Finding) string {
-	page, last := r.page(), findings[len(findings)-1]
-	if last.Departure != nil {
-		r.tellDeparture(page, last)
-	} else {
-		page.Banner(terminal.Good, msgDiffAgrees)
-		reach := msgDiffStopsEarly.With("count", agreeingBoards(findings), "step", r.inCase(last, r.stepName(last.Reached)))
-		if r.isComplete(findings) {
-			reach = msgDiffToTheEnd.With("count", agreeingBoards(findings), "step", r.inCase(last, r.stepName(last.Reached)))
+func (r *diffRun) report(result *workbench.DiffResult) string {
+	page := r.page()
+	switch {
+	case result.CompileError != nil:
+		lines := terminal.Lines(terminal.Safe(result.CompileError.Output))
+		page.Banner(terminal.Bad, msgDiffCompileError)
+		page.Block(lines[:min(len(lines), mostCompilerLines)])
+		return page.String()
+	case result.Departure != nil:
+		r.tellDeparture(page, result)
+	default:
+		reach := msgDiffStopsEarly
+		if result.Complete {
+			reach = msgDiffToTheEnd
 		}
-		page.Say(reach)
+		page.Banner(terminal.Good, msgDiffAgrees)
+		page.Say(reach.With("count", result.Boards, "step", r.inCase(result, r.stepName(result.Reached))))
 	}
 	page.Heading(headingDiffReading)
-	page.Table(r.readingRows(last.Reading))
-	for _, note := range r.notes(findings) {
+	page.Table(r.readingRows(result.Reading))
+	for _, note := range result.Notes {
 		page.Indented("- " + terminal.Safe(r.word(note)))
 	}
 	page.Indented(msgDiffOverride)
 	return page.String()
 }
 
-func (r *diffRun) tellDeparture(page *terminal.Page, finding logdiff.Finding) {
+func (r *diffRun) tellDeparture(page *terminal.Page, result *workbench.DiffResult) {
 	const mostCells, mostMisreadings = 6, 3
-	scene, d := &r.problem.Scene, finding.Departure
+	scene, d := &r.request.Problem.Scene, result.Departure
 	title := view.Title(scene, &frame.Frame{Step: d.Step, Phase: d.Phase})
-	page.Banner(terminal.Bad, msgDiffDeparts.With("place", r.inCase(finding, title), "layer", scene.Layers[d.Layer].Name, "line", d.Line))
+	page.Banner(terminal.Bad, msgDiffDeparts.With("place", r.inCase(result, title), "layer", scene.Layers[d.Layer].Name, "line", d.Line))
 	for _, cell := range d.Cells[:min(len(d.Cells), mostCells)] {
 		at := cell.Index(d.Columns)
 		page.Indented(msgDiffCell.With("cell", cell.Label(scene.Origin), "expected", shortCell(d.Expected[at]), "printed", shortCell(d.Printed[at])))
@@ -54,49 +61,28 @@ func (r *diffRun) tellDeparture(page *terminal.Page, finding logdiff.Finding) {
 	}
 	page.Block(both)
 
-	if events := eventsUpTo(d); events != nil {
+	if result.Events != nil {
 		page.Heading(headingDiffEvents.With("step", r.stepName(d.Step)))
-		page.Block(view.Events(&frame.Frame{Events: events}, view.Style{Screen: page.Screen, Language: r.language, ASCII: r.ascii}))
+		page.Block(view.Events(&frame.Frame{Events: result.Events}, view.Style{Screen: page.Screen, Language: r.language, ASCII: r.ascii}))
 	}
-	if finding.Misreadings != nil {
+	if result.Misreadings != nil {
 		page.Heading(headingDiffMisreadings)
-		for _, id := range finding.Misreadings[:min(len(finding.Misreadings), mostMisreadings)] {
-			misreading, _ := r.problem.Misreading(id)
+		for _, id := range result.Misreadings[:min(len(result.Misreadings), mostMisreadings)] {
+			misreading, _ := r.request.Problem.Misreading(id)
 			page.Indented("- " + id + ": " + r.word(misreading.Seems))
 		}
 		page.Indented(msgDiffOnlyAHint)
 	}
 }
 
-// eventsUpTo gathers the step's events as far as the departure. Of very many, views tell the first
-// few, so those about the departing cells then come first.
-func eventsUpTo(d *logdiff.Departure) (events []frame.Event) {
-	const many = 12
-	for _, shown := range d.Frames {
-		if events = append(events, shown.Events...); shown.Phase >= d.Phase && len(shown.Events) > 0 {
-			break
-		}
-	}
-	remoteness := func(event frame.Event) int {
-		if slices.ContainsFunc(d.Cells, func(cell logdiff.Difference) bool { return slices.Contains(event.Cells, cell.Point) }) {
-			return 0
-		}
-		return 1
-	}
-	if len(events) > many {
-		slices.SortStableFunc(events, func(a, b frame.Event) int { return remoteness(a) - remoteness(b) })
-	}
-	return events
-}
-
 // drawCells marks departing cells with stars, since the learner's own cells may hold brackets.
 func (r *diffRun) drawCells(screen terminal.Screen, heading text.Entry, d *logdiff.Departure, cells []string) []string {
-	origin, marked := r.problem.Scene.Origin, map[int]bool{}
+	origin, marked := r.request.Problem.Scene.Origin, map[int]bool{}
 	for _, cell := range d.Cells {
 		marked[cell.Index(d.Columns)] = true
 	}
 	for at := range cells { // the other layers of a pair; a search's later cells only follow from the first
-		marked[at] = marked[at] || d.Expected[at] != d.Printed[at] && !logdiff.IsSearch(&r.problem.Scene)
+		marked[at] = marked[at] || d.Expected[at] != d.Printed[at] && !logdiff.IsSearch(&r.request.Problem.Scene)
 	}
 	margin := len(strconv.Itoa(d.Rows-1+origin)) + 1
 	lines := []string{screen.Paint(terminal.Bold, r.word(heading)), terminal.Pad("", margin+1)}
@@ -131,7 +117,7 @@ func shortCell(cell string) string {
 }
 
 func (r *diffRun) readingRows(uses []logdiff.Use) (rows [][]string) {
-	scene := &r.problem.Scene
+	scene := &r.request.Problem.Scene
 	for _, use := range uses {
 		where := msgDiffBoardAt.With("line", use.Line)
 		if use.Parts > 1 {
@@ -152,42 +138,14 @@ func (r *diffRun) readingRows(uses []logdiff.Use) (rows [][]string) {
 
 func (r *diffRun) stepName(step int) text.Message {
 	if step <= 0 {
-		return view.Title(&r.problem.Scene, &frame.Frame{})
+		return view.Title(&r.request.Problem.Scene, &frame.Frame{})
 	}
-	return r.problem.Scene.Step.With("step", step)
+	return r.request.Problem.Scene.Step.With("step", step)
 }
 
-func (r *diffRun) inCase(finding logdiff.Finding, place text.Message) text.Message {
-	if len(problem.Cases(r.instance)) == 1 {
+func (r *diffRun) inCase(result *workbench.DiffResult, place text.Message) text.Message {
+	if len(problem.Cases(r.request.Input)) == 1 {
 		return place
 	}
-	return msgDiffInCase.With("case", finding.Case, "place", place)
-}
-
-func (r *diffRun) isComplete(findings []logdiff.Finding) bool {
-	return (r.options.Case > 0 || len(findings) == len(problem.Cases(r.instance))) &&
-		!slices.ContainsFunc(findings, func(finding logdiff.Finding) bool { return !finding.Complete })
-}
-
-func agreeingBoards(findings []logdiff.Finding) (count int) {
-	for _, finding := range findings {
-		count += finding.Boards
-	}
-	return count
-}
-
-// notes gathers each case's notes, without repeats.
-func (r *diffRun) notes(findings []logdiff.Finding) (notes []text.Message) {
-	for _, finding := range findings {
-		for _, note := range finding.Notes {
-			if !slices.ContainsFunc(notes, func(other text.Message) bool { return other.Error() == note.Error() }) {
-				notes = append(notes, note)
-			}
-		}
-	}
-	last := findings[len(findings)-1]
-	if cases := len(problem.Cases(r.instance)); r.options.Case == 0 && last.Departure == nil && len(findings) < cases {
-		notes = append(notes, msgDiffSomeCases.With("shown", len(findings), "cases", cases))
-	}
-	return notes
+	return msgDiffInCase.With("case", result.Case, "place", place)
 }

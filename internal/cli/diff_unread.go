@@ -8,32 +8,13 @@ import (
 	"sangeo/internal/frame"
 	"sangeo/internal/logdiff"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/terminal"
 )
-
-func (r *diffRun) reportCompileError(rejected *program.CompileError) (err error) {
-	const mostLines = 40
-	if r.asJSON {
-		report := r.emptyJSON()
-		report.CompilerOutput = rejected.Output
-		err = r.printJSON(report)
-	} else {
-		page, lines := r.page(), terminal.Lines(terminal.Safe(rejected.Output))
-		page.Banner(terminal.Bad, msgDiffCompileError)
-		page.Block(lines[:min(len(lines), mostLines)])
-		err = r.print(page.String())
-	}
-	if err != nil {
-		return err
-	}
-	return errFailed
-}
 
 // reportNoFit words an error that ends with a print statement to paste.
 func (r *diffRun) reportNoFit(cause error) error {
 	var first frame.Frame
-	problem.Cases(r.instance)[max(r.options.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
+	problem.Cases(r.request.Input)[max(r.request.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
 	page := &terminal.Page{Language: r.language}
 	if errors.Is(cause, logdiff.ErrNoBoards) {
 		page.Say(msgDiffNoBoards.With("rows", first.Rows, "columns", first.Columns))
@@ -41,11 +22,11 @@ func (r *diffRun) reportNoFit(cause error) error {
 		page.Say(msgDiffNothingFits.With("rows", first.Rows, "columns", first.Columns))
 	}
 	var names []string
-	for _, layer := range logdiff.Comparable(&r.problem.Scene) {
+	for _, layer := range logdiff.Comparable(&r.request.Problem.Scene) {
 		names = append(names, r.word(layer.Name)+" ("+layer.ID+")")
 	}
 	advice := msgDiffPasteInLoop
-	if logdiff.IsSearch(&r.problem.Scene) {
+	if logdiff.IsSearch(&r.request.Problem.Scene) {
 		advice = msgDiffPasteAfterSearch
 	}
 	page.Gap()

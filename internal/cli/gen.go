@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"math/rand/v2"
-
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 func (a *app) genCommand() *cobra.Command {
@@ -36,12 +35,12 @@ func findShape(p *problem.Problem, name string) (*problem.Shape, error) {
 	return p.Shape(problem.IDFor(name, p.Shapes, func(s problem.Shape) (string, text.Entry) { return s.Name, s.Purpose }))
 }
 
-// orFresh returns the given seed, or a new one that is short enough to type.
+// orFresh returns the given seed, or a new one.
 func (s *seed) orFresh() uint64 {
 	if s.given {
 		return s.value
 	}
-	return 1 + rand.Uint64N(999_999)
+	return workbench.FreshSeed()
 }
 
 var (

@@ -9,6 +9,7 @@ import (
 	"sangeo/internal/scan"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 // standardInput is the FILE that stands for standard input.
@@ -57,17 +58,7 @@ func (a *app) readInputs(p *problem.Problem, path string) ([]problem.Instance, [
 
 // warnOfViolations shows the first few constraints that inputs break, and returns what it showed.
 func (a *app) warnOfViolations(instances ...problem.Instance) []text.Message {
-	const mostShown = 5
-	var warnings []text.Message
-	for _, instance := range instances {
-		for _, violation := range instance.Violations() {
-			warnings = append(warnings, violation.Message())
-		}
-		if len(warnings) > mostShown {
-			warnings = append(warnings[:mostShown], msgMoreViolations.With())
-			break
-		}
-	}
+	warnings := workbench.Violations(instances...)
 	for _, warning := range warnings {
 		a.warn(warning)
 	}
@@ -81,10 +72,4 @@ func endOfInputKeys() string {
 	return "Ctrl+D"
 }
 
-var (
-	msgPaste          = text.Entry{EN: "paste the input, then press {keys}", KO: "입력을 붙여 넣고 {keys} 키를 누르세요"}
-	msgMoreViolations = text.Entry{
-		EN: "more constraints are broken; sangeo validate lists them",
-		KO: "어긋난 제한이 더 있습니다. sangeo validate로 모두 볼 수 있습니다",
-	}
-)
+var msgPaste = text.Entry{EN: "paste the input, then press {keys}", KO: "입력을 붙여 넣고 {keys} 키를 누르세요"}

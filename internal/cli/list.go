@@ -5,23 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
-
-type listJSON struct {
-	Problems []problemJSON `json:"problems"`
-}
-
-type problemJSON struct {
-	ID          string   `json:"id"`
-	Aliases     []string `json:"aliases"`
-	Title       string   `json:"title"`
-	Judge       string   `json:"judge"`
-	Link        string   `json:"link"`
-	Shapes      []string `json:"shapes"`
-	Misreadings []string `json:"misreadings"`
-}
 
 func (a *app) listCommand() *cobra.Command {
 	var asJSON bool
@@ -34,7 +20,7 @@ func (a *app) listCommand() *cobra.Command {
 				return msgNoneWithWord.With("word", word)
 			}
 			if asJSON {
-				return a.printJSON(a.listJSON(problems))
+				return a.printJSON(workbench.NewListJSON(problems, a.language))
 			}
 			rows := [][]string{{a.word(columnID), a.word(columnTitle), a.word(columnJudge), a.word(columnAliases)}}
 			for _, p := range problems {
@@ -47,16 +33,6 @@ func (a *app) listCommand() *cobra.Command {
 	}
 	a.jsonFlag(command, &asJSON)
 	return command
-}
-
-func (a *app) listJSON(problems problem.List) listJSON {
-	var list listJSON
-	for _, p := range problems {
-		list.Problems = append(list.Problems, problemJSON{
-			p.ID, append([]string{}, p.Aliases...), a.word(p.Title), a.word(p.Judge.Name), p.Link, p.ShapeNames(), p.MisreadingIDs(),
-		})
-	}
-	return list
 }
 
 var (

@@ -11,6 +11,7 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 func (a *app) newCommand() *cobra.Command {
@@ -66,7 +67,7 @@ func writeFresh(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	err := createAll([]string{path}, []string{string(content)})
+	err := workbench.CreateAll([]string{path}, []string{string(content)})
 	if errors.Is(err, fs.ErrExist) {
 		return msgNewExists.With("path", path)
 	}

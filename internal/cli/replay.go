@@ -69,7 +69,7 @@ func (a *app) replay(p *problem.Problem, input string, shown *showing, files rep
 	}
 	quiet := files.html == standardInput || files.svg == standardInput
 	if files.html != "" {
-		options := view.PageOptions{Language: a.language, Step: shown.step}
+		options := view.PageOptions{Language: a.language, Step: run.Step}
 		if input != standardInput {
 			options.Name = filepath.Base(input)
 		}
@@ -82,7 +82,7 @@ func (a *app) replay(p *problem.Problem, input string, shown *showing, files rep
 		}
 	}
 	if files.svg != "" {
-		return a.deliver(files.svg, run.Picture(a.language, shown.step), quiet)
+		return a.deliver(files.svg, run.Picture(a.language, run.Step), quiet)
 	}
 	return nil
 }

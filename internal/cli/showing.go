@@ -9,7 +9,7 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
 // A showing is what trace and replay are asked to show.
@@ -28,7 +28,7 @@ func (a *app) showingFlags(command *cobra.Command, s *showing, stepHelp text.Ent
 }
 
 // openRun reads the input and checks the flags against it. It has shown the warnings that it returns.
-func (a *app) openRun(p *problem.Problem, path string, s *showing) (*view.Run, []text.Message, error) {
+func (a *app) openRun(p *problem.Problem, path string, s *showing) (*workbench.TraceResult, []text.Message, error) {
 	reading, err := parseReading(p, s.misreadings)
 	if err != nil {
 		return nil, nil, err
@@ -38,22 +38,18 @@ func (a *app) openRun(p *problem.Problem, path string, s *showing) (*view.Run, [
 		return nil, nil, err
 	}
 	warnings := append(notes, a.warnOfViolations(inputs...)...)
-	caseGiven := s.command.Flags().Changed("case")
-	if !caseGiven {
-		s.number = view.TellingCase(inputs, reading)
+	request := workbench.TraceRequest{Problem: p, Inputs: inputs, Reading: reading}
+	if s.command.Flags().Changed("case") {
+		request.Case = &s.number
 	}
-	run, err := view.NewRun(p, inputs, s.number, reading)
-	if err != nil {
-		return nil, nil, err
+	if s.command.Flags().Changed("step") {
+		request.Step = &s.step
 	}
-	if run.Cases > 1 && !caseGiven {
+	run, err := workbench.Trace(request)
+	if run != nil && run.Cases > 1 && request.Case == nil {
 		a.note(msgOneOfCases.With("cases", run.Cases, "case", run.Case))
 	}
-	if !s.command.Flags().Changed("step") {
-		s.step = view.EveryStep
-		return run, warnings, nil
-	}
-	return run, warnings, run.CheckStep(s.step)
+	return run, warnings, err
 }
 
 // parseReading reads lists of ID or ID:VARIANT.

@@ -8,14 +8,8 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
-
-type solveJSON struct {
-	Problem  string   `json:"problem"`
-	Output   string   `json:"output"`
-	Outputs  []string `json:"outputs"`
-	Warnings []string `json:"warnings"`
-}
 
 func (a *app) solveCommand() *cobra.Command {
 	const mostSeconds = 1_000_000
@@ -34,7 +28,7 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 			outputs := a.solveAll(instances, maxSeconds)
 			if asJSON {
-				return a.printJSON(solveJSON{p.ID, strings.Join(outputs, ""), outputs, text.All(warnings, a.language)})
+				return a.printJSON(workbench.NewSolveJSON(p, outputs, warnings, a.language))
 			}
 			return a.print(strings.Join(outputs, ""))
 		})

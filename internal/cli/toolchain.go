@@ -8,12 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
-
-const megabyte = 1 << 20
 
 // toolchainFlags adds the flags that choose a compiler or runtime.
 func (a *app) toolchainFlags(command *cobra.Command, options *program.Options) {
@@ -44,11 +41,6 @@ func (t toolPath) Set(path string) error {
 	}
 	t.options.Tools[t.language] = path
 	return nil
-}
-
-// judgeLimits are a problem's limits with the judge's allowance for a language.
-func judgeLimits(p *problem.Problem, language program.Language) program.Limits {
-	return language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) * megabyte})
 }
 
 // interruptible returns a context that ends on Ctrl-C, so that a command can stop its children

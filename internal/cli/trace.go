@@ -24,9 +24,9 @@ func (a *app) traceCommand() *cobra.Command {
 			}
 			style := view.Style{Screen: terminal.Detect(a.Out), Language: a.language, ASCII: ascii}
 			if asJSON {
-				return unlessReaderLeft(run.TraceJSON(terminal.ASCIIJSON{Out: a.Out}, style, shown.step, warnings))
+				return unlessReaderLeft(run.TraceJSON(terminal.ASCIIJSON{Out: a.Out}, style, run.Step, warnings))
 			}
-			return unlessReaderLeft(run.Trace(a.Out, style, shown.step))
+			return unlessReaderLeft(run.Trace(a.Out, style, run.Step))
 		})
 	a.showingFlags(command, &shown, flagTraceStep)
 	command.Flags().BoolVar(&ascii, "ascii", false, a.word(flagTraceASCII))

@@ -8,19 +8,8 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
-
-type validateJSON struct {
-	Problem    string          `json:"problem"`
-	Valid      bool            `json:"valid"`
-	Violations []violationJSON `json:"violations"`
-	Warnings   []string        `json:"warnings"`
-}
-
-type violationJSON struct {
-	Line int    `json:"line"`
-	Text string `json:"text"`
-}
 
 func (a *app) validateCommand() *cobra.Command {
 	var asJSON bool
@@ -35,7 +24,7 @@ func (a *app) validateCommand() *cobra.Command {
 				violations = append(violations, instance.Violations()...)
 			}
 			if asJSON {
-				err = a.printJSON(a.validateJSON(p, violations, notes))
+				err = a.printJSON(workbench.NewValidateJSON(p, violations, notes, a.language))
 			} else {
 				err = a.printViolations(p, violations)
 			}
@@ -46,14 +35,6 @@ func (a *app) validateCommand() *cobra.Command {
 		})
 	a.jsonFlag(command, &asJSON)
 	return command
-}
-
-func (a *app) validateJSON(p *problem.Problem, violations []problem.Violation, notes []text.Message) validateJSON {
-	report := validateJSON{p.ID, len(violations) == 0, []violationJSON{}, text.All(notes, a.language)}
-	for _, violation := range violations {
-		report.Violations = append(report.Violations, violationJSON{violation.Line, a.word(violation.Text)})
-	}
-	return report
 }
 
 func (a *app) printViolations(p *problem.Problem, violations []problem.Violation) error {

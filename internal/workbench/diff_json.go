@@ -1,11 +1,9 @@
-package cli
+package workbench
 
-import (
-	"sangeo/internal/logdiff"
-	"sangeo/internal/text"
-)
+import "sangeo/internal/text"
 
-type diffJSON struct {
+// DiffJSON is described in docs/diff.md.
+type DiffJSON struct {
 	Problem        string         `json:"problem"`
 	Agrees         bool           `json:"agrees"`
 	Step           *int           `json:"step,omitempty"` // that departs, or the last that agrees
@@ -39,23 +37,24 @@ type diffUseJSON struct {
 	FirstStep int    `json:"first_step"`
 }
 
-func (r *diffRun) emptyJSON() diffJSON {
-	return diffJSON{
-		Problem: r.problem.ID, Cells: []diffCellJSON{}, Reading: []diffUseJSON{}, Misreadings: []string{}, Notes: []string{},
-		Warnings: text.All(r.warnings, r.language),
+// JSON returns the result as scripts get it.
+func (r *DiffResult) JSON(language text.Language) DiffJSON {
+	scene := &r.Request.Problem.Scene
+	report := DiffJSON{
+		Problem: r.Request.Problem.ID, Agrees: r.Agrees(), Case: r.Case, Boards: r.Boards, Complete: r.Complete,
+		Cells: []diffCellJSON{}, Reading: []diffUseJSON{}, Misreadings: append([]string{}, r.Misreadings...),
+		Notes: text.All(r.Notes, language), Warnings: text.All(r.Warnings, language),
 	}
-}
-
-func (r *diffRun) findingsJSON(findings []logdiff.Finding) diffJSON {
-	scene, last, report := &r.problem.Scene, findings[len(findings)-1], r.emptyJSON()
-	report.Agrees, report.Step, report.Case = last.Departure == nil, &last.Reached, last.Case
-	report.Boards, report.Complete = agreeingBoards(findings), r.isComplete(findings)
-	report.Misreadings, report.Notes = append(report.Misreadings, last.Misreadings...), text.All(r.notes(findings), r.language)
-	for _, use := range last.Reading {
+	if r.CompileError != nil {
+		report.CompilerOutput = r.CompileError.Output
+		return report
+	}
+	report.Step = &r.Reached
+	for _, use := range r.Reading {
 		report.Reading = append(report.Reading,
 			diffUseJSON{use.Line, use.Part + 1, scene.Layers[use.Layer].ID, use.Form, scene.Phases[use.Phase].ID, use.FirstStep})
 	}
-	if d := last.Departure; d != nil {
+	if d := r.Departure; d != nil {
 		report.Step, report.Layer, report.Phase, report.Line = &d.Step, scene.Layers[d.Layer].ID, scene.Phases[d.Phase].ID, d.Line
 		for _, cell := range d.Cells {
 			report.Cells = append(report.Cells, diffCellJSON{cell.Row + scene.Origin, cell.Column + scene.Origin, cell.Expected, cell.Actual})

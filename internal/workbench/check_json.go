@@ -1,12 +1,12 @@
-package cli
+package workbench
 
 import (
 	"sangeo/internal/check"
-	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
-type checkJSON struct {
+// CheckJSON is described in docs/json.md.
+type CheckJSON struct {
 	Problem        string              `json:"problem"`
 	Verdict        check.Verdict       `json:"verdict"`
 	Seed           uint64              `json:"seed"`
@@ -47,25 +47,28 @@ type usageJSON struct {
 	Megabytes    int64 `json:"memory_mb"`
 }
 
-func (r *checkRun) checkJSON(result *checked) checkJSON {
-	report := checkJSON{
-		Problem: r.problem.ID, Verdict: result.Verdict, Seed: result.Seed, Cases: result.Cases, Passed: result.Right,
-		Diagnosis: []diagnosisJSON{}, Hints: text.All(result.Hints, r.language), Warnings: text.All(result.Warnings, r.language),
-		Language: string(result.language), LimitsAssumed: r.limitsAssumed(),
-		CompilerOutput: result.compilerOutput, Saved: result.saved.all(),
+// JSON returns the result as scripts get it.
+func (r *CheckResult) JSON() CheckJSON {
+	p, language := r.Request.Problem, r.Request.Language
+	word := func(entry text.Entry) string { return entry.In(language) }
+	report := CheckJSON{
+		Problem: p.ID, Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases, Passed: r.Right,
+		Diagnosis: []diagnosisJSON{}, Hints: text.All(r.Hints, language), Warnings: text.All(r.Warnings, language),
+		Language: string(r.Language), LimitsAssumed: p.Limits.Assumed && !r.Request.givesLimits(),
+		CompilerOutput: r.CompilerOutput, Saved: r.Saved,
 	}
-	if result.Verdict != check.CompileError {
-		report.Limits = &usageJSON{result.limits.Time.Milliseconds(), result.limits.Memory / megabyte}
-		report.Most = &usageJSON{result.Slowest.Milliseconds(), (result.MostMemory + megabyte - 1) / megabyte}
+	if r.Verdict != check.CompileError {
+		report.Limits = &usageJSON{r.Limits.Time.Milliseconds(), r.Limits.Memory / megabyte}
+		report.Most = &usageJSON{r.Slowest.Milliseconds(), (r.MostMemory + megabyte - 1) / megabyte}
 	}
-	if failure := result.Counterexample; failure != nil {
+	if failure := r.Counterexample; failure != nil {
 		report.Counterexample = &counterexampleJSON{failure.Input, failure.Expected, failure.Actual, failure.Cause, failure.Stderr}
 	}
-	for _, on := range result.Diagnosis {
-		misreading := r.misreading(on)
-		seems, rule, where := r.word(misreading.Seems), r.word(misreading.Rule), r.word(misreading.Where)
-		whole := seems + " " + r.word(labelRule) + ": " + rule + " " + r.word(labelWhere) + ": " + where
-		if caveat := r.word(misreading.Caveat); caveat != "" {
+	for i, on := range r.Diagnosis {
+		misreading := r.Misreadings[i]
+		seems, rule, where := word(misreading.Seems), word(misreading.Rule), word(misreading.Where)
+		whole := seems + " " + word(LabelRule) + ": " + rule + " " + word(LabelWhere) + ": " + where
+		if caveat := word(misreading.Caveat); caveat != "" {
 			whole += " " + caveat
 		}
 		report.Diagnosis = append(report.Diagnosis, diagnosisJSON{on.ID, whole, on.Variant, seems, rule, where})
@@ -73,11 +76,10 @@ func (r *checkRun) checkJSON(result *checked) checkJSON {
 	return report
 }
 
-func (r *checkRun) misreading(on problem.Switch) *problem.Misreading {
-	misreading, _ := r.problem.Misreading(on.ID) // the diagnosis took its ids from the problem
-	return misreading
-}
-
-func (r *checkRun) limitsAssumed() bool {
-	return r.problem.Limits.Assumed && (r.timeLimit == 0 || r.memoryMB == 0)
-}
+// The labels of the parts of a diagnosis.
+var (
+	LabelSeems  = text.Entry{EN: "Your program", KO: "내 코드"}
+	LabelRule   = text.Entry{EN: "The rule", KO: "실제 규칙"}
+	LabelWhere  = text.Entry{EN: "Look for", KO: "살펴볼 곳"}
+	LabelCaveat = text.Entry{EN: "But", KO: "다만"}
+)

@@ -1,0 +1,138 @@
+package workbench
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"sangeo/internal/check"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+	"sangeo/internal/watch"
+)
+
+// A CheckRequest asks for a verdict. Check works out the Limits of its options.
+type CheckRequest struct {
+	check.Options
+	Problem *problem.Problem
+	Program Program
+
+	// These replace the judge's limits unless 0, and get no allowance for the language.
+	TimeLimit time.Duration
+	MemoryMB  int
+
+	Out      string        // the folder in which to save a counterexample, if any
+	Language text.Language // of a replay, and of JSON
+}
+
+// NewCheckRequest asks for the usual check, but for its seed.
+func NewCheckRequest(p *problem.Problem, subject Program) CheckRequest {
+	return CheckRequest{Problem: p, Program: subject, Options: check.Options{Jobs: runtime.GOMAXPROCS(0), Budget: 5 * time.Second, Cases: -1}}
+}
+
+// FreshSeed returns a new seed that is short enough to type.
+func FreshSeed() uint64 { return 1 + rand.Uint64N(999_999) }
+
+// A CheckResult holds all that a report shows.
+type CheckResult struct {
+	*check.Report
+	Request CheckRequest
+
+	Language       program.Language
+	Limits         program.Limits
+	CompilerOutput string
+
+	Misreadings []*problem.Misreading // one for each entry of Diagnosis
+	Parting     *text.Message         // the step at which they first matter on the counterexample, if known
+	Next        []Action
+
+	Saved     []string // the input, the expected and the actual output, and the replay
+	SaveError error    // the rest of the result stands
+}
+
+// Check builds a program and judges it. A compile error is a verdict; an error is not the program's fault.
+func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
+	if err := request.checkOut(); err != nil {
+		return nil, err
+	}
+	result := &CheckResult{Request: request}
+	built, err := request.Program.build(ctx)
+	if rejected, ok := errors.AsType[*program.CompileError](err); ok {
+		result.Report = &check.Report{Verdict: check.CompileError, Seed: request.Seed, Hints: rejected.Hints}
+		result.CompilerOutput = rejected.Output
+		return result, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer built.Close()
+
+	limits := judgeLimits(request.Problem, built.Language)
+	limits.Time, limits.Memory = cmp.Or(request.TimeLimit, limits.Time), cmp.Or(int64(request.MemoryMB)*megabyte, limits.Memory)
+	result.Language, result.Limits, request.Limits = built.Language, limits, limits
+	if result.Report, err = check.Run(ctx, request.Problem, built, request.Options); err != nil {
+		return nil, err
+	}
+	if result.Counterexample != nil {
+		if request.Out != "" {
+			result.Saved, result.SaveError = result.Save(request.Out)
+		}
+		result.advise()
+	}
+	return result, nil
+}
+
+// Watch checks a source now and after each save, the last counterexample first, until ctx ends.
+// It calls started before each check, and done after each that no newer save has overtaken.
+func Watch(ctx context.Context, request CheckRequest, started func(), done func(*CheckResult, error)) error {
+	if err := request.checkOut(); err != nil {
+		return err
+	}
+	return watch.File(ctx, request.Program.Source, func(round context.Context) {
+		started()
+		result, err := Check(round, request)
+		if round.Err() != nil {
+			return
+		}
+		if err == nil && result.Counterexample != nil {
+			failure := result.Counterexample
+			request.First = []problem.Case{{Name: nameLastFailure.In(request.Language), Instance: failure.Instance, Heavy: failure.Heavy}}
+		}
+		done(result, err)
+	})
+}
+
+// LimitsOrigin says where the limits came from.
+func (r *CheckResult) LimitsOrigin() text.Message {
+	switch {
+	case r.Request.givesLimits():
+		return limitsGiven.With()
+	case r.Request.Problem.Limits.Assumed:
+		return limitsAssumed.With("language", r.Language.Name())
+	}
+	return limitsOfLanguage.With("language", r.Language.Name())
+}
+
+func (r CheckRequest) givesLimits() bool { return r.TimeLimit > 0 && r.MemoryMB > 0 }
+
+var (
+	msgProgress      = text.Entry{EN: "{stage}: {count} inputs", KO: "{stage}: 입력 {count}개"}
+	nameLastFailure  = text.Entry{EN: "the last counterexample", KO: "직전 반례"}
+	limitsGiven      = text.Entry{EN: "your limits", KO: "직접 지정한 제한"}
+	limitsOfLanguage = text.Entry{EN: "limits for {language}", KO: "{language} 기준"}
+	limitsAssumed    = text.Entry{EN: "assumed limits for {language}", KO: "{language} 기준, 가정한 제한"}
+)
+
+var stageNames = [...]text.Entry{
+	check.Searching:  {EN: "judging", KO: "채점 중"},
+	check.Diagnosing: {EN: "it fails; finding out why", KO: "틀린 원인을 찾는 중"},
+	check.Shrinking:  {EN: "it fails; shrinking the counterexample", KO: "반례를 줄이는 중"},
+}
+
+// Progress words what Options.Progress is told.
+func Progress(stage check.Stage, runs int) text.Message {
+	return msgProgress.With("stage", stageNames[stage], "count", runs)
+}

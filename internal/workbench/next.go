@@ -1,0 +1,64 @@
+package workbench
+
+import (
+	"sangeo/internal/check"
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
+
+// An Action is something worth doing after a failure: a TraceAction, a SaveAction or an OpenAction.
+type Action interface{ Label() text.Entry }
+
+// A TraceAction shows the counterexample in about a screen.
+type TraceAction struct {
+	TraceRequest
+	Path string // of the input, if it was saved
+}
+
+// A SaveAction keeps the counterexample and its replay, as CheckResult.Save does.
+type SaveAction struct{}
+
+// An OpenAction opens a saved replay.
+type OpenAction struct{ Path string }
+
+// Label says what the action is for.
+func (TraceAction) Label() text.Entry {
+	return text.Entry{EN: "See each step", KO: "단계별로 보기"}
+}
+
+// Label says what the action is for.
+func (SaveAction) Label() text.Entry {
+	return text.Entry{EN: "Save a replay", KO: "리플레이 저장"}
+}
+
+// Label says what the action is for.
+func (OpenAction) Label() text.Entry {
+	return text.Entry{EN: "Open the replay", KO: "리플레이 열기"}
+}
+
+// advise works out where to look in the counterexample, and what to do next.
+func (r *CheckResult) advise() {
+	trace := TraceAction{TraceRequest: TraceRequest{Problem: r.Request.Problem, Inputs: []problem.Instance{r.Counterexample.Instance}}}
+	for _, on := range r.Diagnosis {
+		misreading, _ := r.Request.Problem.Misreading(on.ID) // the diagnosis took its ids from the problem
+		r.Misreadings = append(r.Misreadings, misreading)
+		if misreading.Kind == problem.OfRules { // faults of output and state have no steps to show
+			trace.Reading = append(trace.Reading, on)
+		}
+	}
+	last := Action(SaveAction{})
+	if r.Saved != nil {
+		trace.Path, last = r.Saved[0], OpenAction{r.Saved[len(r.Saved)-1]}
+	}
+	if run, err := Trace(trace.TraceRequest); err == nil { // else it is too large to show
+		if step, found := run.TurningPoint(); found && r.Verdict == check.WrongAnswer {
+			r.Parting = &step
+		}
+		if step := run.TellingStep(); step != view.EveryStep {
+			trace.Step = &step
+		}
+		r.Next = append(r.Next, trace)
+	}
+	r.Next = append(r.Next, last)
+}

@@ -1,0 +1,36 @@
+package workbench
+
+import (
+	"sangeo/internal/problem"
+	"sangeo/internal/view"
+)
+
+// A TraceRequest asks for a run by the rules, and beside it the run under some misreadings.
+type TraceRequest struct {
+	Problem *problem.Problem
+	Inputs  []problem.Instance
+	Reading problem.Reading
+	Case    *int // from 1, through all the inputs; nil for the first whose answer Reading changes
+	Step    *int // nil for all
+}
+
+// A TraceResult can be drawn as text, JSON, a page that plays it, or a picture.
+type TraceResult struct {
+	*view.Run
+	Step int // or view.EveryStep
+}
+
+// Trace plays one case. It refuses a case or a step that is not there, and a run too large to show.
+func Trace(request TraceRequest) (*TraceResult, error) {
+	if request.Case == nil {
+		request.Case = new(view.TellingCase(request.Inputs, request.Reading))
+	}
+	run, err := view.NewRun(request.Problem, request.Inputs, *request.Case, request.Reading)
+	if err != nil {
+		return nil, err
+	}
+	if request.Step == nil {
+		return &TraceResult{run, view.EveryStep}, nil
+	}
+	return &TraceResult{run, *request.Step}, run.CheckStep(*request.Step)
+}
