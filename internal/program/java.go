@@ -22,12 +22,17 @@ var (
 	javaStart string
 )
 
-func (p *Program) buildJava(ctx context.Context) error {
+// buildJava takes folders of our own classes, if the source uses any.
+func (p *Program) buildJava(ctx context.Context, libraries ...string) error {
+	classPath := func(folder string) string {
+		return strings.Join(append([]string{folder}, libraries...), string(os.PathListSeparator))
+	}
 	classes, main, r := "", p.code.java.QualifiedMain(), p.javaRecipe()
 	if runtime.GOOS == "windows" && !portable(main) {
 		r.files["SangeoStart.java"] = strings.Replace(javaStart, "MAIN_CLASS", main, 1)
 		main, r = "SangeoStart", javac(r.files)
 	}
+	r.arguments = append([]string{"-cp", classPath(".")}, r.arguments...)
 	if p.suitsSharedJVM() {
 		runnerClasses := sync.OnceValues(func() (string, error) {
 			return p.compile(ctx, javac(map[string]string{"SangeoRunner.java": javaRunner, "SangeoLoader.java": javaLoader}))
@@ -36,12 +41,12 @@ func (p *Program) buildJava(ctx context.Context) error {
 		p.warm = func(_ context.Context, s setting) (launch, error) {
 			folder, err := runnerClasses()
 			// Each case's classes are new, so most of an eager JIT compiler's work would go to waste.
-			return p.launchJava(s, folder, "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=4", "SangeoRunner", classes, main), err
+			return p.launchJava(s, classPath(folder), "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=4", "SangeoRunner", classes, main), err
 		}
 	}
 	classes, err := p.compileSource(ctx, r, "class Main {}\n")
 	p.cold = func(_ context.Context, s setting) (launch, error) {
-		return p.launchJava(s, classes, main), nil
+		return p.launchJava(s, classPath(classes), main), nil
 	}
 	return err
 }
