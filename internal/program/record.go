@@ -37,6 +37,8 @@ func (p *Program) Recorder(ctx context.Context) (*Recorder, error) {
 	switch p.Language {
 	case Python, PyPy:
 		return p.pythonRecorder(ctx)
+	case Java:
+		return p.javaRecorder(ctx)
 	case C, Cpp:
 		return p.nativeRecorder(ctx)
 	}

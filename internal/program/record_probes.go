@@ -39,17 +39,9 @@ type probedProgram struct {
 	folder string
 }
 
-// recorder finishes a build whose instrumenter has left the file "sites" in a folder.
-func (b *probedBuild) recorder(folder string) (*Recorder, error) {
-	table, err := os.ReadFile(filepath.Join(folder, "sites"))
-	if err == nil {
-		b.sites, err = snapshot.DecodeSites(string(table))
-	}
-	if err != nil {
-		return nil, cannotRecord.With("cause", err)
-	}
+func (b *probedBuild) recorder() *Recorder {
 	b.original.recorders.put(b)
-	return &Recorder{run: b.run}, nil
+	return &Recorder{run: b.run}
 }
 
 func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, options snapshot.Options) (*snapshot.Recording, Outcome, error) {

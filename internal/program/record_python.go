@@ -4,8 +4,11 @@ import (
 	"context"
 	_ "embed"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
+
+	"sangeo/internal/program/snapshot"
 )
 
 var (
@@ -24,9 +27,16 @@ func (p *Program) pythonRecorder(ctx context.Context) (*Recorder, error) {
 		env:       p.pythonEnvironment(),
 	})
 	if err != nil {
+		return nil, cannotRecord.With("cause", err.Error()) // not a CompileError: the learner's source is sound
+	}
+	table, err := os.ReadFile(filepath.Join(folder, "sites"))
+	if err != nil {
 		return nil, cannotRecord.With("cause", err)
 	}
 	b := &probedBuild{original: p, files: p.files}
+	if b.sites, err = snapshot.DecodeSites(string(table)); err != nil {
+		return nil, cannotRecord.With("cause", err)
+	}
 	b.files.scripts = maps.Clone(p.files.scripts)
 	b.files.scripts[recorder] = pythonRecorder
 	b.cold = withVariable(func(ctx context.Context, s setting) (launch, error) {
@@ -35,5 +45,5 @@ func (p *Program) pythonRecorder(ctx context.Context) (*Recorder, error) {
 		how.argv[slices.Index(how.argv, script)] = recorder
 		return how, err
 	}, "SANGEO_CODE="+filepath.Join(folder, "code"))
-	return b.recorder(folder)
+	return b.recorder(), nil
 }
