@@ -26,6 +26,9 @@ func fileArgument(args []string) string {
 // open opens a FILE argument.
 func (a *app) open(path string) (io.ReadCloser, error) {
 	if path != standardInput {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			return nil, msgFolder.With("path", path)
+		}
 		return os.Open(path)
 	}
 	if terminal.IsKeyboard(a.In) {
@@ -72,4 +75,7 @@ func endOfInputKeys() string {
 	return "Ctrl+D"
 }
 
-var msgPaste = text.Entry{EN: "paste the input, then press {keys}", KO: "입력을 붙여 넣고 {keys} 키를 누르세요"}
+var (
+	msgPaste  = text.Entry{EN: "paste the input, then press {keys}", KO: "입력을 붙여 넣고 {keys} 키를 누르세요"}
+	msgFolder = text.Entry{EN: "{path} is a folder, not a file", KO: "{path}{은/는} 파일이 아니라 폴더입니다"}
+)
