@@ -39,6 +39,8 @@ func (c code) firstName(i int) int {
 			words, i = words+1, c.afterTemplate(i+1)
 		case c.joined(i, "::"):
 			words, i = words-1, i+2
+		case c.joined(i, "&&") && c.At(i-1) != "auto": // as in ok && go()
+			return -1
 		case words > 0 && c.isAny(i, "*", "&"):
 			i++
 		default:

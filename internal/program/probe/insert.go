@@ -53,7 +53,7 @@ func Insert(text string, withLocals bool) (string, []Site) {
 
 // probe adds a site after the token at, for the code from the token first to the token last.
 func (in *inserter) probe(at, first, last int) {
-	if last >= len(in.Tokens) || len(in.sites) == mostSites {
+	if first > last || last >= len(in.Tokens) || len(in.sites) == mostSites {
 		return
 	}
 	site := Site{Site: snapshot.Site{

@@ -1,7 +1,8 @@
 // The part of recorder.c that packs a value: its numbers one after another, and before a
 // container's items their count. Containers are read as libstdc++ and libc++ lay them out.
 
-// Walking to an item takes about as long as copying this many bytes.
+// Effort bounds both the time that a value takes and its size. A step to an item or a field counts
+// for as much as the largest number.
 enum { STEP_EFFORT = 8 };
 
 // A corrupt container must not crash us. Windows can be asked about an address; elsewhere the fault is caught.
@@ -49,12 +50,43 @@ static size_t put_count(size_t count, int length) {
 
 static void pack(const char *from, const struct shape *shape, int length);
 
+// Most cells of a board of vectors are empty, so runs of those are packed at once.
+static size_t count_empty(const char *from, size_t count, size_t size) {
+    size_t empty = 0;
+    for (; empty < count && ((size_t *)from)[0] == ((size_t *)from)[1]; from += size) empty++;
+    return empty;
+}
+
 static void pack_items(const char *from, size_t count, const struct shape *item, int length) {
     if (item->longest <= length) {
         put(from, count * item->size);
         return;
     }
-    for (size_t i = 0; i < count && afford(STEP_EFFORT); i++) pack(from + i * item->size, item, length);
+    for (size_t i = 0; i < count && state.status == READING; i++) {
+        size_t empty = item->kind == VECTOR ? count_empty(from + i * item->size, count - i, item->size) : 0;
+        if (!afford(empty * sizeof(int) + STEP_EFFORT)) return;
+        memset(state.packed + state.size, 0, empty * sizeof(int));
+        state.size += empty * sizeof(int);
+        if ((i += empty) < count) pack(from + i * item->size, item, length);
+    }
+}
+
+static void pack_fields(const char *from, const struct shape *shape, int length) {
+    if (!afford(shape->count * STEP_EFFORT)) return;
+    for (int i = 0; i < shape->count; i++) {
+        const struct shape *field = planned(shape->parts[i].shape);
+        const char *at = from + shape->parts[i].offset;
+        if (field->kind != NUMBER) {
+            pack(at, field, length);
+            continue;
+        }
+        // The effort has paid for the room. A copy of a constant size needs no call.
+        char *to = state.packed + state.size;
+        if (field->size == 4) memcpy(to, at, 4);
+        else if (field->size == 1) *to = *at;
+        else memcpy(to, at, field->size);
+        state.size += field->size;
+    }
 }
 
 static void pack_vector(const size_t *words, const struct shape *item, int length) {
@@ -101,8 +133,7 @@ static void pack(const char *from, const struct shape *shape, int length) {
         put(from, shape->size);
         break;
     case STRUCT:
-        for (int i = 0; i < shape->count && afford(STEP_EFFORT); i++)
-            pack(from + shape->parts[i].offset, planned(shape->parts[i].shape), length);
+        pack_fields(from, shape, length);
         break;
     case ARRAY:
         pack_items(from, shape->count < length ? shape->count : length, planned(shape->parts[0].shape), length);

@@ -114,9 +114,12 @@ static char *write_change(char *out, int index) {
     int shape = pack_variable(v) ? v->shape : -1, size = shape < 0 ? 0 : state.size;
     if (shape == v->last_shape && v->length == v->last_length && size == v->last_size && !memcmp(v->last, state.packed, size))
         return out;
+    enum { STRIDE = 64 };
     int shorter = size < v->last_size ? size : v->last_size, head = 0, tail = 0;
-    while (head < shorter && v->last[head] == state.packed[head]) head++;
-    while (head + tail < shorter && v->last[v->last_size - 1 - tail] == state.packed[size - 1 - tail]) tail++;
+    while (head + STRIDE <= shorter && !memcmp(v->last + head, state.packed + head, STRIDE)) head += STRIDE;
+    while (head + tail + STRIDE <= shorter &&
+           !memcmp(v->last + v->last_size - tail - STRIDE, state.packed + size - tail - STRIDE, STRIDE))
+        tail += STRIDE;
     int middle = size - head - tail, change[] = {index, shape, v->length, head, tail, middle};
     memcpy(out, change, sizeof change);
     memcpy(out + sizeof change, state.packed + head, middle);
