@@ -1,26 +1,23 @@
 package program
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 
-	"sangeo/internal/program/probe"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/program/snapshot/cprobe"
 	"sangeo/internal/program/toolchain"
 	"sangeo/internal/text"
 )
 
 var (
-	//go:embed support/probe.h
+	//go:embed support/cprobe/probe.h
 	probeHeader string
-	//go:embed support/recorder.c
+	//go:embed support/cprobe/recorder.c
 	recorderSource string
-	//go:embed support/pack.h
+	//go:embed support/cprobe/pack.h
 	packHeader string
 )
 
@@ -35,13 +32,6 @@ var (
 	}
 )
 
-// A nativeProbes is a C or C++ program with a probe after every statement.
-type nativeProbes struct {
-	program    *Program
-	executable string
-	layout     *probe.Layout
-}
-
 func (p *Program) nativeRecorder(ctx context.Context) (*Recorder, error) {
 	if p.tool.Family == toolchain.MSVC {
 		return nil, variablesOfMSVC.With()
@@ -51,15 +41,15 @@ func (p *Program) nativeRecorder(ctx context.Context) (*Recorder, error) {
 		return nil, cannotRecord.With("cause", err)
 	}
 	for _, withLocals := range []bool{true, false} {
-		probed, sites := probe.Insert(p.code.copy(), withLocals)
+		probed, sites := cprobe.Insert(p.code.copy(), withLocals)
 		tried := p.attemptC(ctx, p.probedRecipe(probed, object))
 		if _, rejected := rejection(tried.err); rejected {
 			continue
 		} else if tried.err != nil {
 			return nil, cannotRecord.With("cause", tried.err)
 		}
-		b := nativeProbes{program: p, executable: filepath.Join(tried.folder, executableName)}
-		if b.layout, err = probe.ReadLayout(b.executable, p.code.copyName, sites); err != nil {
+		b := probedExecutable{program: p, executable: filepath.Join(tried.folder, executableName)}
+		if b.layout, err = cprobe.ReadLayout(b.executable, p.code.copyName, sites); err != nil {
 			return nil, cannotRecord.With("cause", err)
 		}
 		return &Recorder{run: b.run}, nil
@@ -84,66 +74,10 @@ func (p *Program) probedRecipe(probed string, object []byte) recipe {
 	if p.tool.Family == toolchain.Clang {
 		flags = append(flags, "-fstandalone-debug") // or it leaves some of the library's types undescribed
 	}
-	if runtime.GOOS == "darwin" {
-		flags = append(flags, fmt.Sprintf("-Wl,-stack_size,%#x", largestLinkedStack))
-	}
-	r := p.cRecipe(p.standard, p.linkFlags(flags)...)
+	r := p.asChosen(p.cRecipe(p.standard, p.linkFlags(append(flags, stackFlags(largestLinkedStack)...))...))
 	if runtime.GOOS != "windows" { // a few runs do not repay the slower link
 		r = r.without("-static")
 	}
-	if p.lean {
-		r, _ = p.withLeanHeaders(r)
-	}
 	r.files[p.code.copyName], r.files["sangeo_probe.h"], r.files["sangeo_recorder.o"] = probed, probeHeader, string(object)
 	return r
-}
-
-// run borrows one of the program's slots, which has its files laid out.
-func (b nativeProbes) run(ctx context.Context, input []byte, limits Limits, options snapshot.Options) (*snapshot.Recording, Outcome, error) {
-	p := b.program
-	s, ok := p.slots.take()
-	if !ok {
-		var err error
-		if s, err = p.newSlot(); err != nil {
-			return nil, Outcome{}, cannotPrepare.With("cause", err)
-		}
-	}
-	recording, outcome, err := b.runIn(ctx, s, input, limits, options)
-	if s.spec = nil; err == nil && outcome.Status == Finished {
-		p.slots.put(s)
-	} else {
-		_ = s.Close()
-	}
-	return recording, outcome, err
-}
-
-func (b nativeProbes) runIn(ctx context.Context, s *slot, input []byte, limits Limits, options snapshot.Options) (*snapshot.Recording, Outcome, error) {
-	options.Length = cmp.Or(options.Length, defaultLength)
-	plan, path := b.layout.Plan(options), filepath.Join(s.folder, probe.FileName)
-	defer os.Remove(path)
-	if err := plan.Write(path); err != nil {
-		return nil, Outcome{}, cannotPrepare.With("cause", err)
-	}
-	limits.Memory += 2 * probe.FileSize // for the recording, and the variables' last values
-	how, err := b.program.launchOf(b.executable, limits.setting())
-	if err != nil {
-		return nil, Outcome{}, err
-	}
-	s.spec, s.setting = s.workspace.spec(how, limits.setting()), limits.setting()
-	outcome, _, err := b.program.runIn(ctx, s, input, limits)
-	if err != nil {
-		return nil, outcome, err
-	}
-	recording, err := plan.Read(path)
-	if err != nil {
-		return nil, outcome, cannotRecord.With("cause", err)
-	}
-	return recording, outcome, nil
-}
-
-func (p *Program) launchOf(executable string, s setting) (how launch, err error) {
-	if runtime.GOOS == "windows" {
-		executable, err = p.copyWithStack(executable, min(s.stack, largestLinkedStack))
-	}
-	return launch{argv: []string{executable}, env: p.tool.Env}, err
 }

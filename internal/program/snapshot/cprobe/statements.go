@@ -1,4 +1,4 @@
-package probe
+package cprobe
 
 // These methods each take the first token of a construct, and return the token after it.
 

@@ -1,4 +1,4 @@
-package probe
+package cprobe
 
 import (
 	"hash/maphash"
@@ -109,7 +109,7 @@ func (s *shape) number(bits uint64) snapshot.Value {
 		}
 		return wholeNumber(math.Float64frombits(bits))
 	}
-	if s.character && n > ' ' && n <= '~' {
+	if s.character && n >= ' ' && n <= '~' {
 		return snapshot.Value{Kind: snapshot.Text, Text: string(rune(n))}
 	}
 	return snapshot.Value{Kind: snapshot.Number, Number: n}

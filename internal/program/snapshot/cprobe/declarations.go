@@ -1,4 +1,4 @@
-package probe
+package cprobe
 
 // declared lists the variables that the statement at i declares, if it looks like a declaration.
 func (c code) declared(i int) (names []local) {

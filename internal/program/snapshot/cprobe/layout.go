@@ -1,4 +1,4 @@
-package probe
+package cprobe
 
 import (
 	"debug/dwarf"

@@ -1,8 +1,8 @@
-// Package probe reads the variables of a C or C++ program while it runs.
+// Package cprobe reads the variables of a C or C++ program while it runs.
 //
 // Insert puts a call after every statement of the source. The compiler's debug information then
-// gives each variable's shape (ReadLayout), from which a Plan tells support/recorder.c what to copy.
-package probe
+// gives each variable's shape (ReadLayout), from which a Plan tells support/cprobe/recorder.c what to copy.
+package cprobe
 
 import (
 	"fmt"

@@ -1,6 +1,6 @@
 // Linked into a recorded C or C++ program. At each probe it packs the variables in scope, and
 // appends those that changed to a mapped file, which outlives a crash or a kill. The file starts
-// with a plan that says where the variables are: probe/plan.go writes it, probe/decode.go reads on.
+// with a plan that says where the variables are: cprobe/plan.go writes it, and decode.go reads on.
 //
 // It calls no function such as open or read, since learners give those names to their globals.
 #include <stdarg.h>
