@@ -89,7 +89,8 @@ func TestUndefinedBehaviourIsNamedWithItsLine(t *testing.T) {
 				runs[0].Crashed = runs[0].Crashed || kind.want == "stack overflows" // an optimiser may make a loop of it
 				finding, found := p.Undefined(t.Context(), runs, limits)
 				got := finding.Error()
-				if found != (kind.want != "") || found && !(strings.HasPrefix(got, fmt.Sprintf("내 코드.cpp:%d: ", line)) && strings.Contains(got, kind.want)) {
+				named := strings.HasPrefix(got, fmt.Sprintf("내 코드.cpp:%d: ", line)) && strings.Contains(got, kind.want)
+				if found != (kind.want != "") || found && !named {
 					t.Errorf("line %d, %s\nwant %q, got %q", line, kind.statement, kind.want, got)
 				}
 			}
