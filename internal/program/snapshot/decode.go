@@ -31,7 +31,7 @@ func DecodeSites(table string) (sites []Site, err error) {
 //	n              nothing
 //	l2 A B         a list of two values; s for a set
 //	m2 K L A B     a map, its keys first; o for an object, whose keys are text
-//	=              the item that was at this place when the variable was last recorded
+//	=              the item or key that was at this place when the variable was last recorded
 //
 // A capital letter marks a container as cut. Values share the items that have not changed, so
 // they must not be altered.
@@ -48,7 +48,7 @@ func Decode(text string, sites []Site) (*Recording, error) {
 		var changed []Variable
 		for d.rest != "" && !d.garbled {
 			name := d.word()
-			value := d.value(last[name].Items)
+			value := d.value(last[name])
 			last[name] = value
 			changed = append(changed, Variable{Name: name, Value: value})
 		}
@@ -77,7 +77,7 @@ func (d *decoder) number(word string) int {
 	return number
 }
 
-func (d *decoder) value(oldItems []Value) Value {
+func (d *decoder) value(old Value) Value {
 	word := d.word()
 	if word == "" {
 		d.garbled = true
@@ -91,18 +91,18 @@ func (d *decoder) value(oldItems []Value) Value {
 		d.garbled = d.garbled || err != nil
 		return Value{Kind: Text, Text: string(text)}
 	case 'l', 'L':
-		return d.container(List, word, oldItems)
+		return d.container(List, word, old)
 	case 's', 'S':
-		return d.container(Set, word, oldItems)
+		return d.container(Set, word, old)
 	case 'm', 'M':
-		return d.container(Map, word, oldItems)
+		return d.container(Map, word, old)
 	case 'o':
-		return d.container(Object, word, oldItems)
+		return d.container(Object, word, old)
 	}
 	return Value{Kind: Number, Number: d.number(word)}
 }
 
-func (d *decoder) container(kind Kind, word string, oldItems []Value) Value {
+func (d *decoder) container(kind Kind, word string, old Value) Value {
 	count := d.number(word[1:])
 	if count < 0 || count > len(d.rest) {
 		d.garbled = true
@@ -111,14 +111,11 @@ func (d *decoder) container(kind Kind, word string, oldItems []Value) Value {
 	v := Value{Kind: kind, Cut: word[0] < 'a'}
 	switch kind {
 	case Map:
-		v.Keys = d.items(count, nil)
+		v.Keys = d.items(count, old.Keys)
 	case Object:
-		v.Fields = make([]string, count)
-		for i := range v.Fields {
-			v.Fields[i] = d.value(nil).Text
-		}
+		v.Fields = d.fields(count, old.Fields)
 	}
-	v.Items = d.items(count, oldItems)
+	v.Items = d.items(count, old.Items)
 	return v
 }
 
@@ -127,13 +124,29 @@ func (d *decoder) items(count int, old []Value) []Value {
 	for i := range items {
 		switch {
 		case i >= len(old):
-			items[i] = d.value(nil)
-		case strings.HasPrefix(d.rest, "="):
-			d.word()
+			items[i] = d.value(Value{})
+		case d.same():
 			items[i] = old[i]
 		default:
-			items[i] = d.value(old[i].Items)
+			items[i] = d.value(old[i])
 		}
 	}
 	return items
+}
+
+func (d *decoder) fields(count int, old []string) []string {
+	fields := make([]string, count)
+	for i := range fields {
+		if i < len(old) && d.same() {
+			fields[i] = old[i]
+		} else {
+			fields[i] = d.value(Value{}).Text
+		}
+	}
+	return fields
+}
+
+// same takes the next word if it is "=".
+func (d *decoder) same() bool {
+	return strings.HasPrefix(d.rest, "=") && d.word() == "="
 }

@@ -7,10 +7,12 @@ type Options struct {
 	// Visits is how many visits to each site are recorded. Later ones are passed over cheaply, so
 	// a hot inner loop costs little, and the loop over steps is seen for its first steps.
 	Visits int
-	// Length is how many items of a list are kept. Oversized arrays are cut there.
+	// Length is how many items of a list are kept. Oversized arrays are cut there. In Python
+	// and Java, a set or a map keeps the square of that, which is an item for each cell.
 	Length int
 	// Follow names variables to record alone, after every statement that changes one of them,
-	// however often its site is visited. That finds the line that wrote a value.
+	// however often its site is visited. That finds the line that wrote a value. In Python
+	// and Java, each site's first Visits visits are there as well, changed or not.
 	Follow []string
 }
 

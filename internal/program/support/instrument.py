@@ -35,8 +35,8 @@ class Instrumenter:
 
     def probe(self, site: int) -> ast.stmt:
         """Makes `if _sangeo_wanted[site]: _sangeo_visit(site)`, so that a spent site costs no call."""
-        blank_lines = "\n" * (self.sites[site][0] - 1)
-        return ast.parse(f"{blank_lines}if _sangeo_wanted[{site}]: _sangeo_visit({site})").body[0]
+        probe = ast.parse(f"if _sangeo_wanted[{site}]: _sangeo_visit({site})").body[0]
+        return ast.increment_lineno(probe, self.sites[site][0] - 1)
 
     def block(self, statements: list[ast.stmt], function: str, loop_end: int, function_end: int) -> list[ast.stmt]:
         """All ways out of a loop's body, or out of a function, pass one site: its end."""

@@ -12,12 +12,12 @@ import os
 import sys
 import time
 from collections import deque
-from itertools import islice
+from itertools import chain, islice, repeat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator
-    from types import CodeType, FrameType
+    from collections.abc import Iterable, Iterator
+    from types import FrameType
     from typing import Any
 
 DEEPEST = 8
@@ -27,8 +27,8 @@ MOST_FRAMES = 64
 OWN_FRAMES = 50  # of the recursion limit
 LARGEST = 2**63 - 1
 SEQUENCES = (list, tuple, deque)
+WHOLE = {int, bool}
 CODE = (type(sys), type(len), type(lambda: 0), type)  # modules, functions and classes
-ABSENT = object()
 
 
 def fields_of(value: Any) -> dict[str, Any] | None:
@@ -82,6 +82,9 @@ class Unread:
         return type(value) is self.kind
 
 
+ABSENT = Unread(...)  # the copy of what has not been seen yet
+
+
 class Instance:
     """The copy of an ordinary object."""
 
@@ -102,20 +105,39 @@ class Parts:
         return self.parts == take_apart(unwrapped(value, self.length), self.length)
 
 
-def items_of(copy: object) -> Collection[Any]:
+def put_together(original: object, parts: tuple[str, list[Any], list[Any]], length: int) -> object:
+    """Makes a container's copy from its parts' copies, in the form that is quickest to compare."""
+    tag, keys, items = parts
+    kind: Any = type(original)
+    try:
+        if tag == "l" and kind in SEQUENCES:
+            return kind(items)
+        if tag == "m":
+            return dict(zip(keys, items))
+        if tag == "s":
+            return frozenset(items)
+    except TypeError:  # the copy of an object has no hash
+        pass
+    if tag == "o" and kind is not type and list(getattr(original, "__dict__", ())) == keys:
+        return Instance(dict(zip(keys, items)))
+    return Parts(parts, length)
+
+
+def parts_of(copy: object) -> tuple[str, Iterable[object], Iterable[object]]:
+    """A copy's tag, keys and items, in the order in which they were written."""
     if isinstance(copy, SEQUENCES):
-        return copy
+        return "l", (), copy
     if isinstance(copy, dict):
-        return copy.values()
+        return "m", copy, copy.values()
     if isinstance(copy, Instance):
-        return copy.fields.values()
-    return copy.parts[2] if isinstance(copy, Parts) else ()
+        return "o", copy.fields, copy.fields.values()
+    return copy.parts if isinstance(copy, Parts) else ("n", (), ())
 
 
 def unchanged(copy: object, value: object) -> bool:
     try:
-        return (copy == value) is True  # numpy answers with an array
-    except Exception:  # the program's own __eq__ has met one of our copies
+        return bool(copy == value)
+    except Exception:  # numpy's __eq__, or the program's own, has met a copy of something else
         return False
 
 
@@ -136,47 +158,49 @@ class Encoder:
         self.words: list[str] = []
         self.path: list[int] = []  # the containers that we are inside
 
-    def add(self, original: Any, old: object) -> object:
-        """Writes the value, leaving out the items that the old copy has, and returns a new copy."""
-        if type(original) is int and -LARGEST < original < LARGEST:
-            self.words.append(str(original))
-            return original
-        value = unwrapped(original, self.length)
-        word = scalar_word(value)
+    def add(self, value: Any, old: object) -> object:
+        """Writes the value, leaving out the parts that the old copy has, and returns a new copy."""
+        kind = type(value)
+        if kind is int and -LARGEST < value < LARGEST:
+            self.words.append(str(value))
+            return value
+        if kind in SEQUENCES and len(value) <= self.length and WHOLE.issuperset(map(type, value)):
+            self.room -= len(value)  # a row of numbers is most of what these programs hold
+            self.words.append(f"l{len(value)}" + " %d" * len(value) % tuple(value))
+            return kind(value)
+        if kind is list:
+            return self.add_container(value, take_apart(value, self.length), old)
+        plain = unwrapped(value, self.length)
+        word = scalar_word(plain)
         if word:
             self.words.append(word)
-            return value
-        tag, keys, items = take_apart(value, self.length)
-        if tag == "n" or self.room < 0 or len(self.path) == DEEPEST or id(original) in self.path:
+            return plain
+        return self.add_container(value, take_apart(plain, self.length), old)
+
+    def add_container(self, value: object, parts: tuple[str, list[Any], list[Any]], old: object) -> object:
+        tag, keys, items = parts
+        if tag == "n" or self.room < 0 or len(self.path) == DEEPEST or id(value) in self.path:
             self.words.append("n")
-            return Unread(original)
+            return Unread(value)
         self.room -= len(items)
         self.words.append(f"{tag}{len(items)}")
-        self.path.append(id(original))
-        for key in keys:
-            self.add(key, ABSENT)
-        copies = self.add_items(items, items_of(old))
+        self.path.append(id(value))
+        old_tag, old_keys, old_items = parts_of(old)
+        if keys:
+            keys = self.add_all(keys, old_keys if old_tag == tag else ())
+        items = self.add_all(items, old_items)
         self.path.pop()
-        kind = type(original)
-        if tag == "l" and kind in SEQUENCES:
-            return kind(copies)
-        if tag == "m":
-            return dict(zip(keys, copies))
-        if tag == "s":
-            return frozenset(items)
-        if tag == "o" and kind is not type and len(getattr(value, "__dict__", ())) == len(keys):
-            return Instance(dict(zip(keys, copies)))
-        return Parts((tag, keys, copies), self.length)
+        return put_together(value, (tag, keys, items), self.length)
 
-    def add_items(self, items: list[Any], old_items: Collection[Any]) -> list[Any]:
+    def add_all(self, values: list[Any], olds: Iterable[object]) -> list[Any]:
         copies = []
-        for item, old in zip(items, old_items):
-            if old is item or unchanged(old, item):
+        for value, old in zip(values, chain(olds, repeat(ABSENT))):
+            if old is value or old is not ABSENT and unchanged(old, value):
                 self.words.append("=")
                 copies.append(old)
             else:
-                copies.append(self.add(item, old))
-        return copies + [self.add(item, ABSENT) for item in items[len(copies) :]]
+                copies.append(self.add(value, old))
+        return copies
 
 
 class Recorder:
@@ -231,7 +255,7 @@ class Recorder:
                 if old is value or self.follow and prefix + name not in self.follow or unchanged(old, value):
                     continue
                 if name.startswith("__") or isinstance(value, CODE) and not fields_of(value):
-                    copies[name] = value if isinstance(value, CODE) else Unread(value)
+                    copies[name] = value  # passed over at once from now on
                     continue
                 encoder = Encoder(self.length)
                 copies[name] = encoder.add(value, old)
@@ -250,8 +274,7 @@ class Recorder:
 
 def main() -> None:
     with open(os.environ["SANGEO_CODE"], "rb") as file:
-        sites, loaded = marshal.loads(file.read())
-    code: CodeType = loaded
+        sites, code = marshal.loads(file.read())
     recorder = Recorder(os.environ["SANGEO_RECORD"], sites, code.co_filename)
     vars(builtins).update(_sangeo_wanted=recorder.wanted, _sangeo_visit=recorder.visit)
     set_limit = sys.setrecursionlimit

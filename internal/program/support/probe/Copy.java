@@ -26,11 +26,11 @@ final class Copy {
         return copy instanceof Copy ? (Copy) copy : EMPTY;
     }
 
-    /** Writes a copy as words, leaving out the items that it shares with the old one. */
+    /** Writes a copy as words, leaving out the parts that it shares with the old one. */
     static void write(Object copy, Object old, StringBuilder line) {
         line.append(' ');
         if (copy instanceof Copy) {
-            ((Copy) copy).writeParts(orEmpty(old).items, line);
+            ((Copy) copy).writeParts(orEmpty(old), line);
         } else if (copy instanceof String) {
             writeText((String) copy, line);
         } else if (copy instanceof Character && (Character) copy >= ' ') {
@@ -47,19 +47,21 @@ final class Copy {
         }
     }
 
-    private void writeParts(Object[] oldItems, StringBuilder line) {
+    private void writeParts(Copy old, StringBuilder line) {
         line.append(tag).append(numbers != null ? numbers.length : items.length);
         for (int i = 0; numbers != null && i < numbers.length; i++) {
             line.append(' ').append(numbers[i]);
         }
-        for (Object key : keys) {
-            write(key, null, line);
-        }
-        for (int i = 0; i < items.length; i++) {
-            if (i < oldItems.length && items[i] == oldItems[i]) {
+        writeAll(keys, old.tag == tag ? old.keys : NONE, line);
+        writeAll(items, old.items, line);
+    }
+
+    private static void writeAll(Object[] copies, Object[] old, StringBuilder line) {
+        for (int i = 0; i < copies.length; i++) {
+            if (i < old.length && copies[i] == old[i]) {
                 line.append(" =");
             } else {
-                write(items[i], i < oldItems.length ? oldItems[i] : null, line);
+                write(copies[i], i < old.length ? old[i] : null, line);
             }
         }
     }
