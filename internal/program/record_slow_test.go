@@ -119,12 +119,12 @@ def make(depth):
     if kind == 2: return Box(make(depth - 1))
     if kind == 3: return {(random.randrange(2), i): make(depth - 1) for i in parts}
     return [list, tuple, collections.deque][kind - 4]([make(depth - 1) for _ in parts])
-def change(v):
-    if isinstance(v, Box): v.item = change(v.item)
+def change(v, depth=3):
+    if isinstance(v, Box): v.item = change(v.item, depth - 1)
     elif isinstance(v, (list, dict, collections.deque)) and v and random.randrange(5):
         key = random.choice(list(v) if isinstance(v, dict) else range(len(v)))
-        v[key] = change(v[key])
-    else: return make(3)
+        v[key] = change(v[key], depth - 1)
+    else: return make(max(depth, 0))
     return v
 def spelt(v):
     if isinstance(v, Box): return "(item=%s)" % spelt(v.item)

@@ -4,6 +4,9 @@ Beside each variable it keeps a copy, which `==` finds equal to the variable unt
 visits therefore cost one comparison a variable, made by the interpreter's own fast code.
 """
 
+# It exists to execute a program, and must outlive whatever that raises.
+# ruff: noqa: S102, BLE001, SIM115
+
 from __future__ import annotations
 
 import builtins
