@@ -18,11 +18,14 @@ var (
 	javaCopier string
 	//go:embed support/probe/Copy.java
 	javaCopy string
+	//go:embed support/probe/Shape.java
+	javaShape string
 )
 
 func (p *Program) javaRecorder(ctx context.Context) (*Recorder, error) {
 	library, err := p.compile(ctx, javac(map[string]string{
-		"Probe.java": javaProbe, "Recorder.java": javaRecorder, "Copier.java": javaCopier, "Copy.java": javaCopy,
+		"Probe.java": javaProbe, "Recorder.java": javaRecorder,
+		"Copier.java": javaCopier, "Copy.java": javaCopy, "Shape.java": javaShape,
 	}))
 	if err != nil {
 		return nil, cannotRecord.With("cause", err)

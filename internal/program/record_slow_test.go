@@ -34,7 +34,7 @@ public class Solution {
         int n = new Scanner(System.in).nextInt(), late;
         boolean[] seen = new boolean[1];
         PriorityQueue<Fish> queue = new PriorityQueue<>((a, b) -> { return a.compareTo(b); });
-        queue.add(new Fish(n));
+        queue.add(new Fish(n)); queue.peek().compareTo(queue.peek());
         if (n > 0) late = 1; else late = 2;
         steps: for (int step = 0; step < 6; step++)
             switch (step % 2) {
@@ -60,14 +60,15 @@ func TestRecordJava(t *testing.T) {
 		recording, outcome := recordRun(t, r, "3", roomy, options)
 		wantOutput(t, outcome, "2 -1")
 		wantChanges(t, recording, map[string]string{
-			"board":      boards,
-			"cells":      "19:<>, 31:<1:[]>, 32:<1:['상']>",
-			"born":       "7:0, 11:1",
-			"main.queue": "22:[], 23:[(next=nil way=1 row=3)]",
-			"main.late":  "24:1",
-			"main.n":     "20:3, 30:2, 30:1, 30:0, 30:-1",
-			"main.seen":  "21:[0], 16:[1]",
-			"upsets.a":   "",
+			"board":           boards,
+			"cells":           "19:<>, 31:<1:[]>, 32:<1:['상']>",
+			"born":            "7:0, 11:1",
+			"main.queue":      "22:[], 23:[(next=nil way=1 row=3)]",
+			"main.late":       "24:1",
+			"main.n":          "20:3, 30:2, 30:1, 30:0, 30:-1",
+			"main.seen":       "21:[0], 16:[1]",
+			"upsets.a":        "",
+			"compareTo.other": "",
 		})
 		if visits := visitsTo(recording, 25, 29); visits != 4 {
 			t.Errorf("%d visits to the end of the loop's body", visits)

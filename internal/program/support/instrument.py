@@ -14,6 +14,8 @@ import sys
 LOOPS = (ast.For, ast.AsyncFor, ast.While)
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 INERT = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.Pass, ast.Raise, ast.ClassDef, *FUNCTIONS)
+# A library calls these half-way through its work, when a collection is in no state to be read.
+CALLBACKS = {"__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__hash__", "__repr__", "__str__"}
 
 
 def is_inert(statement: ast.stmt) -> bool:
@@ -60,6 +62,8 @@ class Instrumenter:
             return
         if isinstance(statement, FUNCTIONS):
             function = statement.name
+            if function in CALLBACKS:
+                return
         for part in [statement, *getattr(statement, "handlers", []), *getattr(statement, "cases", [])]:
             for field in ("body", "orelse", "finalbody"):
                 body = getattr(part, field, None)

@@ -92,6 +92,9 @@ func (f *file) class(keyword, open int, mayHaveStatics bool) {
 	}
 }
 
+// A library calls these half-way through its work, when a collection is in no state to be read.
+var callbacks = []string{"compareTo", "compare", "equals", "hashCode", "toString"}
+
 // method takes a member that has a body, which may also be an initialiser.
 func (f *file) method(start, open int, class string) {
 	t := f.tokens
@@ -101,7 +104,7 @@ func (f *file) method(start, open int, class string) {
 	}
 	name := t.get(parameters - 1)
 	isSpared := func(line int) bool { return name.Line <= line && line <= t.get(end).Line }
-	if parameters == open || slices.ContainsFunc(f.spared, isSpared) {
+	if parameters == open || slices.Contains(callbacks, name.Text) || slices.ContainsFunc(f.spared, isSpared) {
 		return
 	}
 	m := &method{file: f, name: name.Text, locals: t.parameters(parameters)}

@@ -1,16 +1,11 @@
 package sangeo;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Copies values without running any of the program's code. Where a value is still as its old copy
@@ -21,7 +16,7 @@ final class Copier {
     private static final int MOST_VALUES = 1 << 16; // in one variable
     private static final int LONGEST_TEXT = 256;
 
-    private final Map<Class<?>, Field[]> fields = new HashMap<>();
+    private final Map<Class<?>, Shape> shapes = new HashMap<>();
     private final Object[] path = new Object[DEEPEST]; // the containers that we are inside
     private final int length;
     private int room;
@@ -42,8 +37,9 @@ final class Copier {
         if (value instanceof int[]) {
             return room < 0 ? null : copyNumbers((int[]) value, Copy.orEmpty(old));
         }
-        Object scalar = value instanceof Object[] ? null : scalar(value);
-        if (scalar != null) {
+        Shape shape = shapeOf(value);
+        if (shape.kind == Shape.Kind.SCALAR) {
+            Object scalar = scalar(value);
             return scalar.equals(old) ? old : scalar;
         }
         for (int i = 0; i < depth; i++) {
@@ -51,11 +47,25 @@ final class Copier {
                 return null;
             }
         }
-        if (depth == DEEPEST || room < 0) {
+        if (depth == DEEPEST || room < 0 || shape.kind == Shape.Kind.UNREADABLE) {
             return null;
         }
         path[depth] = value;
-        return copyContainer(value, Copy.orEmpty(old), depth + 1);
+        return copyContainer(value, shape, Copy.orEmpty(old), depth + 1);
+    }
+
+    private Shape shapeOf(Object value) {
+        if (value instanceof Object[]) {
+            return Shape.ARRAY;
+        }
+        if (value instanceof Integer || value instanceof Boolean) {
+            return Shape.SCALAR;
+        }
+        Shape shape = shapes.get(value.getClass());
+        if (shape == null) {
+            shapes.put(value.getClass(), shape = Shape.of(value));
+        }
+        return shape;
     }
 
     private static Object scalar(Object value) {
@@ -65,18 +75,11 @@ final class Copier {
         if (value instanceof Enum) {
             return ((Enum<?>) value).ordinal();
         }
-        if (value instanceof Number && isLibrary(value)) {
+        if (value instanceof Number) {
             return ((Number) value).doubleValue();
         }
-        if (value instanceof CharSequence && isLibrary(value)) {
-            CharSequence text = (CharSequence) value;
-            return text.subSequence(0, Math.min(text.length(), LONGEST_TEXT)).toString();
-        }
-        return null;
-    }
-
-    private static boolean isLibrary(Object value) {
-        return value.getClass().getClassLoader() == null;
+        CharSequence text = (CharSequence) value;
+        return text.subSequence(0, Math.min(text.length(), LONGEST_TEXT)).toString();
     }
 
     private Copy copyNumbers(int[] numbers, Copy old) {
@@ -90,39 +93,34 @@ final class Copier {
         return same ? old : new Copy(tag, Copy.NONE, Copy.NONE, Arrays.copyOf(numbers, count));
     }
 
-    private Copy copyContainer(Object value, Copy old, int depth) throws IllegalAccessException {
+    private Copy copyContainer(Object value, Shape shape, Copy old, int depth) throws IllegalAccessException {
         Object[] keys = Copy.NONE;
         Object[] items;
         char tag;
-        if (value instanceof Object[] || value.getClass().isArray()) {
-            items = firstOfArray(value);
-            tag = items.length < Array.getLength(value) ? 'L' : 'l';
-        } else if (value instanceof Set && isLibrary(value)) {
-            items = first((Set<?>) value, length * length);
-            tag = items.length < ((Set<?>) value).size() ? 'S' : 's';
-        } else if (value instanceof Collection && isLibrary(value)) {
+        if (shape.kind == Shape.Kind.ARRAY) {
+            int size = value instanceof Object[] ? ((Object[]) value).length : Array.getLength(value);
+            items = firstOfArray(value, Math.min(size, length));
+            tag = items.length < size ? 'L' : 'l';
+        } else if (shape.kind == Shape.Kind.SET) {
+            items = first((Collection<?>) value, length * length);
+            tag = items.length < ((Collection<?>) value).size() ? 'S' : 's';
+        } else if (shape.kind == Shape.Kind.LIST) {
             items = first((Collection<?>) value, length);
             tag = items.length < ((Collection<?>) value).size() ? 'L' : 'l';
-        } else if (value instanceof Map && isLibrary(value)) {
+        } else if (shape.kind == Shape.Kind.MAP) {
             Map<?, ?> map = (Map<?, ?>) value;
-            keys = first(map.keySet(), length * length);
+            keys = copyAll(first(map.keySet(), length * length), old.keys, depth);
             items = first(map.values(), length * length);
             tag = items.length < map.size() ? 'M' : 'm';
         } else {
-            Field[] known = fieldsOf(value.getClass());
-            if (known.length == 0) {
-                return null;
-            }
-            keys = new Object[known.length];
-            items = new Object[known.length];
-            for (int i = 0; i < known.length; i++) {
-                keys[i] = known[i].getName();
-                items[i] = known[i].get(value);
+            keys = shape.names;
+            items = new Object[keys.length];
+            for (int i = 0; i < items.length; i++) {
+                items[i] = shape.fields[i].get(value);
             }
             tag = 'o';
         }
         room -= items.length;
-        keys = copyAll(keys, old.keys, depth);
         items = copyAll(items, old.items, depth);
         boolean same = tag == old.tag && keys == old.keys && items == old.items && old.numbers == null;
         return same ? old : new Copy(tag, keys, items, null);
@@ -132,16 +130,19 @@ final class Copier {
     private Object[] copyAll(Object[] values, Object[] old, int depth) throws IllegalAccessException {
         boolean same = values.length == old.length;
         for (int i = 0; i < values.length; i++) {
-            values[i] = copy(values[i], i < old.length ? old[i] : null, depth);
-            same = same && values[i] == old[i];
+            Object was = i < old.length ? old[i] : null;
+            if (values[i] != was) {
+                values[i] = copy(values[i], was, depth);
+                same = same && values[i] == was;
+            }
         }
         return same ? old : values;
     }
 
-    private Object[] firstOfArray(Object array) {
-        Object[] items = new Object[Math.min(Array.getLength(array), length)];
+    private static Object[] firstOfArray(Object array, int count) {
+        Object[] items = new Object[count];
         if (array instanceof Object[]) {
-            System.arraycopy(array, 0, items, 0, items.length);
+            System.arraycopy(array, 0, items, 0, count);
             return items;
         }
         for (int i = 0; i < items.length; i++) { // Array.get is slow, so the commonest kind goes without
@@ -160,26 +161,5 @@ final class Copier {
             items[i] = iterator.next();
         }
         return items;
-    }
-
-    /** Of a library's class, such as java.awt.Point, only the public fields can be read. */
-    private Field[] fieldsOf(Class<?> type) {
-        Field[] known = fields.get(type);
-        if (known == null) {
-            List<Field> found = new ArrayList<>();
-            for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-                for (Field field : owner.getDeclaredFields()) {
-                    boolean open = owner.getClassLoader() != null
-                            || Modifier.isPublic(field.getModifiers() & owner.getModifiers());
-                    if (open && !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-                        field.setAccessible(true);
-                        found.add(field);
-                    }
-                }
-            }
-            known = found.toArray(new Field[0]);
-            fields.put(type, known);
-        }
-        return known;
     }
 }
