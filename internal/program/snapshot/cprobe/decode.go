@@ -98,6 +98,6 @@ func (d *decoder) change(in *cursor) (variable snapshot.Variable, ok bool) {
 	if s := d.shapes[position]; s != nil { // else it was corrupt
 		variable.Value = d.unpack(packed, s, length)
 	}
-	d.spent += valueSize + len(d.last[index])/bytesPerSpent
+	d.spent += changeSize + len(d.last[index])/readsPerByte
 	return variable, !packed.broken && d.spent < mostSpent
 }

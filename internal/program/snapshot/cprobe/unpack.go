@@ -7,12 +7,11 @@ import (
 	"sangeo/internal/program/snapshot"
 )
 
-// Reading stops when the values have taken about this many bytes. Bytes that are only read count
-// for a little, so that time is bounded too.
 const (
-	mostSpent     = 96 << 20
-	valueSize     = 104
-	bytesPerSpent = 4
+	mostSpent    = 96 << 20 // bytes of memory, after which the rest of a recording is dropped
+	valueSize    = 104
+	changeSize   = 256 // a variable and its share of a snapshot
+	readsPerByte = 4   // bytes that are only read count for a little, so that time is bounded too
 )
 
 // An unpacker undoes pack.h. Equal parts are made once and shared, so a board that changed in one
@@ -82,9 +81,9 @@ const largestValue = 128 << 10
 func (s *shape) item(i int) *shape { return s.parts[min(i, len(s.parts)-1)].shape }
 
 func (s *shape) skip(in *cursor, length int) {
-	switch {
-	case s.kind == unknown:
-	case s.kind == number:
+	switch s.kind {
+	case unknown:
+	case number:
 		in.take(s.size)
 	default:
 		kept, _ := s.items(in, length)
