@@ -1,8 +1,10 @@
 package examples_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -11,6 +13,7 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
+	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
 	"sangeo/internal/program"
 	"sangeo/internal/program/toolchain"
@@ -29,12 +32,17 @@ func TestValidatorsAgreeWithSangeo(t *testing.T) {
 	t.Setenv("SANGEO_CACHE", t.TempDir())
 	for _, p := range problems.All {
 		t.Run(p.ID, func(t *testing.T) {
-			validator, err := program.Build(t.Context(), filepath.Join(p.ID, "validator.py"), program.Options{})
+			source, err := p.Validator()
+			path := filepath.Join(t.TempDir(), "validator.py")
+			if err = errors.Join(err, os.WriteFile(path, []byte(source), 0o666)); err != nil {
+				t.Fatal(err)
+			}
+			validator, err := program.Build(t.Context(), path, program.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
 			defer validator.Close()
-			inputs := atTheBounds(p.ID)
+			inputs := atTheBounds(t, p.ID)
 			inputs = append(inputs, malformed(p.Samples()[0])...)
 			rng := problem.NewRand(1, 0)
 			for _, fixed := range p.FixedCases() {
@@ -76,7 +84,7 @@ func withOneNumberChanged(rng *rand.Rand, input string) string {
 
 // atTheBounds gives well-formed inputs on both sides of the constraints that one changed number
 // seldom reaches.
-func atTheBounds(id string) (inputs []string) {
+func atTheBounds(t *testing.T, id string) (inputs []string) {
 	board := func(size int, first string) string { // empty but for its first cells
 		rows := strings.Repeat(strings.Repeat("0 ", size-1)+"0\n", size)
 		return first + rows[len(first):]
@@ -97,7 +105,7 @@ func atTheBounds(id string) (inputs []string) {
 		p, _ := problems.All.Find(id)
 		for seed := range uint64(20) { // each is one round short of too many fish
 			shape, _ := p.Shape("max")
-			input := shape.Generate(problem.NewRand(seed, 0)).String()
+			input := problemtest.Draw(t, p, shape.Name, seed).String()
 			header, rest, _ := strings.Cut(input, "\n")
 			rounds, _ := strconv.Atoi(strings.Fields(header)[1])
 			inputs = append(inputs, input, fmt.Sprintf("10 %d\n%s", rounds+1, rest))

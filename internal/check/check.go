@@ -65,7 +65,7 @@ type Report struct {
 type checker struct {
 	Options
 	problem *problem.Problem
-	bench   *bench
+	runner  *runner
 	fixed   []problem.Case
 	report  Report
 
@@ -81,7 +81,7 @@ type checker struct {
 func Run(ctx context.Context, p *problem.Problem, subject *program.Program, options Options) (*Report, error) {
 	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
 	subject.ExpectJobs(options.Jobs)
-	c.bench = newBench(subject, options.Cold)
+	c.runner = newRunner(subject, options.Cold)
 	c.sourceWarnings = inBackground(func() []text.Message { return c.readSource(ctx) })
 	defer c.sourceWarnings()
 	c.fixed = smallFirst(p)
@@ -90,7 +90,7 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 	if failure != nil && err == nil {
 		err = c.investigate(ctx, failure)
 	} else if failure != nil {
-		c.accuse(failure)
+		c.setFailure(failure)
 	}
 	if err == nil {
 		c.checkUndefined(ctx)
@@ -112,13 +112,13 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 		return nil, err
 	}
 	c.report.Warnings = append(c.sourceWarnings(), c.report.Warnings...)
-	if c.bench.distrusted.Load() {
+	if c.runner.warmDiffered.Load() {
 		c.hint(hintJudgedCold.With())
 	}
 	return &c.report, nil
 }
 
-func (c *checker) accuse(failure *Trial) {
+func (c *checker) setFailure(failure *Trial) {
 	c.report.Verdict, c.report.Counterexample = failure.Verdict, failure
 }
 

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"sangeo/internal/check"
-	"sangeo/internal/problem"
 )
 
 func example(name string) string { return filepath.Join(examples, name) }
@@ -35,7 +34,7 @@ func TestTheReportDoesNotDependOnJobs(t *testing.T) {
 func TestTheSmallestCounterexampleOverManySeeds(t *testing.T) {
 	for seed := range uint64(8) {
 		report := judge(t, "23290", example("23290/wrong/no-revisit.go"), func(options *check.Options) { options.Seed = seed })
-		if facts := report.Counterexample.Instance.Facts(); facts[0].Value != 1 || facts[1].Value != 2 {
+		if facts := report.Counterexample.Instance.Values.Facts(); facts[0].Value != 1 || facts[1].Value != 2 {
 			t.Errorf("seed %d: %v, want one fish and two rounds", seed, facts)
 		}
 	}
@@ -64,7 +63,7 @@ func TestADoubtfulFaultIsCalledSo(t *testing.T) {
 		t.Errorf("the hints are %q", said(report.Hints))
 	}
 	report = judge(t, "4193", example("4193/wrong/whirlpool-chain-free+start-is-goal.java"))
-	if _, doubtful := problem.Doubt(report.Counterexample.Instance); doubtful {
+	if _, doubtful := report.Counterexample.Instance.Doubt(); doubtful {
 		t.Errorf("a sure failure was shrunk into a doubtful one:\n%s", report.Counterexample.Input)
 	}
 }

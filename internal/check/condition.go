@@ -1,6 +1,7 @@
 package check
 
 import (
+	"context"
 	"math"
 	"slices"
 	"strconv"
@@ -20,33 +21,34 @@ type condition struct {
 
 // sameCondition picks the condition that is least likely to hold for every failure by chance. It
 // weighs the surveyed trials only, since shrinking chose the others for being near a failure.
-func (q *inquiry) sameCondition(failures []*Trial) (hint text.Message, found bool) {
-	if afterFirstCase(failures) {
-		return hintAfterFirstCase.With(), true
-	}
+func (inv *investigation) sameCondition(failures []*Trial) (hint text.Message, found bool) {
 	// A fault too rare for the survey still showed in the first failure and its neighbours.
-	failed := max(len(q.failuresAmong(q.surveyed)), min(len(failures), 2))
+	failed := max(len(inv.failuresAmong(inv.surveyed)), min(len(failures), 2))
 	leastChance := coincidence
 	for _, condition := range conditionsOf(failures) {
 		inside := 0
-		for _, trial := range q.surveyed {
+		for _, trial := range inv.surveyed {
 			if condition.holds(trial) {
 				inside++
 			}
 		}
-		share := float64(inside+1) / float64(len(q.surveyed)+1)
+		share := float64(inside+1) / float64(len(inv.surveyed)+1)
 		if chance := math.Pow(share, float64(failed)); chance <= leastChance {
-			hint, found, leastChance = hintOnlyWhen.With("condition", condition.words, "count", len(q.surveyed)-inside), true, chance
+			hint, found, leastChance = hintOnlyWhen.With("condition", condition.words, "count", len(inv.surveyed)-inside), true, chance
 		}
 	}
 	return hint, found
 }
 
-func afterFirstCase(failures []*Trial) bool {
+func afterFirstCase(ctx context.Context, failures []*Trial) bool {
 	return len(failures) >= leastForPattern && !slices.ContainsFunc(failures, func(trial *Trial) bool {
-		cases := problem.Cases(trial.Instance)
-		first, actual := problem.Tokens(cases[0].Solve(problem.SolveOptions{})), problem.Tokens(trial.Actual)
-		return len(cases) == 1 || trial.answered() && (len(actual) < len(first) || !slices.Equal(actual[:len(first)], first))
+		cases := trial.Instance.Cases()
+		if len(cases) == 1 {
+			return true
+		}
+		answer, err := cases[0].Answer(ctx, problem.SolveOptions{})
+		first, actual := problem.Tokens(answer), problem.Tokens(trial.Actual)
+		return err != nil || trial.answered() && (len(actual) < len(first) || !slices.Equal(actual[:len(first)], first))
 	})
 }
 
@@ -79,7 +81,7 @@ type measure struct {
 // measures are an input's facts, and the numbers in its answer.
 func measures(trial *Trial) []measure {
 	var all []measure
-	for _, fact := range trial.Instance.Facts() {
+	for _, fact := range trial.Instance.Values.Facts() {
 		all = append(all, measure{fact.Name, fact.Value, fact.Value})
 	}
 	answer := measure{wordsAnswer, math.MaxInt, math.MinInt}

@@ -23,18 +23,18 @@ const (
 	leastConfirming = 4
 )
 
-func (q *inquiry) diagnose(ctx context.Context) (diagnosis, error) {
-	found, err := q.diagnoseOn(ctx, func(*Trial) bool { return true })
-	if found.reading != nil || err != nil || doubtful(q.failure.Instance) {
+func (inv *investigation) diagnose(ctx context.Context) (diagnosis, error) {
+	found, err := inv.diagnoseOn(ctx, func(*Trial) bool { return true })
+	if found.reading != nil || err != nil || inv.failure.Instance.IsDoubtful() {
 		return found, err
 	}
 	// A slip on inputs that the judge may not test should not hide the real fault.
-	slip := slices.IndexFunc(q.trials, func(trial *Trial) bool { return trial.failed() && doubtful(trial.Instance) })
+	slip := slices.IndexFunc(inv.trials, func(trial *Trial) bool { return trial.failed() && trial.Instance.IsDoubtful() })
 	if slip < 0 {
 		return found, nil
 	}
-	if found, err = q.diagnoseOn(ctx, func(trial *Trial) bool { return !doubtful(trial.Instance) }); found.reading != nil {
-		reason, _ := problem.Doubt(q.trials[slip].Instance)
+	if found, err = inv.diagnoseOn(ctx, func(trial *Trial) bool { return !trial.Instance.IsDoubtful() }); found.reading != nil {
+		reason, _ := inv.trials[slip].Instance.Doubt()
 		found.remarks = append(found.remarks, hintAlsoDoubtful.With("reason", reason))
 	}
 	return found, err
@@ -42,26 +42,26 @@ func (q *inquiry) diagnose(ctx context.Context) (diagnosis, error) {
 
 // diagnoseOn puts each explanation that fits to the test of fresh inputs, until those that remain
 // have all passed it.
-func (q *inquiry) diagnoseOn(ctx context.Context, counts func(*Trial) bool) (diagnosis, error) {
+func (inv *investigation) diagnoseOn(ctx context.Context, counts func(*Trial) bool) (diagnosis, error) {
 	for range mostRounds {
-		fitting := q.smallestFitting(q.evidence(counts))
-		untested := slices.IndexFunc(fitting, func(reading problem.Reading) bool { return !q.probed[idsOf(reading)] })
+		fitting := inv.smallestFitting(inv.evidence(counts))
+		untested := slices.IndexFunc(fitting, func(reading problem.Reading) bool { return !inv.probed[idsOf(reading)] })
 		if untested < 0 {
-			return q.agreedBy(slices.DeleteFunc(fitting, func(reading problem.Reading) bool { return !q.confirmed(reading) })), nil
+			return inv.agreedBy(slices.DeleteFunc(fitting, func(reading problem.Reading) bool { return !inv.confirmed(reading) })), nil
 		}
-		if err := q.probe(ctx, fitting[untested], fitting); err != nil || q.exhausted() {
+		if err := inv.probe(ctx, fitting[untested], fitting); err != nil || inv.exhausted() {
 			return diagnosis{}, err
 		}
-		q.probed[idsOf(fitting[untested])] = true
+		inv.probed[idsOf(fitting[untested])] = true
 	}
 	return diagnosis{}, nil
 }
 
 // evidence lists the trials that tell what the program computes, failures first, since those
 // rule out most readings at once.
-func (q *inquiry) evidence(counts func(*Trial) bool) []*Trial {
+func (inv *investigation) evidence(counts func(*Trial) bool) []*Trial {
 	var failed, passed []*Trial
-	for _, trial := range q.trials {
+	for _, trial := range inv.trials {
 		switch {
 		case trial.Verdict.overLimit() || !counts(trial):
 		case trial.failed():
@@ -74,14 +74,14 @@ func (q *inquiry) evidence(counts func(*Trial) bool) []*Trial {
 }
 
 // smallestFitting returns the single misreadings that fit or, if none does, the pairs.
-func (q *inquiry) smallestFitting(evidence []*Trial) []problem.Reading {
+func (inv *investigation) smallestFitting(evidence []*Trial) []problem.Reading {
 	var fitting []problem.Reading
 	keepIfFits := func(reading problem.Reading) {
-		if q.fits(reading, evidence) {
+		if inv.fits(reading, evidence) {
 			fitting = append(fitting, reading)
 		}
 	}
-	switches := q.switches()
+	switches := inv.switches()
 	for _, single := range switches {
 		keepIfFits(problem.Reading{single})
 	}
@@ -100,14 +100,14 @@ func (q *inquiry) smallestFitting(evidence []*Trial) []problem.Reading {
 
 func (c *checker) switches() []problem.Switch {
 	var switches []problem.Switch
-	for _, misreading := range c.problem.Misreadings {
+	for _, misreading := range c.problem.Misreadings() {
 		switches = append(switches, misreading.Switches()...)
 	}
 	return switches
 }
 
 // fits reports whether a reading explains some failure, and nothing that was seen contradicts it.
-func (q *inquiry) fits(reading problem.Reading, evidence []*Trial) bool {
+func (inv *investigation) fits(reading problem.Reading, evidence []*Trial) bool {
 	explainsOne := false
 	for _, trial := range evidence {
 		if !trial.failed() && !explainsOne {
@@ -115,13 +115,13 @@ func (q *inquiry) fits(reading problem.Reading, evidence []*Trial) bool {
 		}
 		prediction := trial.Instance.Play(reading, nil)
 		predicted := trial.answered() && !trial.Cut && prediction.Fits(trial.Actual)
-		if !predicted && !prediction.NoEvidence && !q.mayLeak(reading, trial) {
+		if !predicted && !prediction.NoEvidence && !inv.mayLeak(reading, trial) {
 			return false
 		}
 		explainsOne = explainsOne || explains(prediction, trial)
 	}
-	for index := 0; index < q.randomPassed && explainsOne; index++ {
-		if instance := q.randomCase(index).Instance; !instance.Play(reading, nil).Fits(instance.Solve(problem.SolveOptions{})) {
+	for index := 0; index < inv.randomPassed && explainsOne; index++ {
+		if passed, err := inv.randomCase(index); err == nil && !passed.Instance.Play(reading, nil).Fits(passed.Instance.Solve()) {
 			return false
 		}
 	}
@@ -129,8 +129,8 @@ func (q *inquiry) fits(reading problem.Reading, evidence []*Trial) bool {
 }
 
 // mayLeak excuses a crash that state left from an earlier case could cause.
-func (q *inquiry) mayLeak(reading problem.Reading, trial *Trial) bool {
-	return trial.Verdict == RuntimeError && q.hasState(reading) && len(problem.Cases(trial.Instance)) > 1
+func (inv *investigation) mayLeak(reading problem.Reading, trial *Trial) bool {
+	return trial.Verdict == RuntimeError && inv.hasState(reading) && len(trial.Instance.Cases()) > 1
 }
 
 // explains reports whether a prediction foretold a wrong answer.
@@ -139,9 +139,9 @@ func explains(prediction problem.Prediction, trial *Trial) bool {
 }
 
 // confirmed reports whether enough inputs from outside the suite failed as a reading predicts.
-func (q *inquiry) confirmed(reading problem.Reading) bool {
+func (inv *investigation) confirmed(reading problem.Reading) bool {
 	count := 0
-	for _, trial := range q.trials {
+	for _, trial := range inv.trials {
 		if trial.Name == probeName && explains(trial.Instance.Play(reading, nil), trial) {
 			count++
 		}
@@ -150,13 +150,13 @@ func (q *inquiry) confirmed(reading problem.Reading) bool {
 }
 
 func (c *checker) hasState(reading problem.Reading) bool {
-	return slices.ContainsFunc(c.problem.Misreadings, func(misreading problem.Misreading) bool {
+	return slices.ContainsFunc(c.problem.Misreadings(), func(misreading problem.Misreading) bool {
 		return misreading.Kind == problem.OfState && reading.Has(misreading.ID)
 	})
 }
 
 // agreedBy names only what all the remaining explanations have in common.
-func (q *inquiry) agreedBy(readings []problem.Reading) diagnosis {
+func (inv *investigation) agreedBy(readings []problem.Reading) diagnosis {
 	if len(readings) == 0 {
 		return diagnosis{}
 	}

@@ -76,13 +76,13 @@ func TestWrongProgramsAreCaughtShrunkAndNamed(t *testing.T) {
 		if !slices.Equal(named(report), want) {
 			t.Errorf("the diagnosis is %v, want %v\n%s", named(report), want, said(report.Hints))
 		}
-		if len(failure.Instance.Violations()) > 0 || failure.Instance.Effort("")[0] > 0 && !slices.Contains(largeOnly, stem(path)) {
+		if !failure.Instance.IsValid() || !failure.Instance.FitsOnPaper() && !slices.Contains(largeOnly, stem(path)) {
 			t.Errorf("the counterexample is not valid, or too large for paper:\n%s", failure.Input)
 		}
 		if hints := said(report.Hints); want == nil && hints == "" || !strings.Contains(hints, patterns[stem(path)]) {
 			t.Errorf("the hints are %q, want %q among them", hints, patterns[stem(path)])
 		}
-		t.Log(report.Verdict, failure.Instance.Facts(), failure.Instance.Effort(failure.Actual), said(report.Hints))
+		t.Log(report.Verdict, failure.Instance.Values.Facts(), failure.Instance.Effort(failure.Actual), said(report.Hints))
 	})
 }
 

@@ -8,17 +8,17 @@ import (
 )
 
 // confirm repeats a failure that our own haste may have caused, cold and with nothing else running.
-func (c *checker) confirm(ctx context.Context, suspect *Trial) (*Trial, error) {
-	if suspect.cold && suspect.Verdict != TimeLimit {
-		return suspect, nil
+func (c *checker) confirm(ctx context.Context, unconfirmed *Trial) (*Trial, error) {
+	if unconfirmed.cold && unconfirmed.Verdict != TimeLimit {
+		return unconfirmed, nil
 	}
-	if suspect.Verdict == TimeLimit {
+	if unconfirmed.Verdict == TimeLimit {
 		c.sourceWarnings() // its compiler must not compete for the CPU
-		return c.bench.tryPastLimit(ctx, suspect.Case, c.Limits)
+		return c.runner.tryPastLimit(ctx, unconfirmed.Case, c.Limits)
 	}
-	trial, err := c.bench.tryCold(ctx, suspect.Case, c.Limits)
-	if err == nil && !trial.behavesAs(suspect) {
-		c.bench.distrustWarm()
+	trial, err := c.runner.tryCold(ctx, unconfirmed.Case, c.Limits)
+	if err == nil && !trial.behavesAs(unconfirmed) {
+		c.runner.stopUsingWarm()
 	}
 	return trial, err
 }

@@ -55,7 +55,7 @@ func (c *checker) originOf(trial *Trial) text.Message {
 }
 
 // randomCase is the input at an index of the random search.
-func (c *checker) randomCase(index int) problem.Case {
+func (c *checker) randomCase(index int) (problem.Case, error) {
 	if c.Shape != nil {
 		return c.generate(c.Shape, searchStreams, index)
 	}
@@ -66,13 +66,14 @@ func (c *checker) randomCase(index int) problem.Case {
 }
 
 // lightCase takes the light shapes in turn.
-func (c *checker) lightCase(streams uint64, index int) problem.Case {
+func (c *checker) lightCase(streams uint64, index int) (problem.Case, error) {
 	light := c.shapes(false)
 	return c.generate(light[index%len(light)], streams, index)
 }
 
-func (c *checker) generate(shape *problem.Shape, streams uint64, index int) problem.Case {
-	return problem.Case{Heavy: shape.Heavy, Instance: shape.Generate(problem.NewRand(c.Seed, streams+uint64(index)))}
+func (c *checker) generate(shape *problem.Shape, streams uint64, index int) (problem.Case, error) {
+	instance, err := c.problem.Draw(shape, problem.NewRand(c.Seed, streams+uint64(index)))
+	return problem.Case{Heavy: shape.Heavy, Instance: instance}, err
 }
 
 func (c *checker) shapes(heavy bool) []*problem.Shape {
@@ -86,12 +87,15 @@ func (c *checker) shapes(heavy bool) []*problem.Shape {
 }
 
 // tinyInstances draws from the smallest sizes, without repeats.
-func (c *checker) tinyInstances(draws int) []problem.Instance {
+func (c *checker) tinyInstances(draws int) []*problem.Instance {
 	tiny, _ := c.problem.Shape("tiny")
 	rng, seen := problem.NewRand(c.Seed, tinyStreams), map[string]bool{}
-	var instances []problem.Instance
+	var instances []*problem.Instance
 	for range draws {
-		instance := tiny.Generate(rng)
+		instance, err := c.problem.Draw(tiny, rng)
+		if err != nil { // the constraints leave no room for so small an input
+			break
+		}
 		if input := instance.String(); !seen[input] {
 			seen[input], instances = true, append(instances, instance)
 		}

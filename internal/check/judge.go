@@ -30,7 +30,7 @@ func (c *checker) checkOutputFile(ctx context.Context) error {
 	if first < 0 {
 		return nil
 	}
-	warnings, err := c.bench.program.OutputWarnings(ctx, []byte(c.trials[first].Input), c.Limits)
+	warnings, err := c.runner.program.OutputWarnings(ctx, []byte(c.trials[first].Input), c.Limits)
 	c.warn(warnings...)
 	return err
 }
@@ -48,7 +48,7 @@ func (c *checker) checkStack(ctx context.Context) error {
 	finished := slices.DeleteFunc(slices.Clone(c.trials), func(trial *Trial) bool { return !trial.answered() })
 	slices.SortStableFunc(finished, func(a, b *Trial) int { return cmp.Compare(depthOf(b), depthOf(a)) })
 	return inOrder(ctx, c.Jobs, 0, min(len(finished), most), func(ctx context.Context, i int) (bool, error) {
-		return c.bench.program.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
+		return c.runner.program.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
 	}, func(needsMore bool) bool {
 		if needsMore {
 			c.warn(warnStack.With("judge", judge.Name, "size", judge.StackMB))
@@ -58,4 +58,4 @@ func (c *checker) checkStack(ctx context.Context) error {
 }
 
 // depthOf guesses how deep an input makes a recursion go, by the size of its average case.
-func depthOf(trial *Trial) int { return len(trial.Input) / len(problem.Cases(trial.Instance)) }
+func depthOf(trial *Trial) int { return len(trial.Input) / len(trial.Instance.Cases()) }

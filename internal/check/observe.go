@@ -16,33 +16,41 @@ const (
 )
 
 // observe says what the failures have in common, where no misreading fits.
-func (q *inquiry) observe(ctx context.Context) error {
-	if hint, found := q.outputFault(); found {
-		q.hint(hint)
+func (inv *investigation) observe(ctx context.Context) error {
+	if hint, found := inv.outputFault(); found {
+		inv.hint(hint)
 		return nil
 	}
-	cases := make([]problem.Case, surveyedAtRandom)
-	for i := range cases {
-		cases[i] = q.lightCase(surveyStreams, i)
-	}
-	q.begin(Diagnosing, hangTime)
-	if err := q.survey(ctx, cases); err != nil {
-		return err
-	}
-	failures, before := q.failuresAmong(q.trials), len(q.report.Hints)
-	for _, pattern := range []func([]*Trial) (text.Message, bool){sameOffset, sameOutput, q.sameCondition} {
-		if hint, found := pattern(failures); found {
-			q.hint(hint)
+	var cases []problem.Case
+	for i := range surveyedAtRandom {
+		if drawn, err := inv.lightCase(surveyStreams, i); err == nil {
+			cases = append(cases, drawn)
 		}
 	}
-	if len(q.report.Hints) == before {
-		q.hint(q.frequency())
+	inv.begin(Diagnosing, hangTime)
+	if err := inv.survey(ctx, cases); err != nil {
+		return err
+	}
+	failures, before := inv.failuresAmong(inv.trials), len(inv.report.Hints)
+	patterns := []func([]*Trial) (text.Message, bool){sameOffset, sameOutput}
+	if afterFirstCase(ctx, failures) {
+		inv.hint(hintAfterFirstCase.With())
+	} else {
+		patterns = append(patterns, inv.sameCondition)
+	}
+	for _, pattern := range patterns {
+		if hint, found := pattern(failures); found {
+			inv.hint(hint)
+		}
+	}
+	if len(inv.report.Hints) == before {
+		inv.hint(inv.frequency())
 	}
 	return nil
 }
 
-func (q *inquiry) frequency() text.Message {
-	switch failed, total := len(q.failuresAmong(q.surveyed)), len(q.surveyed); failed {
+func (inv *investigation) frequency() text.Message {
+	switch failed, total := len(inv.failuresAmong(inv.surveyed)), len(inv.surveyed); failed {
 	case 0:
 		return hintRare.With("count", total)
 	case total:
@@ -53,13 +61,13 @@ func (q *inquiry) frequency() text.Message {
 }
 
 // failuresAmong lists the trials that failed as the counterexample does.
-func (q *inquiry) failuresAmong(trials []*Trial) []*Trial {
-	return slices.DeleteFunc(slices.Clone(trials), func(trial *Trial) bool { return trial.Verdict != q.failure.Verdict })
+func (inv *investigation) failuresAmong(trials []*Trial) []*Trial {
+	return slices.DeleteFunc(slices.Clone(trials), func(trial *Trial) bool { return trial.Verdict != inv.failure.Verdict })
 }
 
 // outputFault recognises a program whose printing is wrong, whatever it computes.
-func (q *inquiry) outputFault() (hint text.Message, found bool) {
-	failures := q.failuresAmong(q.trials)
+func (inv *investigation) outputFault() (hint text.Message, found bool) {
+	failures := inv.failuresAmong(inv.trials)
 	all := func(holds func(*Trial) bool) bool {
 		return !slices.ContainsFunc(failures, func(trial *Trial) bool { return !holds(trial) })
 	}
@@ -68,11 +76,11 @@ func (q *inquiry) outputFault() (hint text.Message, found bool) {
 		return trial.Verdict == RuntimeError && problem.SameTokens(trial.Actual, trial.Expected)
 	}):
 		return hintBadEnding.With(), true
-	case q.failure.Verdict != WrongAnswer:
+	case inv.failure.Verdict != WrongAnswer:
 		return hint, false
 	case all(func(trial *Trial) bool { return trial.answerSeen }):
 		return hintDebugPrints.With(), true
-	case all(func(trial *Trial) bool { return strings.TrimSpace(trial.Actual) == "" }) && q.report.Right == 0:
+	case all(func(trial *Trial) bool { return strings.TrimSpace(trial.Actual) == "" }) && inv.report.Right == 0:
 		return hintNoOutput.With(), true
 	case all(func(trial *Trial) bool {
 		return len(problem.Tokens(trial.Actual)) > len(problem.Tokens(trial.Expected))

@@ -28,27 +28,27 @@ type contrast struct {
 
 // probe runs the program on fresh inputs that separate a reading from the right rules, from the
 // other explanations that fit, and from itself with one misreading more or less.
-func (q *inquiry) probe(ctx context.Context, reading problem.Reading, fitting []problem.Reading) error {
+func (inv *investigation) probe(ctx context.Context, reading problem.Reading, fitting []problem.Reading) error {
 	contrasts := []contrast{{nil, againstRight}}
-	if q.hasState(reading) {
+	if inv.hasState(reading) {
 		contrasts[0].wanted = againstLeaks
 	}
-	for _, rival := range q.rivals(reading, fitting) {
+	for _, rival := range inv.rivals(reading, fitting) {
 		contrasts = append(contrasts, contrast{rival, againstRival})
 	}
 	keepGoing := func(*Trial) bool { return true }
-	if err := q.ask(ctx, q.separating(reading, contrasts), keepGoing); err != nil || !q.hasState(reading) {
+	if err := inv.runNew(ctx, inv.separating(reading, contrasts), keepGoing); err != nil || !inv.hasState(reading) {
 		return err
 	}
-	return q.ask(ctx, q.casesAlone(), keepGoing)
+	return inv.runNew(ctx, inv.casesAlone(), keepGoing)
 }
 
-func (q *inquiry) rivals(reading problem.Reading, fitting []problem.Reading) []problem.Reading {
+func (inv *investigation) rivals(reading problem.Reading, fitting []problem.Reading) []problem.Reading {
 	rivals := slices.DeleteFunc(slices.Clone(fitting), func(other problem.Reading) bool { return idsOf(other) == idsOf(reading) })
 	if len(reading) > 1 {
 		return append(rivals, reading[:1], reading[1:])
 	}
-	for _, id := range q.problem.MisreadingIDs() {
+	for _, id := range inv.problem.MisreadingIDs() {
 		if !reading.Has(id) {
 			rivals = append(rivals, problem.Reading{reading[0], {ID: id}})
 		}
@@ -56,10 +56,10 @@ func (q *inquiry) rivals(reading problem.Reading, fitting []problem.Reading) []p
 	return rivals
 }
 
-func (q *inquiry) separating(reading problem.Reading, contrasts []contrast) []problem.Case {
+func (inv *investigation) separating(reading problem.Reading, contrasts []contrast) []problem.Case {
 	var cases []problem.Case
 	chosen, draws := map[string]bool{}, 0
-	for instance := range q.freshInstances() {
+	for instance := range inv.freshInstances() {
 		if draws++; draws > drawsForRivals {
 			contrasts = contrasts[:1]
 		}
@@ -67,7 +67,7 @@ func (q *inquiry) separating(reading problem.Reading, contrasts []contrast) []pr
 			break
 		}
 		input := instance.String()
-		if chosen[input] || q.byInput[input] != nil {
+		if chosen[input] || inv.byInput[input] != nil {
 			continue
 		}
 		prediction := instance.Play(reading, nil)
@@ -86,27 +86,29 @@ func (q *inquiry) separating(reading problem.Reading, contrasts []contrast) []pr
 
 // freshInstances mixes all the light shapes. No shape makes an input that the judge may not test,
 // so those come from the neighbours of ones that failed.
-func (q *inquiry) freshInstances() iter.Seq[problem.Instance] {
-	return func(yield func(problem.Instance) bool) {
-		for _, neighbour := range q.doubtfulNeighbours() {
+func (inv *investigation) freshInstances() iter.Seq[*problem.Instance] {
+	return func(yield func(*problem.Instance) bool) {
+		for _, neighbour := range inv.doubtfulNeighbours() {
 			if !yield(neighbour) {
 				return
 			}
 		}
-		for index := len(q.probed) * drawsForRight; yield(q.lightCase(probeStreams, index).Instance); {
-			index++
+		for index := len(inv.probed) * drawsForRight; ; index++ {
+			if drawn, err := inv.lightCase(probeStreams, index); err != nil || !yield(drawn.Instance) {
+				return
+			}
 		}
 	}
 }
 
-func (q *inquiry) doubtfulNeighbours() []problem.Instance {
-	var neighbours []problem.Instance
-	for _, trial := range q.trials {
-		if !trial.failed() || !doubtful(trial.Instance) {
+func (inv *investigation) doubtfulNeighbours() []*problem.Instance {
+	var neighbours []*problem.Instance
+	for _, trial := range inv.trials {
+		if !trial.failed() || !trial.Instance.IsDoubtful() {
 			continue
 		}
 		for smaller := range trial.Instance.Smaller() {
-			if doubtful(smaller) && len(smaller.Violations()) == 0 && len(neighbours) < againstRight {
+			if smaller.IsDoubtful() && smaller.IsValid() && len(neighbours) < againstRight {
 				neighbours = append(neighbours, smaller)
 			}
 		}
@@ -115,11 +117,11 @@ func (q *inquiry) doubtfulNeighbours() []problem.Instance {
 }
 
 // casesAlone splits series that failed. State leaks only if their cases pass one by one.
-func (q *inquiry) casesAlone() []problem.Case {
+func (inv *investigation) casesAlone() []problem.Case {
 	var cases []problem.Case
 	split := 0
-	for _, trial := range q.trials {
-		if alone := problem.Cases(trial.Instance); trial.failed() && len(alone) > 1 && split < leakingSeries {
+	for _, trial := range inv.trials {
+		if alone := trial.Instance.Cases(); trial.failed() && len(alone) > 1 && split < leakingSeries {
 			split++
 			for _, instance := range alone {
 				cases = append(cases, problem.Case{Instance: instance})

@@ -31,13 +31,13 @@ type search struct {
 // A batch is a numbered run of inputs.
 type batch struct {
 	count    int
-	at       func(int) problem.Case
+	at       func(int) (problem.Case, error)
 	random   bool
 	deadline time.Time // zero for none
 }
 
 func batchOf(cases []problem.Case) batch {
-	return batch{count: len(cases), at: func(i int) problem.Case { return cases[i] }}
+	return batch{count: len(cases), at: func(i int) (problem.Case, error) { return cases[i], nil }}
 }
 
 func (c *checker) search(ctx context.Context) (*Trial, error) {
@@ -69,16 +69,16 @@ func (s *search) run(ctx context.Context) error {
 	}
 	var sure, unsure []problem.Case
 	for _, fixed := range s.fixed[samples:] {
-		if doubtful(fixed.Instance) {
+		if fixed.Instance.IsDoubtful() {
 			unsure = append(unsure, fixed)
 		} else {
 			sure = append(sure, fixed)
 		}
 	}
-	if err := s.judge(ctx, batchOf(append(sure, unsure...)), s.bench.try); err != nil {
+	if err := s.judge(ctx, batchOf(append(sure, unsure...)), s.runner.try); err != nil {
 		return err
 	}
-	return s.judge(ctx, s.randomBatch(), s.bench.try)
+	return s.judge(ctx, s.randomBatch(), s.runner.try)
 }
 
 func (s *search) randomBatch() batch {
@@ -99,13 +99,13 @@ func (s *search) randomBatch() batch {
 // judgeCold also runs each input warm, to learn early whether warm runs can be trusted.
 func (s *search) judgeCold(ctx context.Context, cases []problem.Case) error {
 	return s.judge(ctx, batchOf(cases), func(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
-		cold, err := s.bench.tryCold(ctx, input, limits)
-		if err != nil || cold.failed() || !s.bench.warm.Load() || s.Only != nil {
+		cold, err := s.runner.tryCold(ctx, input, limits)
+		if err != nil || cold.failed() || !s.runner.warm.Load() || s.Only != nil {
 			return cold, err
 		}
-		warm, err := s.bench.try(ctx, input, limits)
+		warm, err := s.runner.try(ctx, input, limits)
 		if err == nil && warm.failed() {
-			s.bench.distrustWarm()
+			s.runner.stopUsingWarm()
 		}
 		return cold, err
 	})
@@ -121,22 +121,23 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 		if holding {
 			limits = s.quickLimits()
 		}
-		var suspect *Trial
+		var unconfirmed *Trial
 		err := inOrder(ctx, s.Jobs, next, b.count, func(ctx context.Context, index int) (*Trial, error) {
-			if input := b.at(index); !holding || !input.Heavy {
-				return run(ctx, input, limits)
+			input, err := b.at(index)
+			if err != nil || holding && input.Heavy {
+				return nil, err
 			}
-			return nil, nil
+			return run(ctx, input, limits)
 		}, func(trial *Trial) bool {
 			if next++; trial != nil && trial.failed() {
-				suspect = trial
+				unconfirmed = trial
 			} else if trial != nil {
 				s.pass(trial, b.random, next)
 			}
-			return suspect == nil && inTime()
+			return unconfirmed == nil && inTime()
 		})
-		if err == nil && suspect != nil {
-			err = s.weigh(ctx, suspect, b.random, next)
+		if err == nil && unconfirmed != nil {
+			err = s.handleFailure(ctx, unconfirmed, b.random, next)
 		}
 		if err != nil {
 			return err
@@ -164,13 +165,13 @@ func (s *search) pass(trial *Trial, random bool, number int) {
 	s.progress(Searching, s.report.Cases)
 }
 
-// weigh confirms a failure and decides what it means for the search.
-func (s *search) weigh(ctx context.Context, suspect *Trial, random bool, number int) error {
-	if s.stopped != nil && suspect.Verdict.overLimit() {
+// handleFailure confirms a failure and decides what it means for the search.
+func (s *search) handleFailure(ctx context.Context, unconfirmed *Trial, random bool, number int) error {
+	if s.stopped != nil && unconfirmed.Verdict.overLimit() {
 		s.setAside++
 		return nil
 	}
-	trial, err := s.confirm(ctx, suspect)
+	trial, err := s.confirm(ctx, unconfirmed)
 	if err != nil {
 		return err
 	}
@@ -181,7 +182,7 @@ func (s *search) weigh(ctx context.Context, suspect *Trial, random bool, number 
 	s.report.Cases++
 	s.remember(trial)
 	switch {
-	case doubtful(trial.Instance):
+	case trial.Instance.IsDoubtful():
 		if s.doubted == nil {
 			s.doubted = trial
 		}

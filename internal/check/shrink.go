@@ -19,17 +19,17 @@ const (
 
 // shrink looks for the easiest input that fails as the first one did. A reading, if there is one,
 // predicts which inputs do.
-func (q *inquiry) shrink(ctx context.Context, reading problem.Reading) error {
-	s := &shrinker{inquiry: q, reading: reading}
-	for _, trial := range q.trials {
+func (inv *investigation) shrink(ctx context.Context, reading problem.Reading) error {
+	s := &shrinker{investigation: inv, reading: reading}
+	for _, trial := range inv.trials {
 		s.consider(trial)
 	}
-	tiny := q.tinyInstances(tinyDraws)
-	if reading != nil && q.failure.Verdict == WrongAnswer {
+	tiny := inv.tinyInstances(tinyDraws)
+	if reading != nil && inv.failure.Verdict == WrongAnswer {
 		if err := s.tryInTurn(ctx, s.predictedFailures(tiny)); err != nil {
 			return err
 		}
-		if fitsOnPaper(q.best.Instance) && !q.hasState(reading) {
+		if inv.best.Instance.FitsOnPaper() && !inv.hasState(reading) {
 			return nil
 		}
 	}
@@ -37,25 +37,25 @@ func (q *inquiry) shrink(ctx context.Context, reading problem.Reading) error {
 		return err
 	}
 	// A small failure is often no neighbour of a large one.
-	if !fitsOnPaper(q.best.Instance) {
+	if !inv.best.Instance.FitsOnPaper() {
 		if err := s.tryThenDescend(ctx, s.freshStarts(tiny)); err != nil {
 			return err
 		}
 	}
-	easier := sortedByEffort(s.promising(tiny), func(problem.Instance) string { return q.best.Actual })
+	easier := sortedByEffort(s.promising(tiny), func(*problem.Instance) string { return inv.best.Actual })
 	return s.tryThenDescend(ctx, easier[:min(len(easier), tinyToImprove)])
 }
 
 type shrinker struct {
-	*inquiry
-	reading  problem.Reading
-	moves    int
-	nearedAt int // the moves made when the best last came nearer to paper size
+	*investigation
+	reading    problem.Reading
+	moves      int
+	progressAt int // the moves made when the best last came nearer to paper size
 }
 
 // allowed keeps a sure counterexample from becoming one that the judge may not test.
-func (s *shrinker) allowed(instance problem.Instance) bool {
-	return len(instance.Violations()) == 0 && (!doubtful(instance) || doubtful(s.failure.Instance))
+func (s *shrinker) allowed(instance *problem.Instance) bool {
+	return instance.IsValid() && (!instance.IsDoubtful() || s.failure.Instance.IsDoubtful())
 }
 
 // consider makes a trial the best if it is. One that the reading explains beats one that it does
@@ -64,7 +64,7 @@ func (s *shrinker) consider(trial *Trial) (better bool) {
 	if trial.Verdict != s.failure.Verdict || !s.allowed(trial.Instance) {
 		return false
 	}
-	better = slices.Compare(trial.effort(), s.best.effort()) < 0
+	better = trial.effort().Compare(s.best.effort()) < 0
 	if explained := s.explained(trial); explained != s.explained(s.best) {
 		better = explained
 	}
@@ -79,28 +79,28 @@ func (s *shrinker) explained(trial *Trial) bool {
 }
 
 // promising keeps the valid inputs that would be easier than the best.
-func (s *shrinker) promising(instances []problem.Instance) []problem.Instance {
+func (s *shrinker) promising(instances []*problem.Instance) []*problem.Instance {
 	effort := s.best.effort()
-	return slices.DeleteFunc(slices.Clone(instances), func(instance problem.Instance) bool {
-		return !s.allowed(instance) || slices.Compare(instance.Effort(s.best.Actual), effort) >= 0
+	return slices.DeleteFunc(slices.Clone(instances), func(instance *problem.Instance) bool {
+		return !s.allowed(instance) || instance.Effort(s.best.Actual).Compare(effort) >= 0
 	})
 }
 
 // tryInTurn stops at the first input that improves on the best.
-func (s *shrinker) tryInTurn(ctx context.Context, instances []problem.Instance) error {
+func (s *shrinker) tryInTurn(ctx context.Context, instances []*problem.Instance) error {
 	cases := make([]problem.Case, len(instances))
 	for i, instance := range instances {
 		cases[i].Instance = instance
 	}
-	return s.ask(ctx, cases, func(trial *Trial) bool { return !s.consider(trial) })
+	return s.runNew(ctx, cases, func(trial *Trial) bool { return !s.consider(trial) })
 }
 
-func (s *shrinker) tryThenDescend(ctx context.Context, instances []problem.Instance) error {
+func (s *shrinker) tryThenDescend(ctx context.Context, instances []*problem.Instance) error {
 	before := s.best
 	if err := s.tryInTurn(ctx, instances); err != nil || s.best == before {
 		return err
 	}
-	s.nearedAt = s.moves
+	s.progressAt = s.moves
 	return s.descend(ctx)
 }
 
@@ -115,10 +115,10 @@ func (s *shrinker) descend(ctx context.Context) error {
 				return err
 			}
 			s.moves += s.runs - before
-			if excess := s.best.effort()[0]; excess == 0 || excess < from.effort()[0] {
-				s.nearedAt = s.moves
+			if s.best.Instance.FitsOnPaper() || s.best.Instance.Excess() < from.Instance.Excess() {
+				s.progressAt = s.moves
 			}
-			if s.moves >= mostMoves || s.moves-s.nearedAt >= patience || s.exhausted() {
+			if s.moves >= mostMoves || s.moves-s.progressAt >= patience || s.exhausted() {
 				return nil
 			}
 			if s.best != from {
@@ -130,11 +130,11 @@ func (s *shrinker) descend(ctx context.Context) error {
 }
 
 // freshStarts are tiny inputs, and pairs of them where the failure takes several cases.
-func (s *shrinker) freshStarts(tiny []problem.Instance) []problem.Instance {
+func (s *shrinker) freshStarts(tiny []*problem.Instance) []*problem.Instance {
 	starts := slices.Clone(tiny[:min(len(tiny), tinyToFindOne)])
-	if len(problem.Cases(s.best.Instance)) > 1 {
+	if len(s.best.Instance.Cases()) > 1 {
 		for i := range starts {
-			starts[i] = tiny[i].(problem.Series).Then(tiny[len(tiny)-1-i])
+			starts[i] = tiny[i].Then(tiny[len(tiny)-1-i])
 		}
 	}
 	return s.promising(starts)
@@ -142,19 +142,19 @@ func (s *shrinker) freshStarts(tiny []problem.Instance) []problem.Instance {
 
 // predictedFailures shrinks inputs against the reading in place of the program, and returns the
 // easiest first.
-func (s *shrinker) predictedFailures(tiny []problem.Instance) []problem.Instance {
-	predicted := func(instance problem.Instance) string { return instance.Play(s.reading, nil).Output }
-	fails := func(instance problem.Instance) bool {
-		return instance.Play(s.reading, nil).Differs(problem.Prediction{Output: instance.Solve(problem.SolveOptions{})})
+func (s *shrinker) predictedFailures(tiny []*problem.Instance) []*problem.Instance {
+	predicted := func(instance *problem.Instance) string { return instance.Play(s.reading, nil).Output }
+	fails := func(instance *problem.Instance) bool {
+		return instance.Play(s.reading, nil).Differs(problem.Prediction{Output: instance.Solve()})
 	}
-	starts := sortedByEffort(slices.DeleteFunc(slices.Clone(tiny), func(instance problem.Instance) bool { return !fails(instance) }), predicted)
+	starts := sortedByEffort(slices.DeleteFunc(slices.Clone(tiny), func(instance *problem.Instance) bool { return !fails(instance) }), predicted)
 	starts = append(starts[:min(len(starts), modelStarts)], s.best.Instance)
 	for i := range starts {
 		for improved := true; improved; {
 			improved = false
 			effort := starts[i].Effort(predicted(starts[i]))
 			for smaller := range starts[i].Smaller() {
-				if s.allowed(smaller) && fails(smaller) && slices.Compare(smaller.Effort(predicted(smaller)), effort) < 0 {
+				if s.allowed(smaller) && fails(smaller) && smaller.Effort(predicted(smaller)).Compare(effort) < 0 {
 					starts[i], improved = smaller, true
 					break
 				}
@@ -164,16 +164,16 @@ func (s *shrinker) predictedFailures(tiny []problem.Instance) []problem.Instance
 	return sortedByEffort(starts, predicted)
 }
 
-func sortedByEffort(instances []problem.Instance, output func(problem.Instance) string) []problem.Instance {
+func sortedByEffort(instances []*problem.Instance, output func(*problem.Instance) string) []*problem.Instance {
 	type ranked struct {
-		instance problem.Instance
-		effort   []int
+		instance *problem.Instance
+		effort   problem.Effort
 	}
 	ranks := make([]ranked, len(instances))
 	for i, instance := range instances {
 		ranks[i] = ranked{instance, instance.Effort(output(instance))}
 	}
-	slices.SortStableFunc(ranks, func(a, b ranked) int { return slices.Compare(a.effort, b.effort) })
+	slices.SortStableFunc(ranks, func(a, b ranked) int { return a.effort.Compare(b.effort) })
 	for i := range ranks {
 		instances[i] = ranks[i].instance
 	}

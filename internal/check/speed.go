@@ -13,8 +13,8 @@ func closeMargin(limit time.Duration) time.Duration { return limit / 4 }
 
 // tryPastLimit runs a little past the time limit, to learn whether the program nearly made it.
 // The verdict is still that of the limit itself.
-func (b *bench) tryPastLimit(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
-	trial, err := b.tryCold(ctx, input, limits.WithMoreTime(closeMargin(limits.Time)))
+func (r *runner) tryPastLimit(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	trial, err := r.tryCold(ctx, input, limits.WithMoreTime(closeMargin(limits.Time)))
 	if err == nil && trial.CPU > limits.Time && trial.Verdict != TimeLimit {
 		trial.justLate = trial.answered()
 		trial.Verdict, trial.Actual, trial.Cut, trial.Cause, trial.answerSeen = TimeLimit, "", false, "", false
@@ -30,38 +30,38 @@ func (c *checker) warnIfClose() {
 
 // suggestPyPy tries a slow Python program under PyPy, on the input that stopped it and the other
 // heavy ones.
-func (q *inquiry) suggestPyPy(ctx context.Context) error {
-	judge := q.problem.Judge
-	if q.bench.program.Language != program.Python || q.best.Verdict != TimeLimit || !judge.HasPyPy {
+func (inv *investigation) suggestPyPy(ctx context.Context) error {
+	judge := inv.problem.Judge
+	if inv.runner.program.Language != program.Python || inv.best.Verdict != TimeLimit || !judge.HasPyPy {
 		return nil
 	}
-	pypy := q.bench.program.UnderPyPy(ctx)
+	pypy := inv.runner.program.UnderPyPy(ctx)
 	if pypy == nil {
-		q.hint(hintTryPyPy.With("judge", judge.Name))
+		inv.hint(hintTryPyPy.With("judge", judge.Name))
 		return ctx.Err()
 	}
 	defer pypy.Close()
-	inputs := []problem.Case{q.best.Case}
-	if q.Only == nil {
-		inputs = append(inputs, q.fixedWhere(func(fixed problem.Case) bool {
-			return fixed.Heavy && !doubtful(fixed.Instance) && fixed.Instance.String() != q.best.Input
+	inputs := []problem.Case{inv.best.Case}
+	if inv.Only == nil {
+		inputs = append(inputs, inv.fixedWhere(func(fixed problem.Case) bool {
+			return fixed.Heavy && !fixed.Instance.IsDoubtful() && fixed.Instance.String() != inv.best.Input
 		})...)
 	}
 	var slowest time.Duration
 	for _, input := range inputs {
-		q.runs++
-		q.progress(Diagnosing, q.runs)
-		trial, err := newBench(pypy, true).tryCold(ctx, input, q.pypyLimits())
+		inv.runs++
+		inv.progress(Diagnosing, inv.runs)
+		trial, err := newRunner(pypy, true).tryCold(ctx, input, inv.pypyLimits())
 		if err != nil {
 			return err
 		}
 		if trial.failed() {
-			q.hint(hintPyPyFails.With("judge", judge.Name, "verdict", trial.Verdict.Name()))
+			inv.hint(hintPyPyFails.With("judge", judge.Name, "verdict", trial.Verdict.Name()))
 			return nil
 		}
 		slowest = max(slowest, trial.CPU)
 	}
-	q.hint(hintPyPyPasses.With("judge", judge.Name, "count", len(inputs), "time", Seconds(slowest), "limit", Seconds(q.Limits.Time)))
+	inv.hint(hintPyPyPasses.With("judge", judge.Name, "count", len(inputs), "time", Seconds(slowest), "limit", Seconds(inv.Limits.Time)))
 	return nil
 }
 

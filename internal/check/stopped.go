@@ -13,94 +13,98 @@ import (
 
 // explainStop looks into a run that went over a limit. On a small input that is an endless loop;
 // on a large one, a slow method.
-func (q *inquiry) explainStop(ctx context.Context) error {
-	if !fitsOnPaper(q.failure.Instance) && !q.failure.Heavy && !q.failure.justLate {
-		if err := q.shrinkStop(ctx); err != nil {
+func (inv *investigation) explainStop(ctx context.Context) error {
+	if !inv.failure.Instance.FitsOnPaper() && !inv.failure.Heavy && !inv.failure.justLate {
+		if err := inv.shrinkStop(ctx); err != nil {
 			return err
 		}
 	}
-	if reason, unsure := problem.Doubt(q.best.Instance); unsure {
-		q.hint(hintDoubtful.With("reason", reason))
+	if reason, unsure := inv.best.Instance.Doubt(); unsure {
+		inv.hint(hintDoubtful.With("reason", reason))
 	}
 	switch {
-	case q.best.justLate:
-		q.hint(hintJustLate.With("time", Seconds(q.best.CPU), "limit", Seconds(q.Limits.Time)))
-		return q.explainSlowness(ctx)
-	case q.best.Waited:
-		q.hint(hintWaited.With())
-	case q.best.Verdict == OutputLimit:
-		q.hint(hintFlood.With())
-	case fitsOnPaper(q.best.Instance) && q.best.Verdict == TimeLimit:
-		q.hint(hintEndless.With("count", q.report.Right))
-	case fitsOnPaper(q.best.Instance):
-		q.hint(hintBottomless.With("count", q.report.Right))
+	case inv.best.justLate:
+		inv.hint(hintJustLate.With("time", Seconds(inv.best.CPU), "limit", Seconds(inv.Limits.Time)))
+		return inv.explainSlowness(ctx)
+	case inv.best.Waited:
+		inv.hint(hintWaited.With())
+	case inv.best.Verdict == OutputLimit:
+		inv.hint(hintFlood.With())
+	case inv.best.Instance.FitsOnPaper() && inv.best.Verdict == TimeLimit:
+		inv.hint(hintEndless.With("count", inv.report.Right))
+	case inv.best.Instance.FitsOnPaper():
+		inv.hint(hintBottomless.With("count", inv.report.Right))
 	default:
-		return q.explainSlowness(ctx)
+		return inv.explainSlowness(ctx)
 	}
 	return nil
 }
 
-func (q *inquiry) explainSlowness(ctx context.Context) error {
-	if !fitsOnPaper(q.best.Instance) {
-		q.hint(hintOnlyHeavy.With("count", q.report.Right))
-		if err := q.measureGrowth(ctx); err != nil {
+func (inv *investigation) explainSlowness(ctx context.Context) error {
+	if !inv.best.Instance.FitsOnPaper() {
+		inv.hint(hintOnlyHeavy.With("count", inv.report.Right))
+		if err := inv.measureGrowth(ctx); err != nil {
 			return err
 		}
 	}
-	return q.suggestPyPy(ctx)
+	return inv.suggestPyPy(ctx)
 }
 
 // shrinkStop keeps a smaller input only if it fits on paper and goes over the judge's own limit.
-func (q *inquiry) shrinkStop(ctx context.Context) error {
-	q.begin(Shrinking, hangTime)
-	err := q.shrink(ctx, nil)
-	small := q.best
-	if q.best = q.failure; err != nil || !fitsOnPaper(small.Instance) {
+func (inv *investigation) shrinkStop(ctx context.Context) error {
+	inv.begin(Shrinking, hangTime)
+	err := inv.shrink(ctx, nil)
+	small := inv.best
+	if inv.best = inv.failure; err != nil || !small.Instance.FitsOnPaper() {
 		return err
 	}
-	trial, err := q.bench.tryCold(ctx, small.Case, q.Limits)
-	if err == nil && trial.Verdict == q.failure.Verdict {
-		q.best = trial
-		q.accuse(trial)
+	trial, err := inv.runner.tryCold(ctx, small.Case, inv.Limits)
+	if err == nil && trial.Verdict == inv.failure.Verdict {
+		inv.best = trial
+		inv.setFailure(trial)
 	}
 	return err
 }
 
-// measureGrowth climbs the problem's ladder of sizes, one run at a time.
-func (q *inquiry) measureGrowth(ctx context.Context) error {
-	growth := q.problem.Growth
-	if growth.Ladder == nil {
+// measureGrowth goes through the problem's growing sizes, one run at a time.
+func (inv *investigation) measureGrowth(ctx context.Context) error {
+	growth := inv.problem.Growth
+	if growth.Steps == nil {
 		return nil
 	}
-	const longestRung = 1500 * time.Millisecond
-	limits := q.Limits
-	limits.Time = min(limits.Time, longestRung)
-	var climbed []rung
-	for _, step := range growth.Ladder() {
-		q.runs++
-		q.progress(Diagnosing, q.runs)
-		trial, err := q.bench.tryCold(ctx, problem.Case{Instance: step.Instance}, limits)
+	const longestStep = 1500 * time.Millisecond
+	limits := inv.Limits
+	limits.Time = min(limits.Time, longestStep)
+	var measured []growthStep
+	for _, size := range growth.Steps {
+		instance, err := inv.problem.GrowthInput(size)
 		if err != nil {
 			return err
 		}
-		if climbed = append(climbed, rung{step.Size, trial}); !trial.answered() {
+		inv.runs++
+		inv.progress(Diagnosing, inv.runs)
+		trial, err := inv.runner.tryCold(ctx, problem.Case{Instance: instance}, limits)
+		if err != nil {
+			return err
+		}
+		if measured = append(measured, growthStep{size, trial}); !trial.answered() {
 			break
 		}
 	}
-	q.hint(describeGrowth(growth.Size, climbed, q.failure.Verdict == MemoryLimit))
-	q.hint(growth.Cause.With())
+	inv.hint(describeGrowth(growth.Size, measured, inv.failure.Verdict == MemoryLimit))
+	inv.hint(inv.problem.Manual().TooSlow.With())
 	return nil
 }
 
-type rung struct {
+type growthStep struct {
 	size int
 	*Trial
 }
 
-func describeGrowth(name string, climbed []rung, ofMemory bool) text.Message {
+func describeGrowth(name string, measured []growthStep, ofMemory bool) text.Message {
 	const mostShown = 4
 	var steps []string
-	for _, r := range climbed[max(len(climbed)-mostShown, 0):] {
+	for _, r := range measured[max(len(measured)-mostShown, 0):] {
 		cost := Seconds(r.CPU)
 		if ofMemory {
 			cost = Megabytes(r.Memory)
@@ -110,22 +114,22 @@ func describeGrowth(name string, climbed []rung, ofMemory bool) text.Message {
 		}
 		steps = append(steps, name+"="+strconv.Itoa(r.size)+": "+cost)
 	}
-	if factor, clear := growthFactor(climbed); clear && !ofMemory {
+	if factor, clear := growthFactor(measured); clear && !ofMemory {
 		return hintGrowthFactor.With("steps", strings.Join(steps, ", "), "factor", strconv.FormatFloat(factor, 'f', 1, 64), "name", name)
 	}
 	return hintGrowth.With("name", name, "steps", strings.Join(steps, ", "))
 }
 
 // growthFactor compares the last two runs that finished, less the start-up that the first shows.
-func growthFactor(climbed []rung) (perStep float64, clear bool) {
+func growthFactor(measured []growthStep) (perStep float64, clear bool) {
 	const measurable, notable = 20 * time.Millisecond, 1.3
-	if last := len(climbed) - 1; !climbed[last].answered() {
-		climbed = climbed[:last]
+	if last := len(measured) - 1; !measured[last].answered() {
+		measured = measured[:last]
 	}
-	if len(climbed) < 3 {
+	if len(measured) < 3 {
 		return 0, false
 	}
-	startUp, lower, upper := climbed[0].CPU, climbed[len(climbed)-2], climbed[len(climbed)-1]
+	startUp, lower, upper := measured[0].CPU, measured[len(measured)-2], measured[len(measured)-1]
 	perStep = math.Pow(float64(upper.CPU-startUp)/float64(lower.CPU-startUp), 1/float64(upper.size-lower.size))
 	return perStep, lower.CPU-startUp >= measurable && perStep >= notable
 }

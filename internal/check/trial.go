@@ -58,47 +58,44 @@ func (t *Trial) behavesAs(other *Trial) bool {
 	return t.Verdict == other.Verdict && (!t.answered() || problem.SameTokens(t.Actual, other.Actual))
 }
 
-func (t *Trial) effort() []int { return t.Instance.Effort(t.Actual) }
+func (t *Trial) effort() problem.Effort { return t.Instance.Effort(t.Actual) }
 
-func fitsOnPaper(instance problem.Instance) bool { return instance.Effort("")[0] == 0 }
-
-func doubtful(instance problem.Instance) bool {
-	_, doubtful := problem.Doubt(instance)
-	return doubtful
+// A runner runs the program. Any number of goroutines may use it.
+type runner struct {
+	program      *program.Program
+	warm         atomic.Bool
+	warmDiffered atomic.Bool // a warm run has differed from a cold one
 }
 
-// A bench runs the program. Any number of goroutines may use it.
-type bench struct {
-	program    *program.Program
-	warm       atomic.Bool
-	distrusted atomic.Bool // a warm run has differed from a cold one
+func newRunner(subject *program.Program, cold bool) *runner {
+	r := &runner{program: subject}
+	r.warm.Store(!cold && subject.HasWarm())
+	return r
 }
 
-func newBench(subject *program.Program, cold bool) *bench {
-	b := &bench{program: subject}
-	b.warm.Store(!cold && subject.HasWarm())
-	return b
-}
-
-func (b *bench) distrustWarm() {
-	b.warm.Store(false)
-	b.distrusted.Store(true)
+func (r *runner) stopUsingWarm() {
+	r.warm.Store(false)
+	r.warmDiffered.Store(true)
 }
 
 // try runs the program the quickest way that suits the input.
-func (b *bench) try(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
-	return b.run(ctx, input, limits, input.Heavy || !b.warm.Load())
+func (r *runner) try(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	return r.run(ctx, input, limits, input.Heavy || !r.warm.Load())
 }
 
-func (b *bench) tryCold(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
-	return b.run(ctx, input, limits, true)
+func (r *runner) tryCold(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	return r.run(ctx, input, limits, true)
 }
 
-func (b *bench) run(ctx context.Context, input problem.Case, limits program.Limits, cold bool) (*Trial, error) {
-	trial := &Trial{Case: input, Input: input.Instance.String(), Expected: input.Instance.Solve(problem.SolveOptions{}), cold: cold}
-	run := b.program.RunWarm
+func (r *runner) run(ctx context.Context, input problem.Case, limits program.Limits, cold bool) (*Trial, error) {
+	expected, err := input.Instance.Answer(ctx, problem.SolveOptions{})
+	if err != nil {
+		return nil, err
+	}
+	trial := &Trial{Case: input, Input: input.Instance.String(), Expected: expected, cold: cold}
+	run := r.program.RunWarm
 	if cold {
-		run = b.program.Run
+		run = r.program.Run
 	}
 	outcome, err := run(ctx, []byte(trial.Input), limits)
 	if err != nil {

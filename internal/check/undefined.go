@@ -18,13 +18,13 @@ var warnUndefined = text.Entry{
 func (c *checker) readSource(ctx context.Context) []text.Message {
 	var checkedBuild sync.WaitGroup
 	defer checkedBuild.Wait()
-	checkedBuild.Go(func() { c.bench.program.BuildChecked(ctx) })
-	return c.bench.program.Warnings(ctx, demandsOf(c.problem.Judge))
+	checkedBuild.Go(func() { c.runner.program.BuildChecked(ctx) })
+	return c.runner.program.Warnings(ctx, demandsOf(c.problem.Judge))
 }
 
 // checkUndefined reports undefined behaviour: as a warning on a pass, as the first hint on a failure.
 func (c *checker) checkUndefined(ctx context.Context) {
-	finding, found := c.bench.program.Undefined(ctx, c.worthRepeating(), c.Limits)
+	finding, found := c.runner.program.Undefined(ctx, c.worthRepeating(), c.Limits)
 	switch {
 	case !found:
 	case c.report.Verdict == Passed:
@@ -43,7 +43,7 @@ func (c *checker) worthRepeating() (runs []program.Observation) {
 		chosen, spread = append(chosen, c.report.Counterexample), 4
 	}
 	sure := slices.DeleteFunc(slices.Clone(c.trials), func(trial *Trial) bool {
-		return trial.Heavy || trial.Verdict.overLimit() || doubtful(trial.Instance)
+		return trial.Heavy || trial.Verdict.overLimit() || trial.Instance.IsDoubtful()
 	})
 	samples := min(len(c.problem.Samples()), len(sure))
 	chosen = append(chosen, sure[:samples]...)

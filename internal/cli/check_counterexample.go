@@ -32,10 +32,10 @@ func (r *checkRun) counterexample(screen terminal.Screen, failure *check.Trial) 
 }
 
 // boards draws the start of each case, if there is room.
-func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, room int) []string {
+func (r *checkRun) boards(screen terminal.Screen, instance *problem.Instance, room int) []string {
 	const mostBoards = 2
-	cases := problem.Cases(instance)
-	if len(cases) > mostBoards {
+	cases := instance.Cases()
+	if len(cases) > mostBoards || r.request.Problem.Model == nil {
 		return nil
 	}
 	screen.Columns = room
@@ -43,7 +43,7 @@ func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, roo
 	var boards [][]string
 	for _, one := range cases {
 		one.Play(nil, func(start *frame.Frame) bool {
-			boards = append(boards, view.Board(&r.request.Problem.Scene, start, style))
+			boards = append(boards, view.Board(r.request.Problem.Scene(), start, style))
 			return false
 		})
 	}
@@ -51,5 +51,5 @@ func (r *checkRun) boards(screen terminal.Screen, instance problem.Instance, roo
 	if widest(drawn) > room || len(drawn) > mostInputLines {
 		return nil
 	}
-	return append(drawn, view.Legend(&r.request.Problem.Scene, style)...)
+	return append(drawn, view.Legend(r.request.Problem.Scene(), style)...)
 }

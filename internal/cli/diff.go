@@ -44,8 +44,8 @@ func (a *app) diffCommand() *cobra.Command {
 	flags.BoolVar(&r.ascii, "ascii", false, a.word(flagTraceASCII))
 	a.jsonFlag(command, &r.asJSON)
 	a.toolchainFlags(command, &r.request.Program.Tools)
-	a.completeFrom(command, "layer", func(p *problem.Problem) []string { return layerIDs(&p.Scene) })
-	a.completeFrom(command, "phase", func(p *problem.Problem) []string { return phaseIDs(&p.Scene) })
+	a.completeFrom(command, "layer", func(p *problem.Problem) []string { return layerIDs(p.Scene()) })
+	a.completeFrom(command, "phase", func(p *problem.Problem) []string { return phaseIDs(p.Scene()) })
 	return command
 }
 
@@ -92,7 +92,7 @@ func (r *diffRun) readInput(path string) ([]text.Message, error) {
 		return nil, msgDiffSeveralInputs.With("count", len(inputs))
 	}
 	r.request.Input, notes = inputs[0], append(notes, r.warnOfViolations(inputs...)...)
-	if cases := len(problem.Cases(inputs[0])); r.request.Case > cases {
+	if cases := len(inputs[0].Cases()); r.request.Case > cases {
 		return nil, msgFlagValue.With("flag", "case", "wanted", valueBetween.With("least", 1, "most", cases), "value", r.request.Case)
 	}
 	return notes, nil
@@ -124,17 +124,17 @@ func (r *diffRun) parseLayers() error {
 	if r.layers == "" {
 		return nil
 	}
-	ids := append(layerIDs(&r.request.Problem.Scene), skip)
+	ids := append(layerIDs(r.request.Problem.Scene()), skip)
 	for board := range strings.SplitSeq(r.layers, ",") {
 		var layers []int
 		for name := range strings.SplitSeq(board, "+") {
-			name = problem.IDFor(name, logdiff.Comparable(&r.request.Problem.Scene), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
+			name = problem.IDFor(name, logdiff.Comparable(r.request.Problem.Scene()), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
 			chosen, err := problem.Choose(kindLayer, strings.TrimSpace(name), ids)
 			if err != nil {
 				return err
 			}
 			layer := logdiff.Ignored
-			for i, about := range r.request.Problem.Scene.Layers {
+			for i, about := range r.request.Problem.Scene().Layers {
 				if about.ID == ids[chosen] {
 					layer = i
 				}
@@ -151,8 +151,8 @@ func (r *diffRun) parsePhases() error {
 		return nil
 	}
 	for name := range strings.SplitSeq(r.phases, ",") {
-		name = problem.IDFor(name, r.request.Problem.Scene.Phases, func(p frame.Phase) (string, text.Entry) { return p.ID, p.Name })
-		phase, err := problem.Choose(kindPhase, strings.TrimSpace(name), phaseIDs(&r.request.Problem.Scene))
+		name = problem.IDFor(name, r.request.Problem.Scene().Phases, func(p frame.Phase) (string, text.Entry) { return p.ID, p.Name })
+		phase, err := problem.Choose(kindPhase, strings.TrimSpace(name), phaseIDs(r.request.Problem.Scene()))
 		if err != nil {
 			return err
 		}

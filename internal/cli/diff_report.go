@@ -7,7 +7,6 @@ import (
 
 	"sangeo/internal/frame"
 	"sangeo/internal/logdiff"
-	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
@@ -43,7 +42,7 @@ func (r *diffRun) report(result *workbench.DiffResult) string {
 
 func (r *diffRun) tellDeparture(page *terminal.Page, result *workbench.DiffResult) {
 	const mostCells, mostMisreadings = 6, 3
-	scene, d := &r.request.Problem.Scene, result.Departure
+	scene, d := r.request.Problem.Scene(), result.Departure
 	title := view.Title(scene, &frame.Frame{Step: d.Step, Phase: d.Phase})
 	page.Banner(terminal.Bad, msgDiffDeparts.With("place", r.inCase(result, title), "layer", scene.Layers[d.Layer].Name, "line", d.Line))
 	for _, cell := range d.Cells[:min(len(d.Cells), mostCells)] {
@@ -77,12 +76,12 @@ func (r *diffRun) tellDeparture(page *terminal.Page, result *workbench.DiffResul
 
 // drawCells marks departing cells with stars, since the learner's own cells may hold brackets.
 func (r *diffRun) drawCells(screen terminal.Screen, heading text.Entry, d *logdiff.Departure, cells []string) []string {
-	origin, marked := r.request.Problem.Scene.Origin, map[int]bool{}
+	origin, marked := r.request.Problem.Scene().Origin, map[int]bool{}
 	for _, cell := range d.Cells {
 		marked[cell.Index(d.Columns)] = true
 	}
 	for at := range cells { // the other layers of a pair; a search's later cells only follow from the first
-		marked[at] = marked[at] || d.Expected[at] != d.Printed[at] && !logdiff.IsSearch(&r.request.Problem.Scene)
+		marked[at] = marked[at] || d.Expected[at] != d.Printed[at] && !logdiff.IsSearch(r.request.Problem.Scene())
 	}
 	margin := len(strconv.Itoa(d.Rows-1+origin)) + 1
 	lines := []string{screen.Paint(terminal.Bold, r.word(heading)), terminal.Pad("", margin+1)}
@@ -117,7 +116,7 @@ func shortCell(cell string) string {
 }
 
 func (r *diffRun) readingRows(uses []logdiff.Use) (rows [][]string) {
-	scene := &r.request.Problem.Scene
+	scene := r.request.Problem.Scene()
 	for _, use := range uses {
 		where := msgDiffBoardAt.With("line", use.Line)
 		if use.Parts > 1 {
@@ -138,13 +137,13 @@ func (r *diffRun) readingRows(uses []logdiff.Use) (rows [][]string) {
 
 func (r *diffRun) stepName(step int) text.Message {
 	if step <= 0 {
-		return view.Title(&r.request.Problem.Scene, &frame.Frame{})
+		return view.Title(r.request.Problem.Scene(), &frame.Frame{})
 	}
-	return r.request.Problem.Scene.Step.With("step", step)
+	return r.request.Problem.Scene().Step.With("step", step)
 }
 
 func (r *diffRun) inCase(result *workbench.DiffResult, place text.Message) text.Message {
-	if len(problem.Cases(r.request.Input)) == 1 {
+	if len(r.request.Input.Cases()) == 1 {
 		return place
 	}
 	return msgDiffInCase.With("case", result.Case, "place", place)

@@ -7,14 +7,13 @@ import (
 
 	"sangeo/internal/frame"
 	"sangeo/internal/logdiff"
-	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 )
 
 // reportNoFit words an error that ends with a print statement to paste.
 func (r *diffRun) reportNoFit(cause error) error {
 	var first frame.Frame
-	problem.Cases(r.request.Input)[max(r.request.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
+	r.request.Input.Cases()[max(r.request.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
 	page := &terminal.Page{Language: r.language}
 	if errors.Is(cause, logdiff.ErrNoBoards) {
 		page.Say(msgDiffNoBoards.With("rows", first.Rows, "columns", first.Columns))
@@ -22,11 +21,11 @@ func (r *diffRun) reportNoFit(cause error) error {
 		page.Say(msgDiffNothingFits.With("rows", first.Rows, "columns", first.Columns))
 	}
 	var names []string
-	for _, layer := range logdiff.Comparable(&r.request.Problem.Scene) {
+	for _, layer := range logdiff.Comparable(r.request.Problem.Scene()) {
 		names = append(names, r.word(layer.Name)+" ("+layer.ID+")")
 	}
 	advice := msgDiffPasteInLoop
-	if logdiff.IsSearch(&r.request.Problem.Scene) {
+	if logdiff.IsSearch(r.request.Problem.Scene()) {
 		advice = msgDiffPasteAfterSearch
 	}
 	page.Gap()

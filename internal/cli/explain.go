@@ -12,6 +12,9 @@ func (a *app) explainCommand() *cobra.Command {
 	var suffix string
 	command := a.problemCommand(usage{line: "explain PROBLEM", short: helpExplain, long: helpExplainCode},
 		func(p *problem.Problem, _ []string) error {
+			if err := p.NeedModel(); err != nil {
+				return err
+			}
 			if suffix == "" {
 				return a.print(a.walkthrough(p))
 			}
@@ -29,17 +32,17 @@ func (a *app) walkthrough(p *problem.Problem) string {
 	page := a.page()
 	page.Banner(terminal.Bold, p.ID+" "+p.FullTitle(a.language))
 	for _, part := range [][2]text.Entry{
-		{headingApproach, p.Manual.Approach}, {headingData, p.Manual.Data}, {headingCost, p.Manual.Cost},
-		{headingTooSlow, p.Growth.Cause},
+		{headingApproach, p.Manual().Approach}, {headingData, p.Manual().Data}, {headingCost, p.Manual().Cost},
+		{headingTooSlow, p.Manual().TooSlow},
 	} {
 		if heading, prose := part[0], part[1]; prose != (text.Entry{}) {
 			page.Section(heading, prose)
 		}
 	}
-	if len(p.Misreadings) > 0 {
+	if len(p.Misreadings()) > 0 {
 		page.Heading(headingPitfalls)
 	}
-	for _, pitfall := range p.Misreadings {
+	for _, pitfall := range p.Misreadings() {
 		page.Block([]string{page.Screen.Paint(terminal.Caution, pitfall.ID)})
 		row := func(label, prose text.Entry) []string { return []string{"  " + a.word(label), a.word(prose)} }
 		page.Table([][]string{row(pitfallSeems, pitfall.Seems), row(pitfallRule, pitfall.Rule), row(pitfallWhere, pitfall.Where)})

@@ -27,8 +27,8 @@ func explained(t *testing.T, args ...string) string {
 func TestExplainCoversTheManualAndEveryPitfall(t *testing.T) {
 	squeeze := func(prose string) string { return strings.Join(strings.Fields(prose), "") }
 	for _, p := range problems.All {
-		wanted := []text.Entry{p.Manual.Approach, p.Manual.Data, p.Manual.Cost, p.Growth.Cause}
-		for _, pitfall := range p.Misreadings {
+		wanted := []text.Entry{p.Manual().Approach, p.Manual().Data, p.Manual().Cost, p.Manual().TooSlow}
+		for _, pitfall := range p.Misreadings() {
 			wanted = append(wanted, pitfall.Seems, pitfall.Rule, pitfall.Where)
 		}
 		for _, language := range []text.Language{text.English, text.Korean} {
@@ -77,7 +77,7 @@ func judgeSolution(t *testing.T, p *problem.Problem, path string) {
 	limits := program.Limits{Time: time.Minute, Memory: int64(p.Limits.MemoryMB) << 20, Stack: int64(judge.StackMB) << 20}
 	for _, fixed := range p.FixedCases() {
 		outcome, err := built.RunWarm(t.Context(), []byte(fixed.Instance.String()), limits)
-		if want := fixed.Instance.Solve(problem.SolveOptions{}); err != nil || outcome.Status != program.Finished || !problem.SameTokens(string(outcome.Stdout), want) {
+		if want := fixed.Instance.Solve(); err != nil || outcome.Status != program.Finished || !problem.SameTokens(string(outcome.Stdout), want) {
 			t.Fatalf("%s: got %q (status %d, %s, %v), want %q", fixed.Name, outcome.Stdout, outcome.Status, outcome.Stderr, err, want)
 		}
 	}

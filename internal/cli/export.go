@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/export"
@@ -28,7 +30,10 @@ func (a *app) exportCommand() *cobra.Command {
 }
 
 func (a *app) export(p *problem.Problem, format *export.Format, folder string) error {
-	tests := export.Tests(p)
+	tests, err := export.Tests(context.Background(), p)
+	if err != nil {
+		return err
+	}
 	files, err := format.Files(p, tests, a.language)
 	if err != nil {
 		return err

@@ -22,7 +22,11 @@ func (a *app) genCommand() *cobra.Command {
 			if !chosen.given && terminal.Detect(a.Err).IsTerminal {
 				a.note(msgSeed.With("seed", value))
 			}
-			return a.print(shape.Generate(problem.NewRand(value, 0)).String())
+			instance, err := p.Draw(shape, problem.NewRand(value, 0))
+			if err != nil {
+				return err
+			}
+			return a.print(instance.String())
 		})
 	command.Flags().Var(&chosen, "seed", a.word(flagGenSeed))
 	command.Flags().StringVar(&shapeName, "shape", "random", a.word(flagGenShape))
@@ -32,7 +36,7 @@ func (a *app) genCommand() *cobra.Command {
 
 // findShape takes a shape's name, or the words that rules prints beside it.
 func findShape(p *problem.Problem, name string) (*problem.Shape, error) {
-	return p.Shape(problem.IDFor(name, p.Shapes, func(s problem.Shape) (string, text.Entry) { return s.Name, s.Purpose }))
+	return p.Shape(problem.IDFor(name, p.Shapes, func(s problem.Shape) (string, text.Entry) { return s.Name, p.Purpose(&s) }))
 }
 
 // orFresh returns the given seed, or a new one.

@@ -40,14 +40,19 @@ func (a *app) open(path string) (io.ReadCloser, error) {
 	return io.NopCloser(a.In), nil
 }
 
-// readInputs reads every input in a file. It has shown the notes that it returns.
-func (a *app) readInputs(p *problem.Problem, path string) ([]problem.Instance, []text.Message, error) {
+// load returns the bytes of a FILE argument, and a function to call when they are no longer needed.
+func (a *app) load(path string) (data []byte, release func(), err error) {
 	file, err := a.open(path)
 	if err != nil {
 		return nil, nil, err
 	}
 	defer file.Close()
-	data, release, err := scan.Load(file)
+	return scan.Load(file)
+}
+
+// readInputs reads every input in a file. It has shown the notes that it returns.
+func (a *app) readInputs(p *problem.Problem, path string) ([]*problem.Instance, []text.Message, error) {
+	data, release, err := a.load(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -60,7 +65,7 @@ func (a *app) readInputs(p *problem.Problem, path string) ([]problem.Instance, [
 }
 
 // warnOfViolations shows the first few constraints that inputs break, and returns what it showed.
-func (a *app) warnOfViolations(instances ...problem.Instance) []text.Message {
+func (a *app) warnOfViolations(instances ...*problem.Instance) []text.Message {
 	warnings := workbench.Violations(instances...)
 	for _, warning := range warnings {
 		a.warn(warning)

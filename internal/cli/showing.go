@@ -56,7 +56,7 @@ func (a *app) openRun(p *problem.Problem, path string, s *showing) (*workbench.T
 func parseReading(p *problem.Problem, lists []string) (problem.Reading, error) {
 	var reading problem.Reading
 	for _, list := range lists {
-		list = problem.IDFor(list, p.Misreadings, func(m problem.Misreading) (string, text.Entry) { return m.ID, m.Seems })
+		list = problem.IDFor(list, p.Misreadings(), func(m problem.Misreading) (string, text.Entry) { return m.ID, m.Seems })
 		for name := range strings.SplitSeq(list, ",") {
 			on, err := parseSwitch(p, strings.TrimSpace(name))
 			switch {

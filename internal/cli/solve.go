@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,37 +18,41 @@ func (a *app) solveCommand() *cobra.Command {
 	var maxSeconds int
 	command := a.problemCommand(usage{line: "solve PROBLEM [FILE]", short: helpSolve, long: helpFile, most: 1},
 		func(p *problem.Problem, args []string) error {
-			instances, notes, err := a.readInputs(p, fileArgument(args))
+			solution, err := a.solve(p, fileArgument(args), maxSeconds)
 			if err != nil {
 				return err
 			}
-			warnings := append(notes, a.warnOfViolations(instances...)...)
 			if maxSeconds > 0 && p.MaxSeconds == 0 {
-				warnings = append(warnings, msgNoCutOff.With("problem", p.ID))
-				a.warn(msgNoCutOff.With("problem", p.ID))
+				solution.Warnings = append(solution.Warnings, msgNoCutOff.With("problem", p.ID))
 			}
-			outputs := a.solveAll(instances, maxSeconds)
+			for _, note := range solution.Notes {
+				a.note(note)
+			}
+			for _, warning := range solution.Warnings {
+				a.warn(warning)
+			}
 			if asJSON {
-				return a.printJSON(workbench.NewSolveJSON(p, outputs, warnings, a.language))
+				return a.printJSON(workbench.NewSolveJSON(p, solution.Outputs, append(solution.Notes, solution.Warnings...), a.language))
 			}
-			return a.print(strings.Join(outputs, ""))
+			return a.print(strings.Join(solution.Outputs, ""))
 		})
 	command.Flags().Var(ranged{&maxSeconds, 1, mostSeconds}, "max-seconds", a.word(flagMaxSeconds))
 	a.jsonFlag(command, &asJSON)
 	return command
 }
 
-func (a *app) solveAll(instances []problem.Instance, maxSeconds int) []string {
+func (a *app) solve(p *problem.Problem, path string, maxSeconds int) (*workbench.Solution, error) {
+	data, release, err := a.load(path)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	progress := terminal.NewProgress(a.Err)
 	defer progress.Clear()
 	options := problem.SolveOptions{MaxSeconds: maxSeconds, Progress: func(done, total int) {
 		progress.Show(func() string { return a.word(msgSolving.With("percent", done*100/total)) })
 	}}
-	outputs := make([]string, len(instances))
-	for i, instance := range instances {
-		outputs[i] = instance.Solve(options)
-	}
-	return outputs
+	return workbench.Solve(context.Background(), p, data, options)
 }
 
 var (

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
@@ -16,7 +17,7 @@ func (a *app) validateCommand() *cobra.Command {
 	command := a.problemCommand(usage{line: "validate PROBLEM [FILE]", short: helpValidate, long: helpFile, most: 1},
 		func(p *problem.Problem, args []string) error {
 			instances, notes, err := a.readInputs(p, fileArgument(args))
-			violations, flawed := errors.AsType[problem.Flaws](err)
+			violations, flawed := errors.AsType[format.Violations](err)
 			if err != nil && !flawed {
 				return err
 			}
@@ -37,13 +38,13 @@ func (a *app) validateCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) printViolations(p *problem.Problem, violations []problem.Violation) error {
+func (a *app) printViolations(p *problem.Problem, violations []format.Violation) error {
 	page := a.page()
 	if len(violations) == 0 {
 		page.Banner(terminal.Good, msgValid.With("problem", p.ID))
 	} else {
 		page.Banner(terminal.Bad, msgInvalid.With("count", len(violations), "problem", p.ID))
-		page.Verbatim(a.word(problem.Flaws(violations)))
+		page.Verbatim(a.word(format.Violations(violations)))
 	}
 	return a.print(page.String())
 }

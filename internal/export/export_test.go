@@ -21,7 +21,7 @@ import (
 
 func TestTestsHoldTheWholeSuiteOnceAndInOrder(t *testing.T) {
 	for _, p := range problems.All {
-		tests := Tests(p)
+		tests := testsOf(t, p)
 		if len(tests) < 20 || !slices.IsSortedFunc(tests, func(a, b Test) int { return strings.Compare(a.Name, b.Name) }) {
 			t.Errorf("%s: want 20 tests or more, in the order of their names", p.ID)
 		}
@@ -31,7 +31,7 @@ func TestTestsHoldTheWholeSuiteOnceAndInOrder(t *testing.T) {
 			if len(found) != 1 || found[0].Answer != fixed.Instance.Play(nil, nil).Output {
 				t.Fatalf("%s %s: got %+v", p.ID, fixed.Name, found)
 			}
-			if _, doubtful := problem.Doubt(fixed.Instance); doubtful != strings.HasSuffix(found[0].Name, "-judge-may-skip") {
+			if _, doubtful := fixed.Instance.Doubt(); doubtful != strings.HasSuffix(found[0].Name, "-judge-may-skip") {
 				t.Errorf("%s %s: doubtful is %v", p.ID, found[0].Name, doubtful)
 			}
 		}
@@ -42,9 +42,18 @@ func TestTestsHoldTheWholeSuiteOnceAndInOrder(t *testing.T) {
 	}
 }
 
+func testsOf(t *testing.T, p *problem.Problem) []Test {
+	t.Helper()
+	tests, err := Tests(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tests
+}
+
 func icpcPackage(t *testing.T, p *problem.Problem) fstest.MapFS {
 	t.Helper()
-	files, err := icpcFiles(p, Tests(p), text.Korean)
+	files, err := icpcFiles(p, testsOf(t, p), text.Korean)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,10 +98,10 @@ func TestICPCPackageKeepsToTheSpecification(t *testing.T) {
 }
 
 func TestICPCNeedsAValidatorAndASolution(t *testing.T) {
-	for present, absent := range map[string]string{"solution.py": "validator.py", "validator.py": "solution.cpp"} {
-		p := *problems.All[0]
-		p.Programs = fstest.MapFS{present: {}}
-		if _, err := icpcFiles(&p, nil, text.English); err == nil || !strings.Contains(err.Error(), absent) {
+	for present, absent := range map[string]string{"solution.py": "constraints.py", "constraints.py": "solution.cpp"} {
+		whole, _ := problems.All.Find("19237")
+		p := &problem.Problem{Judge: whole.Judge, Files: whole.Files, Check: whole.Check, Examples: fstest.MapFS{present: {}}}
+		if _, err := icpcFiles(p, nil, text.English); err == nil || !strings.Contains(err.Error(), absent) {
 			t.Errorf("with only %s: got %v", present, err)
 		}
 	}

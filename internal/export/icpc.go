@@ -38,7 +38,7 @@ func icpcFiles(p *problem.Problem, tests []Test, language text.Language) ([]File
 
 // icpcPrograms returns the validator and every solution that the problem has, at least one.
 func icpcPrograms(p *problem.Problem, language text.Language) ([]File, error) {
-	validator, err := p.Source("validator.py", language)
+	validator, err := p.Validator()
 	if err != nil {
 		return nil, err
 	}

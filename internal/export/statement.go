@@ -2,33 +2,32 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
-// A section is one part of a statement. Its lines are paragraphs, "- " items or "1. " items.
-type section struct{ heading, prose string }
+// A section is one part of a statement. The lines of its prose are paragraphs, "- " items or "1. " items.
+type section struct{ heading, layout, prose string }
 
 func sections(p *problem.Problem, language text.Language) []section {
-	var bounds []string
-	for _, bound := range p.Bounds {
-		bounds = append(bounds, "- "+bound.String()+"\n")
-	}
-	return []section{
-		{"", p.Manual.Rules.In(language)},
-		{headingInput.In(language), p.Manual.Input.In(language)},
-		{headingLimits.In(language), strings.TrimSpace(strings.Join(bounds, "") + p.Manual.Valid.In(language))},
-		{headingOutput.In(language), p.Manual.Output.In(language)},
-		{headingExample.In(language), p.Manual.Example.In(language)},
-	}
+	manual := p.Manual()
+	constraints := "- " + strings.Join(text.All(p.Format().Constraints(), language), "\n- ")
+	return slices.DeleteFunc([]section{
+		{prose: manual.Rules.In(language)},
+		{headingInput.In(language), strings.Join(p.Format().LayoutLines(), "\n"), manual.Names.In(language)},
+		{heading: headingLimits.In(language), prose: strings.TrimSpace(constraints + "\n" + manual.Valid.In(language))},
+		{heading: headingOutput.In(language), prose: manual.Output.In(language)},
+		{heading: headingExample.In(language), prose: manual.Example.In(language)},
+	}, func(s section) bool { return s.layout+s.prose == "" })
 }
 
 func plainStatement(p *problem.Problem, language text.Language) string {
 	paragraphs := []string{p.Title.In(language)}
 	for _, s := range sections(p, language) {
-		paragraphs = append(paragraphs, strings.TrimSpace(s.heading+"\n"+s.prose))
+		paragraphs = append(paragraphs, strings.Join(slices.DeleteFunc([]string{s.heading, s.layout, s.prose}, func(part string) bool { return part == "" }), "\n"))
 	}
 	return strings.Join(append(paragraphs, msgOrigin.With("judge", p.Judge.Name, "problem", p.ID).In(language)+"\n"+p.Link), "\n\n") + "\n"
 }
@@ -40,6 +39,9 @@ func latexStatement(p *problem.Problem) string {
 	for _, s := range sections(p, text.English) {
 		if s.heading != "" {
 			fmt.Fprintf(&out, "\n\\section*{%s}\n", s.heading)
+		}
+		if s.layout != "" {
+			fmt.Fprintf(&out, "\\begin{verbatim}\n%s\n\\end{verbatim}\n", s.layout)
 		}
 		writeLatex(&out, escape.Replace(s.prose))
 	}
@@ -86,7 +88,7 @@ func latexEscaper() *strings.Replacer {
 		`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
 		"^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "<", "$<$", ">", "$>$", "|", "$|$",
 		` "`, " ``", `"`, "''", "…", `\ldots{}`, "°", `$^\circ$`, "²", "$^2$", "³", "$^3$",
-		"×", `$\times$`, "≤", `$\le$`, "≥", `$\ge$`,
+		"×", `$\times$`, "≤", `$\le$`, "≥", `$\ge$`, "≠", `$\ne$`,
 		"←", `$\leftarrow$`, "↑", `$\uparrow$`, "→", `$\rightarrow$`, "↓", `$\downarrow$`,
 		"↖", `$\nwarrow$`, "↗", `$\nearrow$`, "↘", `$\searrow$`, "↙", `$\swarrow$`,
 	)

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -21,7 +22,7 @@ type Test struct {
 }
 
 // Tests returns the samples and the suite, each input once, in the order in which to run them.
-func Tests(p *problem.Problem) []Test {
+func Tests(ctx context.Context, p *problem.Problem) ([]Test, error) {
 	cases, samples := p.FixedCases(), len(p.Samples())
 	slices.SortStableFunc(cases[samples:], func(a, b problem.Case) int { return lateness(a) - lateness(b) })
 
@@ -33,18 +34,21 @@ func Tests(p *problem.Problem) []Test {
 			continue
 		}
 		seen[test.Input] = true
-		test.Answer = fixed.Instance.Solve(problem.SolveOptions{})
-		if test.Doubt, test.Doubtful = problem.Doubt(fixed.Instance); test.Doubtful {
+		var err error
+		if test.Answer, err = fixed.Instance.Answer(ctx, problem.SolveOptions{}); err != nil {
+			return nil, err
+		}
+		if test.Doubt, test.Doubtful = fixed.Instance.Doubt(); test.Doubtful {
 			test.Name += doubtfulSuffix
 		}
 		tests = append(tests, test)
 	}
-	return tests
+	return tests, nil
 }
 
 func lateness(fixed problem.Case) int {
-	switch _, doubtful := problem.Doubt(fixed.Instance); {
-	case doubtful:
+	switch {
+	case fixed.Instance.IsDoubtful():
 		return 2
 	case fixed.Heavy:
 		return 1

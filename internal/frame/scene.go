@@ -1,6 +1,11 @@
 package frame
 
-import "sangeo/internal/text"
+import (
+	"slices"
+
+	"sangeo/internal/grid"
+	"sangeo/internal/text"
+)
 
 // A Scene says what a problem's frames mean. It is all that a view knows of the problem.
 type Scene struct {
@@ -8,8 +13,25 @@ type Scene struct {
 	Step       text.Entry // names a step, given its number: "second {step}"
 	Phases     []Phase    // the parts of a step, in order
 	Layers     []Layer
-	Directions []Point // the steps of directions 1, 2, … in Facing and Crowd layers
+	Directions []grid.Point // the steps of directions 1, 2, … in Facing and Crowd layers
 	Path       text.Entry
+}
+
+// Named returns the scene with its names looked up by key: "step", "path", "phase ID", "layer ID"
+// and "tile SYMBOL".
+func (s Scene) Named(name func(key string) text.Entry) Scene {
+	s.Step, s.Path, s.Phases, s.Layers = name("step"), name("path"), slices.Clone(s.Phases), slices.Clone(s.Layers)
+	for i := range s.Phases {
+		s.Phases[i].Name = name("phase " + s.Phases[i].ID)
+	}
+	for i := range s.Layers {
+		layer := &s.Layers[i]
+		layer.Name, layer.Tiles = name("layer "+layer.ID), slices.Clone(layer.Tiles)
+		for j := range layer.Tiles {
+			layer.Tiles[j].Name = name("tile " + layer.Tiles[j].Symbol)
+		}
+	}
+	return s
 }
 
 // A Phase is a part of a step.

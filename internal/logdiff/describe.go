@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
@@ -78,7 +79,7 @@ func (s subject) departure(t *track, trusted []*track) *Departure {
 		d.Printed, d.Expected = append(d.Printed, cell.Text), append(d.Expected, hand.expected(cell, at))
 		if ok, _ := t.check(cell, m, at); !ok {
 			expected, actual := hand.values(cell, at)
-			d.Cells = append(d.Cells, Difference{frame.PointAt(at, board.Columns), expected, actual})
+			d.Cells = append(d.Cells, Difference{grid.PointAt(at, board.Columns), expected, actual})
 		}
 	}
 	return d

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/logdiff/boards"
 	"sangeo/internal/text"
 )
@@ -118,7 +119,7 @@ func pieceForms(layer int, about frame.Layer, highest int) []form {
 	return []form{fromOne, fromZero}
 }
 
-func facingForms(layer int, directions []frame.Point) []form {
+func facingForms(layer int, directions []grid.Point) []form {
 	facing := func(id string, name text.Entry, cost int, left rule, write func(direction int) int) form {
 		return form{id: id, name: name, cost: cost, least: 1, most: math.MaxInt, want: func(m *moment, at int) (int, rule) {
 			if direction := m.Layers[layer][at]; direction != 0 {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/logdiff/boards"
 	"sangeo/internal/text"
 )
@@ -44,7 +44,7 @@ func (l *listing) read(cell *boards.Cell) int {
 	return digest(counts)
 }
 
-func crowdForms(layer int, directions []frame.Point) []form {
+func crowdForms(layer int, directions []grid.Point) []form {
 	ways := len(directions)
 	crowd := func(id string, name text.Entry, cost int, list listing) form {
 		list.ways = ways

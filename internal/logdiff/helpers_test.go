@@ -34,7 +34,7 @@ func find(t *testing.T, id string) *problem.Problem {
 }
 
 // expect checks the layers that a log is read as, and the step and cells at which it departs.
-func expect(t *testing.T, p *problem.Problem, instance problem.Instance, log string, options logdiff.Options, layers string, step int, cells string) logdiff.Finding {
+func expect(t *testing.T, p *problem.Problem, instance *problem.Instance, log string, options logdiff.Options, layers string, step int, cells string) logdiff.Finding {
 	t.Helper()
 	findings, err := logdiff.Compare(p, instance, log, options)
 	if err != nil {
@@ -43,12 +43,12 @@ func expect(t *testing.T, p *problem.Problem, instance problem.Instance, log str
 	finding, gotStep := findings[len(findings)-1], agrees
 	var gotLayers, gotCells []string
 	for _, use := range finding.Reading {
-		gotLayers = append(gotLayers, p.Scene.Layers[use.Layer].ID)
+		gotLayers = append(gotLayers, p.Scene().Layers[use.Layer].ID)
 	}
 	if d := finding.Departure; d != nil {
 		gotStep = d.Step
 		for _, cell := range d.Cells {
-			gotCells = append(gotCells, cell.Label(p.Scene.Origin))
+			gotCells = append(gotCells, cell.Label(p.Scene().Origin))
 		}
 	}
 	if strings.Join(gotLayers, " ") != layers || gotStep != step || strings.Join(gotCells, " ") != cells {

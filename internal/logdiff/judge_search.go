@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/logdiff/boards"
 )
 
@@ -172,7 +173,7 @@ func (s *search) departure(t *table, step int, cells []int) *Departure {
 		}
 		d.Printed, d.Expected = append(d.Printed, cell.Text), append(d.Expected, expected)
 		if departs {
-			d.Cells = append(d.Cells, Difference{frame.PointAt(at, s.Columns), number(value, frame.NotReached), number(actual, frame.NotReached)})
+			d.Cells = append(d.Cells, Difference{grid.PointAt(at, s.Columns), number(value, frame.NotReached), number(actual, frame.NotReached)})
 		}
 	}
 	return d

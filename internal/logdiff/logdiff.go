@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/logdiff/boards"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
@@ -89,14 +90,14 @@ type Departure struct {
 
 // A Difference is one departing cell. Its values are numbers, or lists of them for a crowd.
 type Difference struct {
-	frame.Point
+	grid.Point
 	Expected, Actual any
 }
 
 // A subject is one case, and the part of the log that is about it.
 type subject struct {
 	problem  *problem.Problem
-	instance problem.Instance
+	instance *problem.Instance
 	truth    *run
 	options  Options
 	boards   []*boards.Board
@@ -105,18 +106,18 @@ type subject struct {
 }
 
 // Compare returns a finding for each case that the log shows, up to the first that departs.
-func Compare(p *problem.Problem, instance problem.Instance, content string, options Options) ([]Finding, error) {
+func Compare(p *problem.Problem, instance *problem.Instance, content string, options Options) ([]Finding, error) {
 	const everyStep = 1 << 30
 	log := boards.Read(content)
 	var subjects []subject
-	for i, one := range problem.Cases(instance) {
+	for i, one := range instance.Cases() {
 		s := subject{problem: p, instance: one, options: options}
 		if options.Case == 0 || options.Case == i+1 {
-			s.truth = record(&p.Scene, one, nil, everyStep)
+			s.truth = record(p.Scene(), one, nil, everyStep)
 		}
 		subjects = append(subjects, s)
 	}
-	subjects = bestLayout(log, subjects, instance.Solve(problem.SolveOptions{}))
+	subjects = bestLayout(log, subjects, instance.Solve())
 
 	var findings []Finding
 	err := ErrNoBoards
@@ -149,7 +150,7 @@ func Comparable(scene *frame.Scene) []frame.Layer {
 	})
 }
 
-func (s subject) isSearch() bool { return IsSearch(&s.problem.Scene) }
+func (s subject) isSearch() bool { return IsSearch(s.problem.Scene()) }
 
 func (s subject) judge() (finding Finding, fits bool) {
 	if s.isSearch() {

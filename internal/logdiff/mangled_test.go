@@ -17,17 +17,17 @@ func TestMangledLogsGiveWholeFindings(t *testing.T) {
 		rng := problem.NewRand(seed, 5)
 		p := pick(rng, problems.All...)
 		shape, _ := p.Shape("tiny")
-		instance, log := shape.Generate(rng), ""
-		if logdiff.IsSearch(&p.Scene) {
+		instance, log := p.NewInstance(p.Format().Build(shape.Generate(rng))), ""
+		if logdiff.IsSearch(p.Scene()) {
 			log, _ = randomTablePrinter(rng).run(instance, nil)
 		} else {
-			log, _ = randomPrinter(rng, &p.Scene).run(instance, nil, 2)
+			log, _ = randomPrinter(rng, p.Scene()).run(instance, nil, 2)
 		}
 		for range 1 + rng.IntN(6) {
 			at := rng.IntN(len(log))
 			log = log[:at] + pick(rng, scraps...) + log[at+1:]
 		}
-		layer, first := func() int { return rng.IntN(len(p.Scene.Layers)+1) - 1 }, rng.IntN(4)
+		layer, first := func() int { return rng.IntN(len(p.Scene().Layers)+1) - 1 }, rng.IntN(4)
 		options := pick(rng, logdiff.Options{}, logdiff.Options{Exact: true}, logdiff.Options{FirstStep: &first, Case: 1},
 			logdiff.Options{Layers: [][]int{{layer()}, {layer(), layer()}}}, logdiff.Options{Layers: [][]int{{layer()}}, Phases: []int{0, 0}})
 		findings, err := logdiff.Compare(p, instance, strings.ToValidUTF8(log, ""), options)

@@ -212,7 +212,7 @@ type print struct {
 	cells             []string
 }
 
-func (p printer) run(instance problem.Instance, reading problem.Reading, lastStep int) (log string, prints []print) {
+func (p printer) run(instance *problem.Instance, reading problem.Reading, lastStep int) (log string, prints []print) {
 	var out strings.Builder
 	var arrays []func(*frame.Frame) []string
 	for _, v := range p.variables {

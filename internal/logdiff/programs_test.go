@@ -155,7 +155,7 @@ func edited(t *testing.T, source string, edits []edit) string {
 }
 
 // logOf builds and runs a source, and returns all that it printed.
-func logOf(t *testing.T, name, source string, instance problem.Instance) string {
+func logOf(t *testing.T, name, source string, instance *problem.Instance) string {
 	t.Helper()
 	tool := map[string]string{".cpp": "g++", ".java": "javac", ".py": "python3"}[filepath.Ext(name)]
 	if _, err := exec.LookPath(tool); err != nil {

@@ -31,7 +31,7 @@ type trail []mark
 // A mark that was never laid has value 0.
 type mark struct{ value, laid, expiry int32 }
 
-func record(scene *frame.Scene, instance problem.Instance, reading problem.Reading, lastStep int) *run {
+func record(scene *frame.Scene, instance *problem.Instance, reading problem.Reading, lastStep int) *run {
 	r, values := &run{scene: scene}, 0
 	instance.Play(reading, func(shown *frame.Frame) bool {
 		if shown.Step == len(r.steps) {
@@ -135,7 +135,7 @@ func layerWith(scene *frame.Scene, role frame.Role) int {
 
 // misreadings lists each variant of each misreading that has steps of its own.
 func misreadings(p *problem.Problem) (readings []problem.Reading) {
-	for _, misreading := range p.Misreadings {
+	for _, misreading := range p.Misreadings() {
 		if misreading.Kind != problem.OfRules {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/logdiff/boards"
 )
 
@@ -44,8 +45,8 @@ func (s *search) finish() int {
 }
 
 func (s *search) neighbours(at int) (cells []int) {
-	for _, step := range [...]frame.Point{{Row: -1}, {Row: 1}, {Column: -1}, {Column: 1}} {
-		if next := frame.PointAt(at, s.Columns).Plus(step); next.Inside(s.Rows, s.Columns) {
+	for _, step := range [...]grid.Point{{Row: -1}, {Row: 1}, {Column: -1}, {Column: 1}} {
+		if next := grid.PointAt(at, s.Columns).Plus(step); next.Inside(s.Rows, s.Columns) {
 			cells = append(cells, next.Index(s.Columns))
 		}
 	}

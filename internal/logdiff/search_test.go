@@ -15,7 +15,7 @@ import (
 
 const ground, goal, arrival = 0, 2, 3 // the layers of the swimming final
 
-func firstFrame(instance problem.Instance, reading problem.Reading) (first *frame.Frame) {
+func firstFrame(instance *problem.Instance, reading problem.Reading) (first *frame.Frame) {
 	instance.Play(reading, func(f *frame.Frame) bool { first = f; return false })
 	return first
 }
@@ -42,9 +42,9 @@ func randomTablePrinter(rng *rand.Rand) tablePrinter {
 }
 
 // run also returns each case's times, as far as they are printed.
-func (p tablePrinter) run(instance problem.Instance, reading problem.Reading) (log string, tables [][]int) {
+func (p tablePrinter) run(instance *problem.Instance, reading problem.Reading) (log string, tables [][]int) {
 	answers := strings.SplitAfter(instance.Play(reading, nil).Output, "\n")
-	for i, one := range problem.Cases(instance) {
+	for i, one := range instance.Cases() {
 		f := firstFrame(one, reading)
 		times := f.Layers[arrival]
 		last := slices.Max(times)
@@ -83,14 +83,14 @@ func (p tablePrinter) cells(times []int, second int) (cells []string) {
 	return cells
 }
 
-func randomPools(rng *rand.Rand, p *problem.Problem) problem.Instance {
-	one := func() problem.Instance {
+func randomPools(rng *rand.Rand, p *problem.Problem) *problem.Instance {
+	one := func() *problem.Instance {
 		shape, _ := p.Shape(pick(rng, "tiny", "random"))
-		return problem.Cases(shape.Generate(rng))[0]
+		return p.NewInstance(p.Format().Build(shape.Generate(rng))).Cases()[0]
 	}
 	pools := one()
 	for range rng.IntN(3) {
-		pools = pools.(problem.Series).Then(one())
+		pools = pools.Then(one())
 	}
 	return pools
 }
@@ -135,11 +135,11 @@ func TestMisreadSearchesDepartAtTheTrueSecond(t *testing.T) {
 		for first < len(right) && slices.Equal(right[first], wrong[first]) {
 			first++
 		}
-		if first == len(right) || pools.Play(reading, nil).NoEvidence || !problem.Separates(problem.Cases(pools)[first], nil, reading) {
+		if first == len(right) || pools.Play(reading, nil).NoEvidence || !problem.Separates(pools.Cases()[first], nil, reading) {
 			continue
 		}
 		second, cells := partingOf(right[first], wrong[first])
-		if printer.stops && second >= slices.Max(wrong[first][slices.Index(firstFrame(problem.Cases(pools)[first], reading).Layers[goal], 1):][:1]) {
+		if printer.stops && second >= slices.Max(wrong[first][slices.Index(firstFrame(pools.Cases()[first], reading).Layers[goal], 1):][:1]) {
 			continue
 		}
 		tried++

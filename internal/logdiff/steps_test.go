@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/logdiff"
 	"sangeo/internal/problem"
 )
@@ -20,7 +20,7 @@ func TestRightRunsAgree(t *testing.T) {
 			for seed := range seeds(40) {
 				rng := problem.NewRand(seed, 1)
 				shape, _ := p.Shape(pick(rng, "tiny", "tiny", "random"))
-				instance, printer := shape.Generate(rng), randomPrinter(rng, &p.Scene)
+				instance, printer := p.NewInstance(p.Format().Build(shape.Generate(rng))), randomPrinter(rng, p.Scene())
 				log, _ := printer.run(instance, nil, printedSteps)
 				findings, err := logdiff.Compare(p, instance, log, logdiff.Options{})
 				if err != nil { // boards that are all blank show nothing
@@ -47,8 +47,8 @@ func TestMisreadRunsDepartAtTheTrueStep(t *testing.T) {
 			for seed, tried := uint64(0), uint64(0); tried < seeds(25); seed++ {
 				rng := problem.NewRand(seed, 4)
 				shape, _ := p.Shape(pick(rng, "tiny", "random"))
-				instance, printer, reading := shape.Generate(rng), randomPrinter(rng, &p.Scene), problem.Misread(pick(rng, p.MisreadingIDs()...))
-				printer.phases = []int{len(p.Scene.Phases) - 1}
+				instance, printer, reading := p.NewInstance(p.Format().Build(shape.Generate(rng))), randomPrinter(rng, p.Scene()), problem.Misread(pick(rng, p.MisreadingIDs()...))
+				printer.phases = []int{len(p.Scene().Phases) - 1}
 				if firstFrame(instance, nil).Rows < 3 || instance.Play(reading, nil).NoEvidence || !problem.Separates(instance, nil, reading) {
 					continue
 				}
@@ -81,7 +81,7 @@ func departsAt(d *logdiff.Departure, right, wrong print, layers int) error {
 		return fmt.Errorf("want step %d at line %d", wrong.step, wrong.line)
 	}
 	for at := range right.cells {
-		cell := frame.Point{Row: at / d.Columns, Column: at % d.Columns}
+		cell := grid.Point{Row: at / d.Columns, Column: at % d.Columns}
 		named := slices.ContainsFunc(d.Cells, func(difference logdiff.Difference) bool { return difference.Point == cell })
 		if differs := right.cells[at] != wrong.cells[at]; named && !differs || differs && !named && layers == 1 && d.Printed[at] != d.Expected[at] {
 			return fmt.Errorf("%v is %s and should be %s", cell, wrong.cells[at], right.cells[at])

@@ -1,93 +1,148 @@
 package problem
 
 import (
+	"context"
+	"crypto/sha256"
 	"iter"
+	"slices"
 
+	"sangeo/internal/format"
 	"sangeo/internal/frame"
 	"sangeo/internal/text"
 )
 
-// An Instance is one well-formed input. It never changes, so goroutines may share it.
-type Instance interface {
-	// String prints the input in the judge's exact form.
-	String() string
+// An Instance is one well-formed input of a problem. It never changes, so goroutines may share it.
+type Instance struct {
+	Values *format.Input
 
-	// Violations lists the judge's constraints that the input breaks. None means it is valid.
-	Violations() []Violation
-
-	// Solve runs the tuned solver and returns the judge's exact output.
-	Solve(SolveOptions) string
-
-	// Play runs the readable rules under a reading. An observer that is not nil sees every frame.
-	// Under the empty reading, the output equals Solve's.
-	Play(Reading, frame.Observer) Prediction
-
-	// Smaller yields simpler inputs, the boldest cuts first. They need not be valid: the shrinker
-	// drops those that are not.
-	Smaller() iter.Seq[Instance]
-
-	// Effort ranks a counterexample by the work of following it on paper, given the output that
-	// the failing program printed for it. Slices compare element by element; less is easier.
-	// The first element depends on the input alone, and is 0 once it is small enough for paper.
-	Effort(actual string) []int
-
-	// Facts are the sizes that a failure may depend on, the same ones in the same order for every
-	// instance of a problem.
-	Facts() []Fact
+	problem    *Problem
+	text       lazy[string]
+	violations lazy[format.Violations]
 }
 
-// A Series is an Instance that holds several independent cases.
-type Series interface {
-	Instance
-	// Cases returns each case as an input of its own.
-	Cases() []Instance
-	// Then returns an input with this one's cases followed by next's.
-	Then(next Instance) Instance
+// NewInstance wraps values in the problem's format.
+func (p *Problem) NewInstance(values *format.Input) *Instance {
+	return &Instance{Values: values, problem: p}
 }
 
-// Cases splits an input into its cases. An input that is no Series is its own only case.
-func Cases(instance Instance) []Instance {
-	if series, ok := instance.(Series); ok {
-		return series.Cases()
+// String prints the input in the judge's exact form.
+func (in *Instance) String() string { return in.text.get(in.Values.String) }
+
+// Violations lists the judge's constraints that the input breaks.
+func (in *Instance) Violations() format.Violations {
+	return in.violations.get(func() format.Violations { return in.withOwnCheck(in.Values.Violations()) })
+}
+
+// IsValid reports whether the judge could give this input.
+func (in *Instance) IsValid() bool { return len(in.Violations()) == 0 }
+
+func (in *Instance) withOwnCheck(found format.Violations) format.Violations {
+	if p := in.problem; p.Check != nil && !found.NoAnswer() {
+		return append(found, p.Check(in.Values, p.say)...).Sorted()
 	}
-	return []Instance{instance}
+	return found
 }
 
-// A Doubter is an Instance that knows of valid inputs which the judge may not test. Those are
-// tried last, and shrinking never turns a sure counterexample into one.
-type Doubter interface {
-	Doubt() (reason text.Message, doubtful bool)
+// Answer returns the judge's exact output. Only an Oracle can fail.
+func (in *Instance) Answer(ctx context.Context, options SolveOptions) (string, error) {
+	p := in.problem
+	if p.Oracle == nil {
+		return in.solve(options), nil
+	}
+	key := sha256.Sum256([]byte(in.String()))
+	if known, found := p.loaded.oracleCache.Load(key); found {
+		return known.(string), nil
+	}
+	output, err := p.Oracle(ctx, in.String())
+	if err == nil {
+		p.loaded.oracleCache.Store(key, output)
+	}
+	return output, err
+}
+
+// Solve is Answer for a problem that has a Model.
+func (in *Instance) Solve() string { return in.solve(SolveOptions{}) }
+
+func (in *Instance) solve(options SolveOptions) string {
+	if solver := in.problem.Solver; solver != nil {
+		return solver(in.Values, options)
+	}
+	return in.Play(nil, nil).Output
+}
+
+// Play runs the model's rules under a reading. An observer that is not nil sees every frame.
+func (in *Instance) Play(reading Reading, observe frame.Observer) Prediction {
+	return in.problem.Model.play(in.Values, reading, in.problem.newStory(observe))
 }
 
 // Doubt reports whether the judge may leave out inputs like this one, and why.
-func Doubt(instance Instance) (reason text.Message, doubtful bool) {
-	if doubter, ok := instance.(Doubter); ok {
-		return doubter.Doubt()
+func (in *Instance) Doubt() (reason text.Message, doubtful bool) {
+	if p := in.problem; p.Doubt != nil {
+		if key := p.Doubt(in.Values); key != "" {
+			return p.say(key), true
+		}
 	}
-	return text.Message{}, false
+	return reason, false
 }
 
-// A Violation is one broken constraint.
-type Violation struct {
-	Line int // in the text that was read; 0 for a generated input
-	Text text.Message
+// IsDoubtful is Doubt without the reason.
+func (in *Instance) IsDoubtful() bool {
+	return in.problem.Doubt != nil && in.problem.Doubt(in.Values) != ""
 }
 
-// SolveOptions adjust a run of the tuned solver. The zero value is the judge's setting.
-type SolveOptions struct {
-	MaxSeconds int                   // replaces Problem.MaxSeconds unless 0
-	Progress   func(done, total int) // called now and then during a long run, unless nil
+// Cases returns each case as an input of its own. An input without cases is its own only case.
+func (in *Instance) Cases() []*Instance {
+	split := in.Values.Cases()
+	if len(split) == 1 {
+		return []*Instance{in}
+	}
+	cases := make([]*Instance, len(split))
+	for i, values := range split {
+		cases[i] = in.problem.NewInstance(values)
+	}
+	return cases
 }
 
-// Report passes progress on to whoever asked for it.
-func (o SolveOptions) Report(done, total int) {
-	if o.Progress != nil {
-		o.Progress(done, total)
+// Then returns an input with this one's cases followed by next's.
+func (in *Instance) Then(next *Instance) *Instance {
+	return in.problem.NewInstance(format.Join(in.Values, next.Values))
+}
+
+// Smaller yields simpler inputs, the boldest cuts first. They need not be valid.
+func (in *Instance) Smaller() iter.Seq[*Instance] {
+	return func(yield func(*Instance) bool) {
+		moves := []iter.Seq[*format.Input]{in.Values.Smaller()}
+		if own := in.problem.Moves; own != nil {
+			moves = append(moves, own(in.Values))
+		}
+		for _, move := range moves {
+			for values := range move {
+				if !yield(in.problem.NewInstance(values)) {
+					return
+				}
+			}
+		}
 	}
 }
 
-// A Fact is one measure of an input, named as in the statement.
-type Fact struct {
-	Name  string
-	Value int
+// Excess says how far the input is from fitting on paper.
+func (in *Instance) Excess() int { return in.Values.Excess() }
+
+// FitsOnPaper reports whether the input is small enough to work by hand.
+func (in *Instance) FitsOnPaper() bool { return in.Excess() == 0 }
+
+// Effort is the work of following a counterexample on paper.
+type Effort struct{ rank []int }
+
+// Compare is negative if this effort is the smaller.
+func (e Effort) Compare(other Effort) int { return slices.Compare(e.rank, other.rank) }
+
+// Effort ranks the input as a counterexample on which a program printed actual. Once it fits on
+// paper, few steps matter more than few values.
+func (in *Instance) Effort(actual string) Effort {
+	steps := 0
+	if count := in.problem.Steps; count != nil {
+		steps = count(in.Values, actual)
+	}
+	return Effort{append([]int{in.Excess(), steps}, in.Values.Rank()...)}
 }

@@ -3,7 +3,6 @@ package problem
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"sangeo/internal/text"
 )
@@ -38,9 +37,9 @@ type Kind int
 
 // The kinds of misreading. Only OfRules has steps of its own to show.
 const (
-	OfRules  Kind = iota // a switch in the readable rules
+	OfRules  Kind = iota // an edit to the rules
 	OfOutput             // the run is right, and what is printed is not
-	OfState              // the cases of a Series pass alone and fail in sequence
+	OfState              // the cases of an input pass alone and fail in sequence
 )
 
 // A Switch turns on one variant of one misreading.
@@ -70,49 +69,6 @@ func Misread(ids ...string) Reading {
 }
 
 // Has reports whether any variant of the misreading is on.
-func (r Reading) Has(id string) bool { return r.Variant(id) >= 0 }
-
-// Variant returns the variant of the misreading that is on, or -1.
-func (r Reading) Variant(id string) int {
-	for _, on := range r {
-		if on.ID == id {
-			return on.Variant
-		}
-	}
-	return -1
+func (r Reading) Has(id string) bool {
+	return slices.ContainsFunc(r, func(on Switch) bool { return on.ID == id })
 }
-
-// A Prediction is what a program with some reading prints.
-type Prediction struct {
-	Output string
-
-	// NoEvidence marks a run that left what the rules define, as when a shark is stuck. Programs
-	// differ there, so the input counts neither for the reading nor against it.
-	NoEvidence bool
-
-	// Accepts, unless nil, replaces the comparison with Output, for readings that leave part of
-	// the output open.
-	Accepts func(output string) bool
-}
-
-// Fits reports whether a program that printed output may hold the reading.
-func (p Prediction) Fits(output string) bool {
-	switch {
-	case p.NoEvidence:
-		return true
-	case p.Accepts != nil:
-		return p.Accepts(output)
-	}
-	return SameTokens(p.Output, output)
-}
-
-// SameTokens compares outputs as judges do, ignoring the kind and amount of white space.
-func SameTokens(a, b string) bool {
-	return a == b || slices.Equal(Tokens(a), Tokens(b))
-}
-
-// Tokens splits an output at white space.
-func Tokens(output string) []string { return strings.FieldsFunc(output, IsSpace) }
-
-// IsSpace recognises ASCII white space, the only kind that judges ignore.
-func IsSpace(r rune) bool { return r == ' ' || '\t' <= r && r <= '\r' }

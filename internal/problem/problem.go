@@ -1,20 +1,23 @@
 // Package problem is the contract between a problem and the rest of sangeo.
 //
-// A problem is one package that exports one *Problem. Every command works from that value and
-// the Instances it makes. Package problemtest holds a problem to what is promised here.
+// A format and an oracle are enough to judge, shrink, solve, generate, validate and export. A model
+// adds diagnosis and the views of a run, and serves as the oracle where there is no other. Package
+// problemtest holds a problem to what is promised here.
 package problem
 
 import (
+	"context"
 	"io/fs"
-	"math/rand/v2"
+	"iter"
+	"sync"
 	"time"
 
-	"sangeo/internal/frame"
-	"sangeo/internal/scan"
+	"sangeo/internal/format"
 	"sangeo/internal/text"
 )
 
-// A Problem is everything that sangeo knows about one problem.
+// A Problem is everything that sangeo knows about one problem. Its files are read when a command
+// first needs them, so a problem costs nothing at start-up.
 type Problem struct {
 	ID      string
 	Aliases []string // in lower case
@@ -22,81 +25,105 @@ type Problem struct {
 	Link    string
 	Judge   *Judge
 	Limits  Limits
-	Manual  Manual
 
-	// Bounds are the input's numeric constraints. The reader, the validator and the manual all use
-	// the same values.
-	Bounds []*Bound
+	// Files holds format.txt, and may hold the prose in en.md and ko.md, and suite.txt.
+	Files fs.FS
+	// Examples holds the samples as example-1.in and so on, and solution.cpp, .java and .py. Where
+	// Check is set, constraints.py does the same for the exported validator. It may be nil.
+	Examples fs.FS
 
+	// One of these gives the right answers: the first that is set.
+	Oracle Oracle
+	Solver func(*format.Input, SolveOptions) string // only where the model's rules are too slow
+	Model  Model
+
+	// Quick lets a tuned solver read a large, clean input its own way. It returns nil for any other.
+	Quick func(*QuickReader) (solve func(SolveOptions) string)
 	// MaxSeconds is the default of solve's --max-seconds, or 0 if the rules have no such cut-off.
 	MaxSeconds int
-
-	// Read reads one input. It refuses what is malformed, past a hard limit or without an answer
-	// (see Flaws), and leaves the judge's other constraints to Instance.Violations.
-	Read func(*scan.Reader) (Instance, error)
-
-	// Samples returns the examples in the judge's exact form. The manual works through the first.
-	Samples func() []string
 
 	// Shapes generate valid inputs, and include "tiny", "random" and "max". Shrinking searches
 	// "tiny" for small failures.
 	Shapes []Shape
+	Growth Growth
 
-	// Suite builds the fixed inputs that run after the samples. It gives the same ones every time.
-	Suite func() []Case
+	// The rest is for what the notation cannot say. Each may be nil.
 
-	Misreadings []Misreading
-	Growth      Growth
-	Scene       frame.Scene
+	// Check finds the further constraints that an input breaks. The format allows it an answer.
+	Check func(in *format.Input, say Say) format.Violations
+	// Doubt names a message if the judge may leave out valid inputs like this one. Those are tried
+	// last, and shrinking never turns a sure counterexample into one.
+	Doubt func(*format.Input) (reason string)
+	// Steps counts the steps that one must follow on paper to see a program print actual.
+	Steps func(in *format.Input, actual string) int
+	// Moves yields further inputs for shrinking to try. They need not be valid.
+	Moves func(*format.Input) iter.Seq[*format.Input]
 
-	// Programs holds solution.cpp, .java and .py, starter.cpp, .java and .py, and validator.py.
-	// Commands that need a file which is absent say so. It may be nil.
-	Programs fs.FS
+	loaded struct {
+		format      lazy[*format.Format]
+		prose       lazy[prose]
+		model       lazy[namedModel]
+		fixed       lazy[[]Case]
+		generators  sync.Map // by shape name
+		oracleCache sync.Map // by the hash of an input
+	}
 }
+
+// An Oracle answers an input in the judge's exact form. It may be a slow outside program, so its
+// answers are remembered, and it is never asked in order to rank or validate an input.
+type Oracle func(ctx context.Context, input string) (output string, err error)
 
 // Limits are the judge's limits for C++.
 type Limits struct {
 	Time     time.Duration
 	MemoryMB int
 	Assumed  bool // the judge does not publish them
+
+	NoExtraTime      bool // slower languages get no more time
+	ExtraTimeAssumed bool // they get the usual, though the judge may withhold it
 }
 
-// A Manual is a problem's prose, in our own words. Lines break between paragraphs and list items
-// only; views wrap them.
-type Manual struct {
-	// For the rules command.
-	Rules, Input, Output text.Entry
-	Valid                text.Entry // the constraints that Bounds cannot express
-	Example              text.Entry // works through the first sample
-
-	// For the explain command, which shows no code unless asked.
-	Approach, Data, Cost text.Entry
+// SolveOptions adjust a run of a tuned solver. The zero value is the judge's setting.
+type SolveOptions struct {
+	MaxSeconds int                   // replaces Problem.MaxSeconds unless 0
+	Progress   func(done, total int) // called now and then during a long run, unless nil
 }
 
-// A Shape is a generator, named for what its inputs test.
-type Shape struct {
-	Name     string
-	Purpose  text.Entry
-	Heavy    bool // its inputs take a sound program real time, so the search uses it sparingly
-	Generate func(*rand.Rand) Instance
+// Report passes progress on to whoever asked for it.
+func (o SolveOptions) Report(done, total int) {
+	if o.Progress != nil {
+		o.Progress(done, total)
+	}
 }
 
-// A Case is one named input of the fixed suite.
-type Case struct {
-	Name     string // lower-case words and hyphens, unique in the suite: it becomes a file name
-	Instance Instance
-	Heavy    bool // it tests time or memory, so it runs cold, after the light ones
+// Format returns the input's declared format. A mistake in it is a fault of ours.
+func (p *Problem) Format() *format.Format {
+	return p.loaded.format.get(func() *format.Format {
+		f, err := format.Parse(p.file("format.txt"), func(key string) (text.Entry, bool) {
+			entry := p.prose().entry(sectionMessages, key)
+			return entry, entry.EN != ""
+		})
+		if err != nil {
+			panic(p.ID + ": format.txt: " + err.Error())
+		}
+		return f
+	})
 }
 
-// Growth measures how a slow program's time grows.
-type Growth struct {
-	Size   string        // the name of the size that grows, such as "N"
-	Ladder func() []Rung // valid inputs, from light to heavy
-	Cause  text.Entry    // why programs are usually slow on this problem
+// file returns one of the problem's Files, or "" if it has no such file.
+func (p *Problem) file(name string) string {
+	content, _ := fs.ReadFile(p.Files, name)
+	return string(content)
 }
 
-// A Rung is one input of a Growth ladder.
-type Rung struct {
-	Size     int
-	Instance Instance
+// A lazy is a value that is made on first use. Unlike sync.OnceValue, its zero value is ready, so a
+// Problem can be static data.
+type lazy[T any] struct {
+	once  sync.Once
+	value T
+}
+
+func (l *lazy[T]) get(load func() T) T {
+	l.once.Do(func() { l.value = load() })
+	return l.value
 }

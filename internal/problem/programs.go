@@ -8,13 +8,13 @@ import (
 	"sangeo/internal/text"
 )
 
-// Source returns one of the problem's Programs, such as "solution.cpp", as a reader of that
+// Source returns one of the problem's Examples, such as "solution.cpp", as a reader of that
 // language gets it: of each pair of en: and ko: comment lines one is kept, without its tag.
 func (p *Problem) Source(name string, language text.Language) (string, error) {
-	if p.Programs == nil {
+	if p.Examples == nil {
 		return "", msgNoProgram.With("problem", p.ID, "file", name)
 	}
-	data, err := fs.ReadFile(p.Programs, name)
+	data, err := fs.ReadFile(p.Examples, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", msgNoProgram.With("problem", p.ID, "file", name)
 	} else if err != nil {
@@ -27,6 +27,15 @@ func (p *Problem) Source(name string, language text.Language) (string, error) {
 		}
 	}
 	return source.String(), nil
+}
+
+// Validator returns a Python program that accepts exactly the valid inputs.
+func (p *Problem) Validator() (string, error) {
+	if p.Check == nil {
+		return p.Format().Validator(""), nil
+	}
+	further, err := p.Source("constraints.py", text.English)
+	return p.Format().Validator(further), err
 }
 
 // cutLanguageTag takes the tag out of a line that is a tagged comment. Other lines have no tag.

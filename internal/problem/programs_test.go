@@ -10,7 +10,7 @@ import (
 )
 
 func TestSourceKeepsTheReadersComments(t *testing.T) {
-	p := &problem.Problem{Programs: fstest.MapFS{
+	p := &problem.Problem{Examples: fstest.MapFS{
 		"a.cpp": {Data: []byte("#include <map>\n  // en: One.\n  // ko: 하나.\nputs(\"// en: x\"); // plain\n")},
 		"a.py":  {Data: []byte("# en: One.\n# ko: 하나.\npass")},
 	}}
@@ -31,7 +31,7 @@ func TestSourceKeepsTheReadersComments(t *testing.T) {
 }
 
 func TestSourceNamesWhatIsAbsent(t *testing.T) {
-	for _, p := range []*problem.Problem{{ID: "7"}, {ID: "7", Programs: fstest.MapFS{}}} {
+	for _, p := range []*problem.Problem{{ID: "7"}, {ID: "7", Examples: fstest.MapFS{}}} {
 		if _, err := p.Source("solution.py", text.English); err == nil || !strings.Contains(err.Error(), "7 comes without solution.py") {
 			t.Errorf("got %v", err)
 		}

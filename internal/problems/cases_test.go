@@ -36,7 +36,7 @@ func checkAnswers(t *testing.T, paths []string) {
 			}
 			solved := ""
 			for _, instance := range instances {
-				answer, played := instance.Solve(problem.SolveOptions{}), instance.Play(nil, nil)
+				answer, played := instance.Solve(), instance.Play(nil, nil)
 				if solved += answer; len(instance.Violations()) == 0 && played.Output != answer {
 					t.Errorf("the solver says %q and the rules %q", answer, played.Output)
 				}
@@ -60,7 +60,13 @@ func TestAnswers(t *testing.T) {
 
 // The judges' other samples are not ours to distribute.
 func TestPublishedAnswers(t *testing.T) {
-	paths, _ := filepath.Glob("../../../shared/cases/published/*.in")
+	var paths []string
+	for _, p := range problems.All {
+		for _, folder := range []string{"published", "published/family"} {
+			found, _ := filepath.Glob("../../../shared/cases/" + folder + "/" + p.ID + "-*.in")
+			paths = append(paths, found...)
+		}
+	}
 	if len(paths) == 0 {
 		t.Skip("the judges' published samples are not on this machine")
 	}

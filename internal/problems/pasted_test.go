@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 
-	"sangeo/internal/problem"
+	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
 	"sangeo/internal/text"
 )
@@ -69,7 +69,7 @@ func TestPastedInputReadsAsTheCleanOne(t *testing.T) {
 	for _, p := range problems.All {
 		random, _ := p.Shape("random")
 		for seed := range uint64(20) {
-			clean := random.Generate(problem.NewRand(seed, 0)).String()
+			clean := problemtest.Draw(t, p, random.Name, seed).String()
 			for name, disguise := range disguises {
 				instances, _, err := p.Parse([]byte(disguise(clean)))
 				if err != nil || len(instances) != 1 || instances[0].String() != clean {
@@ -151,7 +151,7 @@ func FuzzParse(f *testing.F) {
 				if again := p.MustParse(instance.String()); again.String() != instance.String() {
 					t.Fatalf("%s: %q reads back as %q", p.ID, instance, again)
 				}
-				if len(instance.Violations()) == 0 && instance.Solve(problem.SolveOptions{}) != instance.Play(nil, nil).Output {
+				if len(instance.Violations()) == 0 && instance.Solve() != instance.Play(nil, nil).Output {
 					t.Fatalf("%s: the solver and the rules disagree on %q", p.ID, instance)
 				}
 			}

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/program/source"
+	"sangeo/internal/decode"
 	"sangeo/internal/program/toolchain"
 )
 
@@ -79,7 +79,7 @@ func (p *Program) cRecipe(standard string, last ...string) recipe {
 	r.salt = p.salt
 	for _, name := range headers { // copied too, for a compiler that cannot open the learner's folder
 		if content, err := os.ReadFile(filepath.Join(p.code.folder, name)); err == nil && filepath.IsLocal(name) {
-			r.files[name] = source.Decode(content)
+			r.files[name] = decode.Text(content)
 		}
 	}
 	return r

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"sangeo/internal/decode"
 	"sangeo/internal/program/source"
 )
 
@@ -38,7 +39,7 @@ func readCode(path string, language Language) (*code, error) {
 	case len(raw) > largestSource:
 		return nil, tooLarge.With("path", path, "size", largestSource/megabyte)
 	}
-	c := &code{name: filepath.Base(path), text: source.Decode(raw)}
+	c := &code{name: filepath.Base(path), text: decode.Text(raw)}
 	c.copyName = "sangeo_main" + strings.ToLower(filepath.Ext(path))
 	c.tokens = source.Lex(c.text, language.traits().syntax)
 	if language == Java {

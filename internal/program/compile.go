@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"sangeo/internal/decode"
 	"sangeo/internal/program/cache"
 	"sangeo/internal/program/process"
-	"sangeo/internal/program/source"
 )
 
 // A recipe is one run of the toolchain in a folder of its own. It names its files by relative
@@ -73,11 +73,11 @@ func (p *Program) compile(ctx context.Context, r recipe) (folder string, err err
 		if err != nil {
 			return err
 		}
-		words := string(p.inLearnersTerms([]byte(source.Decode(output)), draft))
+		words := string(p.inLearnersTerms([]byte(decode.Text(output)), draft))
 		if !ok {
 			return failureOf(words)
 		}
-		if err := writeFiles(draft, map[string]string{logName: source.Decode(output)}); err != nil {
+		if err := writeFiles(draft, map[string]string{logName: decode.Text(output)}); err != nil {
 			return &cache.UnusableError{Cause: err}
 		}
 		return nil

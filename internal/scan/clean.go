@@ -61,12 +61,15 @@ type cleaner struct {
 	labels     labelStyle
 }
 
-func clean(content string, labels labelStyle) *page {
+func clean(content string, alphabet Alphabet, labels labelStyle) *page {
 	c := cleaner{page: page{typos: map[int]error{}}, labels: labels}
 	number := 0
 	for raw := range strings.SplitSeq(content, "\n") {
-		number++
-		switch line := splitLine(number, raw); {
+		if number++; len(c.blocks) > MostInputs {
+			c.fault = errTooManyInputs
+			break
+		}
+		switch line := splitLine(number, raw, alphabet); {
 		case len(line.words) > 0:
 			c.takeText(&line)
 		case line.numbers == 0:
@@ -98,7 +101,7 @@ func (c *cleaner) takeText(line *pastedLine) {
 			block--
 		}
 		if c.typos[block] == nil {
-			c.typos[block] = msgNotNumber.With("line", line.number, "column", line.column(line.words[0]), "token", excerpt(line.words[0]))
+			c.typos[block] = msgNotNumber.With("line", line.number, "column", line.column(line.words[0]), "token", Excerpt(line.words[0]))
 		}
 	}
 }
@@ -114,7 +117,10 @@ func (c *cleaner) takeNumbers(line *pastedLine) {
 		c.blocks = append(c.blocks, block{len(c.numbers), line.number})
 		c.open, c.depth = true, line.depth
 	}
-	c.numbers = append(c.numbers, strings.Map(separatorToSpace, line.body)...)
+	if !line.verbatim {
+		line.body = strings.Map(separatorToSpace, line.body)
+	}
+	c.numbers = append(c.numbers, line.body...)
 	c.lastLine = line.number
 	c.skipped.add(line.number, line.remark)
 	if line.misfit != "" && c.blockFault == nil {
@@ -122,7 +128,7 @@ func (c *cleaner) takeNumbers(line *pastedLine) {
 		if !strings.ContainsAny(line.misfit, ".eE") {
 			why = msgNegative
 		}
-		c.blockFault = why.With("line", line.number, "column", line.column(line.misfit), "token", excerpt(line.misfit))
+		c.blockFault = why.With("line", line.number, "column", line.column(line.misfit), "token", Excerpt(line.misfit))
 	}
 }
 
@@ -154,7 +160,7 @@ func (s *skipped) add(line int, content string) {
 	switch {
 	case !strings.ContainsFunc(content, isDigit):
 	case len(s.shown) < mostShown:
-		s.shown = append(s.shown, msgSkipped.With("line", line, "text", excerpt(content)))
+		s.shown = append(s.shown, msgSkipped.With("line", line, "text", Excerpt(content)))
 	default:
 		s.more++
 	}
@@ -167,8 +173,8 @@ func (s *skipped) notes() []text.Message {
 	return s.shown
 }
 
-// excerpt shortens the user's text for a message.
-func excerpt(content string) string {
+// Excerpt shortens the user's text for a message.
+func Excerpt(content string) string {
 	const longest = 30
 	content = strings.TrimSpace(content)
 	count := 0

@@ -10,14 +10,16 @@ import (
 
 // A pastedLine is one line of pasted text, taken apart.
 type pastedLine struct {
-	number  int
-	raw     string // as the user sees it
-	depth   int    // how many comment or quote marks open it
-	body    string // raw with everything but its tokens blanked, so columns stay put
-	remark  string // a trailing comment or leading label
-	numbers int
-	words   []string
-	misfit  string // the first token that is numeric but no whole number from 0
+	number   int
+	raw      string // as the user sees it
+	depth    int    // how many comment or quote marks open it
+	body     string // raw with everything but its tokens blanked, so columns stay put
+	remark   string // a trailing comment or leading label
+	numbers  int
+	words    []string
+	signed   bool   // negative numbers are no misfits
+	verbatim bool   // it holds symbols, so nothing in it is a separator
+	misfit   string // the first token that is numeric but no whole number from 0
 }
 
 type patterns struct{ decoration, inlineComment, prefix, remark, label, misfit *regexp.Regexp }
@@ -33,8 +35,11 @@ var compiled = sync.OnceValue(func() patterns {
 	}
 })
 
-func splitLine(number int, raw string) pastedLine {
-	line := pastedLine{number: number, raw: raw, body: raw}
+func splitLine(number int, raw string, alphabet Alphabet) pastedLine {
+	if line, found := alphabet.symbolLine(number, raw); found {
+		return line
+	}
+	line := pastedLine{number: number, raw: raw, body: raw, signed: alphabet.Negative}
 	if strings.ContainsFunc(raw, func(r rune) bool { return !isDigit(r) && !isSeparator(r) }) {
 		line.raw = strings.Map(fold, raw)
 		line.body = line.raw
@@ -121,7 +126,7 @@ func (l *pastedLine) countTokens() {
 			l.numbers++
 		case compiled().misfit.MatchString(token):
 			l.numbers++
-			if l.misfit == "" {
+			if l.misfit == "" && (!l.signed || strings.ContainsAny(token, ".eE")) {
 				l.misfit = token
 			}
 		default:

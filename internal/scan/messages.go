@@ -16,6 +16,10 @@ var (
 		EN: "the input is larger than the limit of {limit} MiB",
 		KO: "입력 크기가 한도인 {limit} MiB를 넘습니다",
 	}
+	msgTooManyInputs = text.Entry{
+		EN: "this reads as more than {limit} inputs, which is the limit for one paste",
+		KO: "입력이 {limit}개 넘게 들어 있습니다. 한 번에 붙여 넣을 수 있는 입력은 {limit}개까지입니다",
+	}
 	msgFolder    = text.Entry{EN: "{path} is a folder, not a file", KO: "{path}{은/는} 파일이 아니라 폴더입니다"}
 	msgEndsEarly = text.Entry{
 		EN: "the input ends early, after line {line}: {what} is missing",
@@ -49,7 +53,7 @@ var (
 		EN: `line {line}: a number follows a complete input. If it is the answer, remove it or label it ("answer: ...")`,
 		KO: `{line}번째 줄: 입력이 다 끝났는데 수가 더 있습니다. 답을 적은 것이라면 지우거나 앞에 "정답:"을 붙여 주세요`,
 	}
-	msgBrokenSequel = text.Entry{
+	msgBrokenSecond = text.Entry{
 		EN: "line {line}: numbers follow a complete input, and they are not a second one ({why})",
 		KO: "{line}번째 줄: 입력이 다 끝났는데 수가 더 있고, 다음 입력으로 읽을 수도 없습니다 ({why})",
 	}

@@ -6,18 +6,33 @@ package scan
 
 import (
 	"bytes"
+	"errors"
 
 	"sangeo/internal/text"
 )
 
+// MostInputs is how many inputs one paste may hold.
+const MostInputs = 10_000
+
+var errTooManyInputs error = &tooManyInputs{msgTooManyInputs.With("limit", MostInputs)}
+
+type tooManyInputs struct{ text.Message }
+
+// A parse is the reading of one paste.
+type parse[T any] struct {
+	alphabet Alphabet
+	read     func(*Reader) (T, error)
+}
+
 // Parse reads every input in data. The notes say what was skipped or assumed.
-func Parse[T any](data []byte, read func(*Reader) (T, error)) (inputs []T, notes []text.Message, err error) {
+func Parse[T any](data []byte, alphabet Alphabet, read func(*Reader) (T, error)) (inputs []T, notes []text.Message, err error) {
+	p := parse[T]{alphabet, read}
 	data = bytes.TrimPrefix(data, []byte(utf8BOM))
-	if inputs, notes, err = readAll(newReader(data, 1), read); err == nil {
-		return inputs, notes, nil
+	if inputs, notes, err = p.readAll(data, 1); err == nil || errors.Is(err, errTooManyInputs) {
+		return inputs, notes, err
 	}
 	if page := plainPage(data); page != nil {
-		return readPage(page, read)
+		return p.readPage(page)
 	}
 	decoded, err := Decode(data)
 	if err != nil {
@@ -25,8 +40,8 @@ func Parse[T any](data []byte, read func(*Reader) (T, error)) (inputs []T, notes
 	}
 	var firstErr error
 	for _, labels := range []labelStyle{belowUnlessGiven, belowUnlessNumber, neverBelow} {
-		page := clean(decoded, labels)
-		if inputs, notes, err = readPage(page, read); err == nil {
+		page := clean(decoded, alphabet, labels)
+		if inputs, notes, err = p.readPage(page); err == nil {
 			return inputs, append(page.skipped.notes(), notes...), nil
 		}
 		if firstErr == nil {
@@ -39,7 +54,7 @@ func Parse[T any](data []byte, read func(*Reader) (T, error)) (inputs []T, notes
 	return nil, nil, firstErr
 }
 
-func readPage[T any](page *page, read func(*Reader) (T, error)) (inputs []T, notes []text.Message, err error) {
+func (p parse[T]) readPage(page *page) (inputs []T, notes []text.Message, err error) {
 	if page.fault != nil {
 		return nil, nil, page.fault
 	}
@@ -47,14 +62,17 @@ func readPage[T any](page *page, read func(*Reader) (T, error)) (inputs []T, not
 		return nil, nil, page.blame(0, msgEmpty.With())
 	}
 	for i, block := range page.blocks {
-		found, said, err := readBlock(page.text(i), block.line, read)
+		found, said, err := p.readBlock(page.text(i), block.line)
+		if len(inputs)+len(found) > MostInputs {
+			return nil, nil, errTooManyInputs
+		}
 		if err == nil {
 			inputs, notes = append(inputs, found...), append(notes, said...)
 			continue
 		}
 		if len(page.blocks) > 1 {
 			// What looked like a heading may have been a remark inside one input.
-			if found, said, joinErr := readAll(newReader(page.numbers, page.blocks[0].line), read); joinErr == nil {
+			if found, said, joinErr := p.readAll(page.numbers, page.blocks[0].line); joinErr == nil {
 				return found, said, nil
 			}
 		}
@@ -65,32 +83,36 @@ func readPage[T any](page *page, read func(*Reader) (T, error)) (inputs []T, not
 
 // readBlock also accepts one input whose lines were rewrapped, which shows in a first line that
 // holds more than the first record.
-func readBlock[T any](data []byte, line int, read func(*Reader) (T, error)) ([]T, []text.Message, error) {
-	inputs, notes, err := readAll(newReader(data, line), read)
+func (p parse[T]) readBlock(data []byte, line int) ([]T, []text.Message, error) {
+	inputs, notes, err := p.readAll(data, line)
 	if err == nil {
 		return inputs, notes, nil
 	}
 	const longestHeader = 4
-	if r := newReader(data, line); r.CountOnLine() > longestHeader {
+	if r := NewReader(data, line, p.alphabet); r.countOnLine() > longestHeader {
 		r.anyLayout = true
-		if input, err := read(r); err == nil && r.AtEnd() {
+		if input, err := p.read(r); err == nil && r.AtEnd() {
 			return []T{input}, r.notes, nil
 		}
 	}
 	return nil, nil, err
 }
 
-func readAll[T any](r *Reader, read func(*Reader) (T, error)) (inputs []T, notes []text.Message, err error) {
+func (p parse[T]) readAll(data []byte, firstLine int) (inputs []T, notes []text.Message, err error) {
+	r := NewReader(data, firstLine, p.alphabet)
 	for len(inputs) == 0 || !r.AtEnd() {
+		if len(inputs) == MostInputs {
+			return nil, nil, errTooManyInputs
+		}
 		line := r.line
-		input, err := read(r)
+		input, err := p.read(r)
 		switch {
 		case err == nil:
 			inputs = append(inputs, input)
 		case len(inputs) == 0:
 			return nil, nil, err
 		case r.recordLine > line+1:
-			return nil, nil, msgBrokenSequel.With("line", line, "why", err)
+			return nil, nil, msgBrokenSecond.With("line", line, "why", err)
 		default:
 			return nil, nil, msgStray.With("line", line)
 		}

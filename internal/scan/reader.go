@@ -6,8 +6,8 @@ import (
 	"sangeo/internal/text"
 )
 
-// maxDigits keeps every number inside an int64.
-const maxDigits = 18
+// A number has at most 19 digits and stays under 2^62, so the sum of two fits an int64.
+const maxDigits, largest = 19, 1<<62 - 1
 
 // A Reader hands out the numbers of plain text, one record at a time. A record is what the
 // statement puts on one line.
@@ -21,6 +21,7 @@ type Reader struct {
 	line       int
 	taken      int // numbers already read from this line
 	recordLine int
+	signed     bool
 	anyLayout  bool // accept records that straddle lines
 	fault      fault
 	notes      []text.Message
@@ -42,8 +43,9 @@ const (
 	badToken
 )
 
-func newReader(data []byte, firstLine int) *Reader {
-	r := &Reader{data: data, line: firstLine}
+// NewReader reads text as it is. Parse also cleans it.
+func NewReader(data []byte, firstLine int, alphabet Alphabet) *Reader {
+	r := &Reader{data: data, line: firstLine, signed: alphabet.Negative}
 	r.skipBlank()
 	r.start = r.at
 	return r
@@ -51,27 +53,36 @@ func newReader(data []byte, firstLine int) *Reader {
 
 // Record fills numbers with the next record. If it returns false, return Fail's error.
 func (r *Reader) Record(numbers []int) bool {
+	return r.record(len(numbers), func(from int) int { return r.readLine(numbers[from:]) })
+}
+
+// Words is Record for a record that holds symbols.
+func (r *Reader) Words(words [][]byte) bool {
+	return r.record(len(words), func(from int) int { return r.readWords(words[from:]) })
+}
+
+func (r *Reader) record(wanted int, readLine func(from int) int) bool {
 	r.skipBlank()
 	r.recordLine = r.line
-	before, onFirstLine := r.taken, len(numbers)
-	for i := 0; i < len(numbers); {
-		read := r.readLine(numbers[i:])
+	before, onFirstLine := r.taken, wanted
+	for i := 0; i < wanted; {
+		read := readLine(i)
 		if i == 0 {
 			onFirstLine = read
 		}
-		if i += read; i == len(numbers) {
+		if i += read; i == wanted {
 			break
 		}
 		if r.skipBlank(); r.at == len(r.data) {
-			return r.failAtEnd(before, onFirstLine, len(numbers))
+			return r.failAtEnd(before, onFirstLine, wanted)
 		}
 		if read == 0 {
 			r.fault.kind, r.recordLine = badToken, r.line
 			return false
 		}
 	}
-	if onFirstLine < len(numbers) && !r.anyLayout && (before > 0 || r.CountOnLine() > 0) {
-		return r.failOnLayout(before, onFirstLine, len(numbers))
+	if onFirstLine < wanted && !r.anyLayout && (before > 0 || r.countOnLine() > 0) {
+		return r.failOnLayout(before, onFirstLine, wanted)
 	}
 	return true
 }
@@ -83,19 +94,42 @@ func (r *Reader) readLine(numbers []int) int {
 		for at < len(data) && (data[at] == ' ' || data[at] == '\t') {
 			at++
 		}
-		first, value := at, 0
-		for ; at < len(data) && data[at]-'0' <= 9; at++ {
-			value = value*10 + int(data[at]-'0')
+		first, value, sign := at, uint64(0), 1
+		if r.signed && at < len(data) && data[at] == '-' {
+			at, sign = at+1, -1
 		}
-		if at == first || at-first > maxDigits {
+		digits := at
+		for ; at < len(data) && data[at]-'0' <= 9; at++ {
+			value = value*10 + uint64(data[at]-'0')
+		}
+		if at == digits || at-digits > maxDigits || value > largest || at < len(data) && data[at] == '-' {
 			at = first
 			break
 		}
-		numbers[read] = value
+		numbers[read] = sign * int(value)
 	}
 	r.at, r.taken = at, r.taken+read
 	return read
 }
+
+func (r *Reader) readWords(words [][]byte) (read int) {
+	for ; read < len(words); read++ {
+		rest := bytes.TrimLeft(r.data[r.at:], " \t")
+		length := bytes.IndexAny(rest, " \t\r\n")
+		if length < 0 {
+			length = len(rest)
+		}
+		if length == 0 {
+			break
+		}
+		words[read], r.at = rest[:length], len(r.data)-len(rest)+length
+	}
+	r.taken += read
+	return read
+}
+
+// EndedEarly reports whether a record failed because nothing at all was left.
+func (r *Reader) EndedEarly() bool { return r.fault.kind == endedEarly }
 
 func (r *Reader) failAtEnd(before, found, wants int) bool {
 	if found == 0 {
@@ -145,7 +179,7 @@ func (r *Reader) Fail(what text.Phrase) error {
 	if end := bytes.IndexAny(token, " \t\r\n"); end >= 0 {
 		token = token[:end]
 	}
-	return r.Refuse(msgOverlong.With("token", excerpt(string(token)), "what", what))
+	return r.Refuse(msgOverlong.With("token", Excerpt(string(token)), "what", what))
 }
 
 // lastLine is the number of the last line that holds anything.
@@ -183,29 +217,11 @@ func (r *Reader) Room(claimed, numbersEach int) int {
 	return min(claimed, (len(r.data)-r.at)/(2*numbersEach)+1)
 }
 
-// CountOnLine counts the unread numbers of the current line.
-func (r *Reader) CountOnLine() int {
+// countOnLine counts the unread words of the current line.
+func (r *Reader) countOnLine() (count int) {
 	rest, _, _ := bytes.Cut(r.data[r.at:], []byte{'\n'})
-	return countNumbers(rest)
-}
-
-// CountOnNextLine counts the numbers of the next line that holds any unread ones.
-func (r Reader) CountOnNextLine() int {
-	r.skipBlank()
-	return r.CountOnLine()
-}
-
-// CountLeft counts all unread numbers.
-func (r *Reader) CountLeft() int { return countNumbers(r.data[r.at:]) }
-
-func countNumbers(data []byte) int {
-	count, inNumber := 0, false
-	for _, c := range data {
-		isDigit := c-'0' <= 9
-		if isDigit && !inNumber {
-			count++
-		}
-		inNumber = isDigit
+	for range bytes.FieldsSeq(rest) {
+		count++
 	}
 	return count
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -24,15 +25,19 @@ func (m Message) In(language Language) string {
 		}
 		value := Word(argument, language)
 		if isPlural {
-			one, many, _ := strings.Cut(forms, "|")
-			if value != "1" {
-				one = many
-			}
-			value = one
+			value = chooseForm(strings.Split(forms, "|"), value)
 		}
 		out.WriteString(value)
 	})
 	return out.String()
+}
+
+// chooseForm takes the form that a number from 1 names, or else the last.
+func chooseForm(forms []string, value string) string {
+	if number, err := strconv.Atoi(value); err == nil && 1 <= number && number <= len(forms) {
+		return forms[number-1]
+	}
+	return forms[len(forms)-1]
 }
 
 func (m Message) argument(name string) (value any, bound bool) {

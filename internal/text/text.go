@@ -16,7 +16,7 @@ const (
 // An Entry is one message in both languages. Its templates may hold:
 //
 //	{name}           an argument
-//	{name:one|many}  a word chosen by whether the argument is 1
+//	{name:one|many}  the first word if the argument is 1, the second if it is 2, and so on; else the last
 //	{이/가}           the Korean particle that fits the text before it; also {은/는}, {을/를},
 //	                 {과/와}, {으로/로}
 //	{{ and }}        braces

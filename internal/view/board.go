@@ -6,19 +6,20 @@ import (
 	"strings"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/terminal"
 )
 
 // Board draws one frame with the statement's coordinates. Marked cells stand in brackets.
 //
 // The grid is ASCII in every style: Korean consoles disagree on the width of box-drawing characters.
-func Board(scene *frame.Scene, f *frame.Frame, style Style, marked ...frame.Point) []string {
+func Board(scene *frame.Scene, f *frame.Frame, style Style, marked ...grid.Point) []string {
 	return Boards(scene, []*frame.Frame{f}, style, marked...)[0]
 }
 
 // Boards draws frames with cells of one size, so that their rows stay level side by side.
-func Boards(scene *frame.Scene, frames []*frame.Frame, style Style, marked ...frame.Point) [][]string {
-	g := grid{style: style, origin: scene.Origin, width: 3, heights: map[int]int{}, ruled: isTall(scene), marked: map[frame.Point]bool{}}
+func Boards(scene *frame.Scene, frames []*frame.Frame, style Style, marked ...grid.Point) [][]string {
+	g := textGrid{style: style, origin: scene.Origin, width: 3, heights: map[int]int{}, ruled: isTall(scene), marked: map[grid.Point]bool{}}
 	for _, point := range marked {
 		g.marked[point] = true
 	}
@@ -53,17 +54,17 @@ func hasTrail(scene *frame.Scene) bool {
 	return hasRole(scene, frame.Owner) || hasRole(scene, frame.Timer)
 }
 
-// A grid lays out cells that are already worded.
-type grid struct {
+// A textGrid lays out cells that are already worded.
+type textGrid struct {
 	style           Style
 	origin, columns int
 	width, margin   int // of a cell's content, and of the row numbers
 	ruled           bool
 	heights         map[int]int // of each row, in lines
-	marked          map[frame.Point]bool
+	marked          map[grid.Point]bool
 }
 
-func (g grid) draw(cells [][]string) []string {
+func (g textGrid) draw(cells [][]string) []string {
 	lines := []string{g.heading(), g.rule()}
 	for first := 0; first < len(cells); first += g.columns {
 		row := cells[first : first+g.columns]
@@ -77,7 +78,7 @@ func (g grid) draw(cells [][]string) []string {
 	return lines
 }
 
-func (g grid) heading() string {
+func (g textGrid) heading() string {
 	line, pitch := strings.Repeat(" ", g.margin+2), g.width+2
 	if g.ruled {
 		pitch++
@@ -88,7 +89,7 @@ func (g grid) heading() string {
 	return g.style.dim(strings.TrimRight(line, " "))
 }
 
-func (g grid) rule() string {
+func (g textGrid) rule() string {
 	dashes := strings.Repeat("-", g.width+2)
 	line := strings.Repeat(dashes, g.columns) + "+"
 	if g.ruled {
@@ -97,7 +98,7 @@ func (g grid) rule() string {
 	return g.style.dim(strings.Repeat(" ", g.margin) + "+" + line)
 }
 
-func (g grid) line(row [][]string, first, line int) string {
+func (g textGrid) line(row [][]string, first, line int) string {
 	var out strings.Builder
 	label := ""
 	if line == 0 {
@@ -109,7 +110,7 @@ func (g grid) line(row [][]string, first, line int) string {
 		if line < len(cell) {
 			content = cell[line]
 		}
-		if g.marked[frame.Point{Row: first / g.columns, Column: column}] {
+		if g.marked[grid.Point{Row: first / g.columns, Column: column}] {
 			before, after = g.style.Screen.Paint(markStyle, "["), g.style.Screen.Paint(markStyle, "]")
 		}
 		out.WriteString(before + terminal.Pad(content, g.width) + after)

@@ -17,7 +17,7 @@ func (r *Run) withNeighbours() []*Run {
 	var runs []*Run
 	number, frames := 0, r.frames
 	for _, input := range r.inputs {
-		cases := problem.Cases(input)
+		cases := input.Cases()
 		if number+len(cases) < first || number+1 >= first+mostCases {
 			number += len(cases)
 			continue
@@ -49,12 +49,12 @@ type answer struct {
 	failed       int      // the first case, from 1, whose right output is missing; 0 if none can be named
 }
 
-func answerTo(input problem.Instance, actual string) answer {
+func answerTo(input *problem.Instance, actual string) answer {
 	a := answer{whole: actual}
 	if isHuge(input) {
 		return a
 	}
-	a.right = input.Solve(problem.SolveOptions{})
+	a.right = input.Solve()
 	each, printed := linePerCase(input, nil), problem.Tokens(actual)
 	if each == nil || len(printed) == 0 {
 		return a

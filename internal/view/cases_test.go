@@ -52,7 +52,7 @@ func TestASavedPageStatesTheVerdictAndWhoseRunItShows(t *testing.T) {
 
 func TestAPageOffersAHundredCasesAroundItsOwn(t *testing.T) {
 	p := find(t, "4193")
-	inputs := []problem.Instance{p.MustParse(threeCases), p.MustParse("150\n" + strings.Repeat(openWater, 150))}
+	inputs := []*problem.Instance{p.MustParse(threeCases), p.MustParse("150\n" + strings.Repeat(openWater, 150))}
 	for number, ends := range map[int][]string{2: {"1", "100"}, 70: {"20", "119"}, 153: {"54", "153"}} {
 		run, err := view.NewRun(p, inputs, number, nil)
 		must(t, err)

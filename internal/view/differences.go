@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
 // Differences lists the cells that two frames show differently, row by row.
-func Differences(scene *frame.Scene, right, wrong *frame.Frame) []frame.Point {
+func Differences(scene *frame.Scene, right, wrong *frame.Frame) []grid.Point {
 	if right.Rows != wrong.Rows || right.Columns != wrong.Columns {
-		return []frame.Point{{}}
+		return []grid.Point{{}}
 	}
 	differs, routes := make([]bool, right.Rows*right.Columns), routesCount(scene, right, wrong)
 	for i, layer := range drawn(scene) {
@@ -27,10 +28,10 @@ func Differences(scene *frame.Scene, right, wrong *frame.Frame) []frame.Point {
 			break // where the routes fork
 		}
 	}
-	var cells []frame.Point
+	var cells []grid.Point
 	for cell, differs := range differs {
 		if differs {
-			cells = append(cells, frame.PointAt(cell, right.Columns))
+			cells = append(cells, grid.PointAt(cell, right.Columns))
 		}
 	}
 	return cells

@@ -17,7 +17,7 @@ import (
 )
 
 func TestSaveReplacesOnlyOurOwnUnchangedFiles(t *testing.T) {
-	run := open(t, fieldProblem, field{steps: 1})
+	run := open(t, fieldProblem, field(1))
 	ours, picture := page(t, run, text.English), run.Picture(text.English, 0)
 	for name, c := range map[string]struct {
 		before   []byte
@@ -57,9 +57,9 @@ func TestSaveLeavesALinkAlone(t *testing.T) {
 }
 
 func TestPicturesAreWellFormedAndPlain(t *testing.T) {
-	runs := []*view.Run{open(t, fieldProblem, field{steps: 3}, "double")}
+	runs := []*view.Run{open(t, fieldProblem, field(3), "double")}
 	for _, p := range problems.All {
-		runs = append(runs, open(t, p, example(p)), open(t, p, example(p), p.Misreadings[0].ID))
+		runs = append(runs, open(t, p, example(p)), open(t, p, example(p), p.Misreadings()[0].ID))
 	}
 	for _, run := range runs {
 		picture := run.Picture(text.Korean, run.LastStep)
@@ -79,7 +79,7 @@ func TestPicturesAreWellFormedAndPlain(t *testing.T) {
 
 func TestHeavyPagesAreSmall(t *testing.T) {
 	p := find(t, "19237")
-	for _, instance := range []problem.Instance{packedSharks(p), crowdedSharks(p)} {
+	for _, instance := range []*problem.Instance{packedSharks(p), crowdedSharks(p)} {
 		equal(t, "violations", len(instance.Violations()), 0)
 		if size := len(page(t, open(t, p, instance, "scent-short"), text.Korean)); size > 2_000_000 {
 			t.Errorf("the page has %d bytes", size)
@@ -91,10 +91,10 @@ func TestWhatIsTooLargeIsRefused(t *testing.T) {
 	p := find(t, "4193")
 	for size, want := range map[int]string{50: "", 51: "the limit is 2500 cells", 800: "the limit is 1 MB"} {
 		var input strings.Builder
-		problem.WriteLine(&input, 1)
-		problem.WriteLine(&input, size)
+		writeLine(&input, 1)
+		writeLine(&input, size)
 		for range size {
-			problem.WriteLine(&input, make([]int, size)...)
+			writeLine(&input, make([]int, size)...)
 		}
 		err := view.Replay(io.Discard, view.ReplayOptions{Problem: p, Instance: p.MustParse(input.String() + "0 0\n1 1\n")})
 		if want == "" {
@@ -103,6 +103,6 @@ func TestWhatIsTooLargeIsRefused(t *testing.T) {
 			holds(t, text.Word(err, text.English), want, "sangeo solve 4193")
 		}
 	}
-	err := view.Replay(io.Discard, view.ReplayOptions{Problem: fieldProblem, Instance: field{steps: 5000}})
+	err := view.Replay(io.Discard, view.ReplayOptions{Problem: fieldProblem, Instance: field(5000)})
 	holds(t, text.Word(err, text.English), "5001 frames", "sangeo trace")
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
@@ -168,7 +169,7 @@ func (c *camera) backdrop(f *frame.Frame) int {
 	return index
 }
 
-func cellIndexes(points []frame.Point, columns int) []int {
+func cellIndexes(points []grid.Point, columns int) []int {
 	indexes := make([]int, len(points))
 	for i, point := range points {
 		indexes[i] = point.Index(columns)

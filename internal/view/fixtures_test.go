@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"sangeo/internal/format"
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
@@ -46,11 +48,11 @@ func holds(t testing.TB, content string, parts ...string) {
 	}
 }
 
-func example(p *problem.Problem) problem.Instance { return p.MustParse(p.Samples()[0]) }
+func example(p *problem.Problem) *problem.Instance { return p.MustParse(p.Samples()[0]) }
 
-func open(t testing.TB, p *problem.Problem, instance problem.Instance, ids ...string) *view.Run {
+func open(t testing.TB, p *problem.Problem, instance *problem.Instance, ids ...string) *view.Run {
 	t.Helper()
-	inputs, reading := []problem.Instance{instance}, problem.Misread(ids...)
+	inputs, reading := []*problem.Instance{instance}, problem.Misread(ids...)
 	run, err := view.NewRun(p, inputs, view.TellingCase(inputs, reading), reading)
 	must(t, err)
 	return run
@@ -71,7 +73,7 @@ func page(t testing.TB, run *view.Run, language text.Language) []byte {
 }
 
 // exposing returns the fixed suite's first light input whose output a misreading changes.
-func exposing(t testing.TB, suite []problem.Case, id string) problem.Instance {
+func exposing(t testing.TB, suite []problem.Case, id string) *problem.Instance {
 	t.Helper()
 	for _, fixed := range suite {
 		if !fixed.Heavy && problem.Separates(fixed.Instance, nil, problem.Misread(id)) {
@@ -83,7 +85,7 @@ func exposing(t testing.TB, suite []problem.Case, id string) problem.Instance {
 }
 
 // packedSharks is a 20 by 20 input of 19237 in which 200 sharks move for all 1000 seconds.
-func packedSharks(p *problem.Problem) problem.Instance {
+func packedSharks(p *problem.Problem) *problem.Instance {
 	input := "20 200 1000\n"
 	for shark := range 200 {
 		input += fmt.Sprint(shark+1, " 0", []string{" ", "\n"}[(shark%10)/9])
@@ -93,7 +95,7 @@ func packedSharks(p *problem.Problem) problem.Instance {
 
 // crowdedSharks is a 20 by 20 input of 19237 with 250 sharks in random orders. Its run seldom
 // repeats itself, so it packs worse than packedSharks.
-func crowdedSharks(p *problem.Problem) problem.Instance {
+func crowdedSharks(p *problem.Problem) *problem.Instance {
 	const size, sharks = 20, 250
 	rng, board := problem.NewRand(1, 0), make([]int, size*size)
 	placed := 0
@@ -106,62 +108,76 @@ func crowdedSharks(p *problem.Problem) problem.Instance {
 		}
 	}
 	var input strings.Builder
-	problem.WriteLine(&input, size, sharks, 250)
+	writeLine(&input, size, sharks, 250)
 	for row := range slices.Chunk(board, size) {
-		problem.WriteLine(&input, row...)
+		writeLine(&input, row...)
 	}
-	problem.WriteLine(&input, slices.Repeat([]int{1}, sharks)...)
+	writeLine(&input, slices.Repeat([]int{1}, sharks)...)
 	for range 4 * sharks {
 		order := rng.Perm(4)
-		problem.WriteLine(&input, order[0]+1, order[1]+1, order[2]+1, order[3]+1)
+		writeLine(&input, order[0]+1, order[1]+1, order[2]+1, order[3]+1)
 	}
 	return p.MustParse(input.String())
 }
 
-// A field is a problem unlike the real ones: its board is not square and gains a row, it has two
-// Count layers, two tiles of one look, a hostile symbol and several numbers as its answer, and
-// its rules use no frame.Teller.
-type field struct {
-	problem.Instance
-	steps int
+func writeLine(out *strings.Builder, numbers ...int) {
+	out.WriteString(strings.Trim(fmt.Sprint(numbers), "[]") + "\n")
 }
 
-func name(word string) text.Entry { return text.Entry{EN: word, KO: word} }
-
+// fieldProblem is unlike the real ones: its board is not square and gains a row, it has two
+// Count layers, two tiles of one look, a hostile symbol and several numbers as its answer.
 var fieldProblem = &problem.Problem{
-	ID: "field", Title: name("<i>Field</i>"),
-	Misreadings: []problem.Misreading{{ID: "double", Seems: name("It doubles."), Rule: name("It adds.")}},
-	Scene: frame.Scene{
-		Origin: 1, Step: name("day {step}"), Phases: []frame.Phase{{ID: "grown", Name: name("grown")}},
-		Layers: []frame.Layer{
-			{ID: "soil", Name: name("soil"), Role: frame.Ground, Tiles: []frame.Tile{
-				{Name: name("earth"), Symbol: "."}, {Name: name("rock"), Symbol: "#", Look: frame.Solid}, {Name: name("fence"), Symbol: "<", Look: frame.Solid},
-			}},
-			{ID: "trees", Name: name("trees"), Role: frame.Count},
-			{ID: "heat", Name: name("heat"), Role: frame.Count},
+	ID: "field", Title: text.Entry{EN: "<i>Field</i>", KO: "<i>Field</i>"},
+	Files: fstest.MapFS{"format.txt": {Data: []byte("days\n\n0 <= days <= 100000")}, "en.md": {Data: []byte(fieldProse)}, "ko.md": {Data: []byte(fieldProse)}},
+	Model: &problem.Rules[func(int) int]{
+		Right: func(trees int) int { return trees + 1 },
+		Edits: []problem.Edit[func(int) int]{{ID: "double", Apply: func(grow *func(int) int) { *grow = func(trees int) int { return 2 * trees } }}},
+		Play:  playField,
+		Scene: frame.Scene{
+			Origin: 1, Phases: []frame.Phase{{ID: "grown"}},
+			Layers: []frame.Layer{
+				{ID: "soil", Role: frame.Ground, Tiles: []frame.Tile{{Symbol: "."}, {Symbol: "#", Look: frame.Solid}, {Symbol: "<", Look: frame.Solid}}},
+				{ID: "trees", Role: frame.Count},
+				{ID: "heat", Role: frame.Count},
+			},
 		},
 	},
 }
 
-func (f field) String() string                    { return fmt.Sprintln(f.steps) }
-func (f field) Solve(problem.SolveOptions) string { return f.Play(nil, nil).Output }
+var fieldProse = strings.ReplaceAll(`
+## Misreadings
+### double
+- 'seems': It doubles.
+- 'rule': It adds.
+## Scene
+- 'step': day {step}
+- 'phase grown': grown
+- 'layer soil': soil
+- 'tile .': earth
+- 'tile #': rock
+- 'tile <': fence
+- 'layer trees': trees
+- 'layer heat': heat
+`, "'", "`")
 
-func (f field) Play(reading problem.Reading, observe frame.Observer) problem.Prediction {
+func name(word string) text.Entry { return text.Entry{EN: word, KO: word} }
+
+func field(days int) *problem.Instance { return fieldProblem.MustParse(fmt.Sprint(days)) }
+
+func playField(in *format.Input, grow func(int) int, story *problem.Story) problem.Prediction {
 	trees := 1
-	for step := 0; step <= f.steps; step++ {
-		if step > 0 && reading.Has("double") {
-			trees *= 2
-		} else if step > 0 {
-			trees++
+	for step := 0; step <= in.Int("days") && story.GoesOn(); step++ {
+		if step > 0 {
+			trees = grow(trees)
 		}
 		rows := 2 + min(step/3, 1)
 		layers := [][]int{{0, 1, 0, 2, 0, 0, 0, 0, 0}, {trees, 0, 0, 0, 0, 0, 0, 0, 7}, {0, 0, -step, 0, 123456, 0, 0, 0, 0}}
 		for i := range layers {
 			layers[i] = layers[i][:rows*3]
 		}
-		if observe != nil && !observe(&frame.Frame{Step: step, Rows: rows, Columns: 3, Layers: layers}) {
-			break
+		if story != nil {
+			story.Show(frame.Frame{Step: step, Rows: rows, Columns: 3, Layers: layers})
 		}
 	}
-	return problem.Prediction{Output: fmt.Sprintln(trees, f.steps)}
+	return problem.Prediction{Output: fmt.Sprintln(trees, in.Int("days"))}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
@@ -144,7 +145,7 @@ func (r *Run) stateJSON(f *frame.Frame, ended bool, style Style) stateJSON {
 
 func chunks[T any](values []T, size int) [][]T { return slices.Collect(slices.Chunk(values, size)) }
 
-func pointsJSON(points []frame.Point, origin int) []pointJSON {
+func pointsJSON(points []grid.Point, origin int) []pointJSON {
 	written := make([]pointJSON, len(points))
 	for i, point := range points {
 		written[i] = pointJSON{point.Row + origin, point.Column + origin}

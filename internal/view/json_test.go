@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"testing"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
 )
@@ -24,7 +24,7 @@ type traced struct {
 		tracedState
 		Step    int
 		Misread *tracedState
-		Differs []frame.Point
+		Differs []grid.Point
 	}
 }
 
@@ -43,7 +43,7 @@ func TestJSONHoldsBothRuns(t *testing.T) {
 	equal(t, "frames", len(got.Frames), 5)
 	equal(t, "parting", got.Parting.Step, 1)
 	equal(t, "a misread frame before the parting", got.Frames[0].Misread, nil)
-	equal(t, "the first differing cell", got.Frames[1].Differs[0], frame.Point{Row: 3})
+	equal(t, "the first differing cell", got.Frames[1].Differs[0], grid.Point{Row: 3})
 	equal(t, "arrivals", string(got.Frames[1].Layers["arrival"]), "[[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[0,1,-1,-1,-1]]")
 	equal(t, "the misread run has ended", got.Frames[3].Misread.Ended, true)
 	equal(t, "events after the end", len(got.Frames[3].Misread.Events), 0)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
@@ -37,7 +38,7 @@ func (m moment) frames() []*frame.Frame {
 func (m moment) ended() [2]bool { return [2]bool{m.rightEnded, m.wrongEnded} }
 
 // marked returns the cells that differ, as long as both runs last.
-func (m moment) marked(scene *frame.Scene) []frame.Point {
+func (m moment) marked(scene *frame.Scene) []grid.Point {
 	if m.wrong == nil || m.rightEnded || m.wrongEnded {
 		return nil
 	}
@@ -61,7 +62,7 @@ func (m moment) differs(scene *frame.Scene) bool {
 	return m.wrong != nil && (m.oneEnds || len(m.marked(scene)) > 0)
 }
 
-func shownFrames(scene *frame.Scene, instance problem.Instance, reading problem.Reading) iter.Seq[*frame.Frame] {
+func shownFrames(scene *frame.Scene, instance *problem.Instance, reading problem.Reading) iter.Seq[*frame.Frame] {
 	return func(yield func(*frame.Frame) bool) {
 		wanted := true
 		instance.Play(reading, func(f *frame.Frame) bool {
@@ -73,7 +74,7 @@ func shownFrames(scene *frame.Scene, instance problem.Instance, reading problem.
 }
 
 // moments plays one case by the rules and, in step with it, under a reading that is not empty.
-func moments(scene *frame.Scene, instance problem.Instance, reading problem.Reading) iter.Seq[moment] {
+func moments(scene *frame.Scene, instance *problem.Instance, reading problem.Reading) iter.Seq[moment] {
 	return func(yield func(moment) bool) {
 		nextRight, stop := iter.Pull(shownFrames(scene, instance, nil))
 		defer stop()

@@ -14,8 +14,8 @@ type outputs struct {
 	wrong problem.Prediction
 }
 
-func outputsOf(input problem.Instance, reading problem.Reading) outputs {
-	o := outputs{right: input.Solve(problem.SolveOptions{})}
+func outputsOf(input *problem.Instance, reading problem.Reading) outputs {
+	o := outputs{right: input.Solve()}
 	if o.wrong.Output = o.right; len(reading) > 0 {
 		o.wrong = input.Play(reading, nil)
 	}
@@ -28,8 +28,8 @@ func (o outputs) differ() bool {
 
 // linePerCase takes each case's outputs from the whole input's, where they have their true case
 // numbers and state can leak. It returns nil unless each case prints one line.
-func linePerCase(input problem.Instance, reading problem.Reading) []outputs {
-	cases := len(problem.Cases(input))
+func linePerCase(input *problem.Instance, reading problem.Reading) []outputs {
+	cases := len(input.Cases())
 	if cases == 1 || isHuge(input) {
 		return nil
 	}
@@ -46,7 +46,7 @@ func linePerCase(input problem.Instance, reading problem.Reading) []outputs {
 }
 
 // caseOutputs takes one case, and what linePerCase gave for its input.
-func caseOutputs(one problem.Instance, each []outputs, index int, reading problem.Reading) outputs {
+func caseOutputs(one *problem.Instance, each []outputs, index int, reading problem.Reading) outputs {
 	alone := outputsOf(one, reading)
 	if each == nil {
 		return alone
@@ -56,10 +56,10 @@ func caseOutputs(one problem.Instance, each []outputs, index int, reading proble
 }
 
 // TellingCase returns the first case, counted from 1, whose output a reading changes, or else 1.
-func TellingCase(inputs []problem.Instance, reading problem.Reading) int {
+func TellingCase(inputs []*problem.Instance, reading problem.Reading) int {
 	number := 0
 	for _, input := range inputs {
-		cases := problem.Cases(input)
+		cases := input.Cases()
 		if len(reading) == 0 || len(inputs) == 1 && len(cases) == 1 || isHuge(input) {
 			break
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"sangeo/internal/problem"
+	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
 )
@@ -127,7 +128,7 @@ func testPhone(t *testing.T, b *browser) {
 func testTextStaysText(t *testing.T, b *browser) {
 	const markup = `</script></dd><b id="made">{{script}} &amp; "'<!--`
 	var out bytes.Buffer
-	must(t, view.Replay(&out, view.ReplayOptions{Problem: fieldProblem, Instance: field{steps: 1}, Language: text.English, Name: markup, Actual: markup + "\x00\xff\n"}))
+	must(t, view.Replay(&out, view.ReplayOptions{Problem: fieldProblem, Instance: field(1), Language: text.English, Name: markup, Actual: markup + "\x00\xff\n"}))
 	b.open(out.Bytes(), "")
 	equal(t, "the name", b.text("#name"), markup)
 	equal(t, "the output", b.text("#actual-output"), markup+`\x00\xff`)
@@ -138,17 +139,17 @@ func testTextStaysText(t *testing.T, b *browser) {
 // The page unpacks and draws frames by itself, so each must match what Go draws and tells.
 func testSameAsPictureAndTrace(t *testing.T, b *browser) {
 	sharks, fish, swim := find(t, "19237"), find(t, "23290"), find(t, "4193")
-	drawn := func(p *problem.Problem, name string) problem.Instance {
+	drawn := func(p *problem.Problem, name string) *problem.Instance {
 		shape, err := p.Shape(name)
 		must(t, err)
-		return shape.Generate(problem.NewRand(2, 0))
+		return problemtest.Draw(t, p, shape.Name, 2)
 	}
 	states := regexp.MustCompile(`<g class="state">(.*?)</g></svg>`)
 	for i, run := range []*view.Run{
 		open(t, sharks, example(sharks), "facing-not-updated"),
 		open(t, fish, fish.MustParse(strings.Replace(drawn(fish, "max").String(), "\n", "0\n", 1))), // to some 10^15 fish
 		open(t, swim, example(swim), "whirlpool-is-wall"),
-		open(t, fieldProblem, field{steps: 4}, "double"),
+		open(t, fieldProblem, field(4), "double"),
 	} {
 		b.open(page(t, run, text.Korean), "")
 		told := traceJSON(t, run, text.Korean).Frames

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 )
 
 // cellUnits is the width of a cell in a drawing.
@@ -56,7 +57,7 @@ func newBackdrop(rows, columns, origin int) backdrop {
 }
 
 // paint draws what stands on a backdrop.
-func (p painter) paint(f *frame.Frame, marked []frame.Point) string {
+func (p painter) paint(f *frame.Frame, marked []grid.Point) string {
 	var out strings.Builder
 	route := routeMarkup(f.Path)
 	for _, s := range p.stamps {
@@ -65,7 +66,7 @@ func (p painter) paint(f *frame.Frame, marked []frame.Point) string {
 			route = ""
 		}
 		for cell := range f.Rows * f.Columns {
-			point := frame.PointAt(cell, f.Columns)
+			point := grid.PointAt(cell, f.Columns)
 			out.WriteString(placed(point, p.print(s, f, cell, slices.Contains(marked, point))))
 		}
 	}
@@ -123,7 +124,7 @@ func shortened(value int) string {
 	return strconv.Itoa(value) + units[unit:unit+1]
 }
 
-func placed(point frame.Point, markup string) string {
+func placed(point grid.Point, markup string) string {
 	if markup == "" {
 		return ""
 	}
@@ -131,7 +132,7 @@ func placed(point frame.Point, markup string) string {
 }
 
 // routeMarkup draws a line from a dot, with an arrowhead on each step.
-func routeMarkup(path []frame.Point) string {
+func routeMarkup(path []grid.Point) string {
 	path = slices.Compact(slices.Clone(path))
 	if len(path) < 2 {
 		return ""
@@ -141,7 +142,7 @@ func routeMarkup(path []frame.Point) string {
 	for i, to := range path {
 		line = append(line, fmt.Sprintf("%d,%d", to.Column*cellUnits, to.Row*cellUnits))
 		if i > 0 {
-			turn := angle(frame.Point{Row: to.Row - path[i-1].Row, Column: to.Column - path[i-1].Column})
+			turn := angle(grid.Point{Row: to.Row - path[i-1].Row, Column: to.Column - path[i-1].Column})
 			heads += placed(to, fmt.Sprintf(`<path class="route" transform="rotate(%.0f)" d="M-69-8-61 0-69 8"/>`, turn))
 		}
 	}

@@ -26,7 +26,7 @@ var (
 // ReplayOptions choose a run and how it is shown.
 type ReplayOptions struct {
 	Problem  *problem.Problem
-	Instance problem.Instance
+	Instance *problem.Instance
 	Case     int             // from 1; 0 is the first that Actual gets wrong, or else as TellingCase says
 	Reading  problem.Reading // shown beside the right run, unless empty
 	Language text.Language
@@ -44,7 +44,7 @@ type judged struct {
 
 // Replay writes a run as one HTML page.
 func Replay(w io.Writer, options ReplayOptions) error {
-	inputs := []problem.Instance{options.Instance}
+	inputs := []*problem.Instance{options.Instance}
 	var program *judged
 	if options.Actual != "" || options.Verdict.EN != "" {
 		program = &judged{answerTo(options.Instance, options.Actual), options.Verdict}

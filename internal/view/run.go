@@ -23,8 +23,8 @@ type Run struct {
 
 	problem  *problem.Problem
 	scene    *frame.Scene
-	inputs   []problem.Instance
-	instance problem.Instance
+	inputs   []*problem.Instance
+	instance *problem.Instance
 	reading  problem.Reading
 	outputs  outputs
 
@@ -46,12 +46,12 @@ type straying struct {
 
 // NewRun picks a case of the inputs by its number. It refuses what is too large to show before
 // doing any heavy work.
-func NewRun(p *problem.Problem, inputs []problem.Instance, number int, reading problem.Reading) (*Run, error) {
-	r := &Run{Case: number, problem: p, scene: &p.Scene, inputs: inputs, reading: reading}
-	var whole problem.Instance
+func NewRun(p *problem.Problem, inputs []*problem.Instance, number int, reading problem.Reading) (*Run, error) {
+	r := &Run{Case: number, problem: p, scene: p.Scene(), inputs: inputs, reading: reading}
+	var whole *problem.Instance
 	var within int
 	for _, input := range inputs {
-		cases := problem.Cases(input)
+		cases := input.Cases()
 		if index := r.Case - 1 - r.Cases; 0 <= index && index < len(cases) {
 			whole, within, r.instance = input, index, cases[index]
 		}
@@ -70,7 +70,7 @@ func NewRun(p *problem.Problem, inputs []problem.Instance, number int, reading p
 	return r, nil
 }
 
-func isHuge(input problem.Instance) bool { return len(input.String()) > mostInputBytes }
+func isHuge(input *problem.Instance) bool { return len(input.String()) > mostInputBytes }
 
 // measure plays the run once, for what a view must know before it begins.
 func (r *Run) measure() error {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 )
 
 // Each look has a shape as well as a colour, so that none depends on colour alone.
@@ -25,7 +26,7 @@ func number(class string, x, y float64, label string) string {
 }
 
 // angle turns a shape that points right to point along a step.
-func angle(step frame.Point) float64 {
+func angle(step grid.Point) float64 {
 	return math.Atan2(float64(step.Row), float64(step.Column)) * 180 / math.Pi
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 )
@@ -23,7 +24,7 @@ const (
 type panel struct {
 	caption string
 	frame   *frame.Frame
-	marked  []frame.Point
+	marked  []grid.Point
 }
 
 // Picture draws one step as SVG, with a board for each shown phase. Given EveryStep, it draws the

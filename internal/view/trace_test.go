@@ -3,6 +3,7 @@ package view_test
 import (
 	"errors"
 	"flag"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,7 +12,9 @@ import (
 	"unicode"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
+	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
@@ -40,7 +43,7 @@ func TestGoldenFramesOfTheWorkedExamples(t *testing.T) {
 	}
 	p := find(t, "23290")
 	golden(t, "23290-misread-ko", trace(t, open(t, p, example(p), "fish-turn-clockwise"), view.Style{Language: text.Korean}, 1))
-	golden(t, "field", trace(t, open(t, fieldProblem, field{steps: 3}, "double"), english, view.EveryStep))
+	golden(t, "field", trace(t, open(t, fieldProblem, field(3), "double"), english, view.EveryStep))
 }
 
 // These facts come from the problems' worked examples, so a careless -update cannot lose them.
@@ -68,14 +71,14 @@ func TestEveryMisreadingShowsOnAnInputThatExposesIt(t *testing.T) {
 	colour := regexp.MustCompile("\x1b\\[[0-9;]*m")
 	for _, p := range problems.All {
 		suite := p.FixedCases()
-		for _, misreading := range p.Misreadings {
+		for _, misreading := range p.Misreadings() {
 			t.Run(p.ID+"/"+misreading.ID, func(t *testing.T) {
 				instance := exposing(t, suite, misreading.ID)
 				run := open(t, p, instance, misreading.ID)
 				right, wrong := run.Parting()
 				step, wanted := 0, "has no steps of its own"
 				if misreading.Kind == problem.OfRules {
-					if right == nil || right.Step != wrong.Step || right.Phase != wrong.Phase || p.Scene.Phases[right.Phase].Hidden {
+					if right == nil || right.Step != wrong.Step || right.Phase != wrong.Phase || p.Scene().Phases[right.Phase].Hidden {
 						t.Fatalf("the runs part at %v and %v", right, wrong)
 					}
 					step, wanted = right.Step, ": the first difference"
@@ -117,7 +120,7 @@ func TestWhereRunsPart(t *testing.T) {
 	for _, c := range []struct {
 		name     string
 		problem  *problem.Problem
-		instance problem.Instance
+		instance *problem.Instance
 		id       string
 		step     int
 	}{
@@ -127,14 +130,14 @@ func TestWhereRunsPart(t *testing.T) {
 		{"one run ends a second early", sharks, sharks.MustParse(sharks.Samples()[3]), "second-999", 999},
 		{"one run goes on a second longer", sharks, sharks.MustParse(sharks.Samples()[3]), "second-1001", 1000},
 		{"equally fast routes are no difference", swim, swim.MustParse("1\n3\n0 0 0\n0 0 0\n0 0 0\n0 0\n2 2\n"), "first-found-wins", -1},
-		{"rules without a Teller", fieldProblem, field{steps: 3}, "double", 2},
+		{"rules without a Teller", fieldProblem, field(3), "double", 2},
 	} {
 		for variant := range 24 {
 			if variant > 0 && c.id != "first-found-wins" {
 				break
 			}
 			step := -1
-			run, err := view.NewRun(c.problem, []problem.Instance{c.instance}, 1, problem.Reading{{ID: c.id, Variant: variant}})
+			run, err := view.NewRun(c.problem, []*problem.Instance{c.instance}, 1, problem.Reading{{ID: c.id, Variant: variant}})
 			must(t, err)
 			if right, _ := run.Parting(); right != nil {
 				step = right.Step
@@ -152,7 +155,7 @@ func TestATracePointsToWhereAMisreadNumberFirstMovesAPiece(t *testing.T) {
 
 func TestAStuckRunIsToldAndTheRightOneGoesOn(t *testing.T) {
 	p := find(t, "19237")
-	instance := problem.Search(problem.NewRand(1, 0), p.Shapes[0].Generate, func(drawn problem.Instance) bool {
+	instance := problem.Search(problem.NewRand(1, 0), func(rng *rand.Rand) *problem.Instance { return problemtest.Draw(t, p, "tiny", rng.Uint64()) }, func(drawn *problem.Instance) bool {
 		return drawn.Play(problem.Misread("sequential-moves"), nil).NoEvidence
 	})
 	run := open(t, p, instance, "sequential-moves")
@@ -162,7 +165,7 @@ func TestAStuckRunIsToldAndTheRightOneGoesOn(t *testing.T) {
 func TestMarkedCellsStandOutWithoutColour(t *testing.T) {
 	p := find(t, "4193")
 	example(p).Play(nil, func(f *frame.Frame) bool {
-		holds(t, strings.Join(view.Board(&p.Scene, f, english, frame.Point{Row: 2}, frame.Point{Row: 9}), "\n"), "2 |[G  ] .")
+		holds(t, strings.Join(view.Board(p.Scene(), f, english, grid.Point{Row: 2}, grid.Point{Row: 9}), "\n"), "2 |[G  ] .")
 		return false
 	})
 }

@@ -17,7 +17,7 @@ import (
 type DiffRequest struct {
 	logdiff.Options
 	Problem *problem.Problem
-	Input   problem.Instance
+	Input   *problem.Instance
 
 	Log     io.Reader // the prints, or nil to get them by running Program
 	LogName string
@@ -38,6 +38,9 @@ type DiffResult struct {
 // The result's warnings hold even beside an error, such as logdiff.ErrNoBoards, and may explain it.
 func Diff(ctx context.Context, request DiffRequest) (*DiffResult, error) {
 	result := &DiffResult{Request: request}
+	if err := request.Problem.NeedModel(); err != nil {
+		return result, err
+	}
 	log, err := result.readLog(ctx)
 	if ctx.Err() != nil {
 		return result, msgDiffInterrupted.With()
@@ -58,7 +61,7 @@ func Diff(ctx context.Context, request DiffRequest) (*DiffResult, error) {
 func (r *DiffResult) Agrees() bool { return r.CompileError == nil && r.Departure == nil }
 
 func (r *DiffResult) sumUp(findings []logdiff.Finding) {
-	cases := len(problem.Cases(r.Request.Input))
+	cases := len(r.Request.Input.Cases())
 	r.Finding = findings[len(findings)-1]
 	r.Boards, r.Notes, r.Complete = 0, nil, r.Request.Case > 0 || len(findings) == cases
 	if r.Departure != nil {

@@ -39,7 +39,7 @@ type diffUseJSON struct {
 
 // JSON returns the result as scripts get it.
 func (r *DiffResult) JSON(language text.Language) DiffJSON {
-	scene := &r.Request.Problem.Scene
+	scene := r.Request.Problem.Scene()
 	report := DiffJSON{
 		Problem: r.Request.Problem.ID, Agrees: r.Agrees(), Case: r.Case, Boards: r.Boards, Complete: r.Complete,
 		Cells: []diffCellJSON{}, Reading: []diffUseJSON{}, Misreadings: append([]string{}, r.Misreadings...),

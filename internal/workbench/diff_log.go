@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"sangeo/internal/decode"
 	"sangeo/internal/logdiff"
 	"sangeo/internal/program"
-	"sangeo/internal/program/source"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
@@ -50,7 +50,7 @@ func (r *DiffResult) runSource(ctx context.Context) (string, error) {
 		return "", err
 	}
 	// A char that holds a small number prints as a control character, which is no reason to give up.
-	log := strings.ReplaceAll(source.Decode(bytes.ReplaceAll(outcome.Stdout, []byte{0}, []byte{' '})), "\r\n", "\n")
+	log := strings.ReplaceAll(decode.Text(bytes.ReplaceAll(outcome.Stdout, []byte{0}, []byte{' '})), "\r\n", "\n")
 	switch outcome.Status {
 	case program.Finished:
 		return r.bounded(log, false), nil

@@ -1,29 +1,65 @@
 package workbench
 
 import (
+	"context"
+
+	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
 // Violations words the first few constraints that inputs break.
-func Violations(inputs ...problem.Instance) (warnings []text.Message) {
-	const mostShown = 5
+func Violations(inputs ...*problem.Instance) []text.Message {
+	var all format.Violations
 	for _, input := range inputs {
-		for _, violation := range input.Violations() {
-			warnings = append(warnings, violation.Message())
+		if all = append(all, input.Violations()...); len(all) > mostViolationsShown {
+			break
 		}
-		if len(warnings) > mostShown {
-			return append(warnings[:mostShown], msgMoreViolations.With())
+	}
+	return firstFew(all)
+}
+
+const mostViolationsShown = 5
+
+func firstFew(violations format.Violations) (warnings []text.Message) {
+	for _, violation := range violations {
+		if len(warnings) == mostViolationsShown {
+			return append(warnings, msgMoreViolations.With())
 		}
+		warnings = append(warnings, violation.Message())
 	}
 	return warnings
 }
 
+// A Solution is the right output for each input of a paste.
+type Solution struct {
+	Outputs         []string
+	Notes, Warnings []text.Message // of what was skipped, and of broken constraints
+}
+
+// Solve answers pasted text.
+func Solve(ctx context.Context, p *problem.Problem, data []byte, options problem.SolveOptions) (*Solution, error) {
+	if output, violations, done := p.SolveQuickly(data, options); done {
+		return &Solution{Outputs: []string{output}, Warnings: firstFew(violations)}, nil
+	}
+	inputs, notes, err := p.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	solution := &Solution{Outputs: make([]string, len(inputs)), Notes: notes, Warnings: Violations(inputs...)}
+	for i, input := range inputs {
+		if solution.Outputs[i], err = input.Answer(ctx, options); err != nil {
+			return nil, err
+		}
+	}
+	return solution, nil
+}
+
 // ValidCases makes cases for a check. It refuses an invalid input, which must not count against a program.
-func ValidCases(name string, inputs []problem.Instance) (cases []problem.Case, err error) {
+func ValidCases(name string, inputs []*problem.Instance) (cases []problem.Case, err error) {
 	for _, input := range inputs {
 		if violations := input.Violations(); len(violations) > 0 {
-			return nil, msgInvalidInput.With("path", name, "violations", problem.Flaws(violations))
+			return nil, msgInvalidInput.With("path", name, "violations", violations)
 		}
 		cases = append(cases, problem.Case{Name: name, Instance: input})
 	}

@@ -3,6 +3,7 @@ package workbench
 import (
 	"strings"
 
+	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
@@ -60,7 +61,7 @@ type violationJSON struct {
 }
 
 // NewValidateJSON lists the constraints that an input breaks.
-func NewValidateJSON(p *problem.Problem, violations []problem.Violation, notes []text.Message, language text.Language) ValidateJSON {
+func NewValidateJSON(p *problem.Problem, violations []format.Violation, notes []text.Message, language text.Language) ValidateJSON {
 	report := ValidateJSON{p.ID, len(violations) == 0, []violationJSON{}, text.All(notes, language)}
 	for _, violation := range violations {
 		report.Violations = append(report.Violations, violationJSON{violation.Line, violation.Text.In(language)})

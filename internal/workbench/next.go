@@ -39,7 +39,7 @@ func (OpenAction) Label() text.Entry {
 
 // advise works out where to look in the counterexample, and what to do next.
 func (r *CheckResult) advise() {
-	trace := TraceAction{TraceRequest: TraceRequest{Problem: r.Request.Problem, Inputs: []problem.Instance{r.Counterexample.Instance}}}
+	trace := TraceAction{TraceRequest: TraceRequest{Problem: r.Request.Problem, Inputs: []*problem.Instance{r.Counterexample.Instance}}}
 	for _, on := range r.Diagnosis {
 		misreading, _ := r.Request.Problem.Misreading(on.ID) // the diagnosis took its ids from the problem
 		r.Misreadings = append(r.Misreadings, misreading)
@@ -50,6 +50,9 @@ func (r *CheckResult) advise() {
 	last := Action(SaveAction{})
 	if r.Saved != nil {
 		trace.Path, last = r.Saved[0], OpenAction{r.Saved[len(r.Saved)-1]}
+	}
+	if r.Request.Problem.Model == nil { // there is no run to show
+		return
 	}
 	if run, err := Trace(trace.TraceRequest); err == nil { // else it is too large to show
 		if step, found := run.TurningPoint(); found && r.Verdict == check.WrongAnswer {

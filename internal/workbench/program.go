@@ -33,7 +33,7 @@ func (p Program) build(ctx context.Context) (*program.Program, error) {
 
 // judgeLimits are a problem's limits with the judge's allowance for a language.
 func judgeLimits(p *problem.Problem, language program.Language) program.Limits {
-	return language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) * megabyte})
+	return language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) * megabyte, NoExtraTime: p.Limits.NoExtraTime})
 }
 
 // A RunResult is what a program did on one input.
@@ -46,17 +46,19 @@ type RunResult struct {
 
 // Run runs a program on one input, under the judge's limits. A source that does not compile gives
 // a *program.CompileError.
-func Run(ctx context.Context, p *problem.Problem, subject Program, input problem.Instance) (*RunResult, error) {
+func Run(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
 	result, err := runOnce(ctx, p, subject, input, func(*program.Limits) {})
 	if err != nil {
 		return nil, err
 	}
-	result.Expected = input.Solve(problem.SolveOptions{})
+	if result.Expected, err = input.Answer(ctx, problem.SolveOptions{}); err != nil {
+		return nil, err
+	}
 	result.Right = result.Status == program.Finished && problem.SameTokens(result.Expected, string(result.Stdout))
 	return result, nil
 }
 
-func runOnce(ctx context.Context, p *problem.Problem, subject Program, input problem.Instance, adjust func(*program.Limits)) (*RunResult, error) {
+func runOnce(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance, adjust func(*program.Limits)) (*RunResult, error) {
 	built, err := subject.build(ctx)
 	if err != nil {
 		return nil, err

@@ -29,17 +29,24 @@ func (r *CheckResult) Replay() (string, error) {
 
 // Save writes the counterexample in a folder, under the first name that no file has yet.
 func (r *CheckResult) Save(folder string) (paths []string, err error) {
-	replay, err := r.Replay()
-	if err != nil {
-		return nil, err
+	failure := r.Counterexample
+	suffixes, contents := []string{".in", ".expected", ".actual"}, []string{failure.Input, failure.Expected, failure.Actual}
+	if r.Request.Problem.Model != nil {
+		replay, err := r.Replay()
+		if err != nil {
+			return nil, err
+		}
+		suffixes, contents = append(suffixes, ".html"), append(contents, replay)
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, err
 	}
-	for number, failure := 1, r.Counterexample; ; number++ {
-		stem := filepath.Join(folder, r.Request.Problem.ID+"-"+strconv.Itoa(number))
-		paths = []string{stem + ".in", stem + ".expected", stem + ".actual", stem + ".html"}
-		if err := CreateAll(paths, []string{failure.Input, failure.Expected, failure.Actual, replay}); err == nil {
+	for number := 1; ; number++ {
+		paths = nil
+		for _, suffix := range suffixes {
+			paths = append(paths, filepath.Join(folder, r.Request.Problem.ID+"-"+strconv.Itoa(number)+suffix))
+		}
+		if err := CreateAll(paths, contents); err == nil {
 			return paths, nil
 		} else if !errors.Is(err, fs.ErrExist) {
 			return nil, err

@@ -8,7 +8,7 @@ import (
 // A TraceRequest asks for a run by the rules, and beside it the run under some misreadings.
 type TraceRequest struct {
 	Problem *problem.Problem
-	Inputs  []problem.Instance
+	Inputs  []*problem.Instance
 	Reading problem.Reading
 	Case    *int // from 1, through all the inputs; nil for the first whose answer Reading changes
 	Step    *int // nil for all
@@ -22,6 +22,9 @@ type TraceResult struct {
 
 // Trace plays one case. It refuses a case or a step that is not there, and a run too large to show.
 func Trace(request TraceRequest) (*TraceResult, error) {
+	if err := request.Problem.NeedModel(); err != nil {
+		return nil, err
+	}
 	if request.Case == nil {
 		request.Case = new(view.TellingCase(request.Inputs, request.Reading))
 	}

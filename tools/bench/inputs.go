@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,14 +22,14 @@ func sharks(size, count, strength int, oneColour bool) string {
 		board[cell], facings[i] = i+1, 1+rng.IntN(4)
 	}
 	var out strings.Builder
-	problem.WriteLine(&out, size, count, strength)
+	writeLine(&out, size, count, strength)
 	for row := range slices.Chunk(board, size) {
-		problem.WriteLine(&out, row...)
+		writeLine(&out, row...)
 	}
-	problem.WriteLine(&out, facings...)
+	writeLine(&out, facings...)
 	for range 4 * count {
 		order := rng.Perm(4)
-		problem.WriteLine(&out, order[0]+1, order[1]+1, order[2]+1, order[3]+1)
+		writeLine(&out, order[0]+1, order[1]+1, order[2]+1, order[3]+1)
 	}
 	return out.String()
 }
@@ -37,20 +38,20 @@ func sharks(size, count, strength int, oneColour bool) string {
 func pools(size, count int) string {
 	rng := problem.NewRand(1, 0)
 	var out strings.Builder
-	problem.WriteLine(&out, count)
+	writeLine(&out, count)
 	for count > 0 {
 		cells := make([]int, size*size)
 		for i := 1; i < len(cells)-1; i++ {
 			cells[i] = [10]int{6: 1, 7: 2, 8: 2, 9: 2}[rng.IntN(10)]
 		}
 		var pool strings.Builder
-		problem.WriteLine(&pool, size)
+		writeLine(&pool, size)
 		for row := range slices.Chunk(cells, size) {
-			problem.WriteLine(&pool, row...)
+			writeLine(&pool, row...)
 		}
-		problem.WriteLine(&pool, 0, 0)
-		problem.WriteLine(&pool, size-1, size-1)
-		if swimfinal.Problem.MustParse("1\n"+pool.String()).Solve(problem.SolveOptions{}) != "#1 -1\n" {
+		writeLine(&pool, 0, 0)
+		writeLine(&pool, size-1, size-1)
+		if swimfinal.Problem.MustParse("1\n"+pool.String()).Solve() != "#1 -1\n" {
 			out.WriteString(pool.String())
 			count--
 		}
@@ -61,10 +62,22 @@ func pools(size, count int) string {
 func fish(count, rounds int) string {
 	rng := problem.NewRand(1, 0)
 	var out strings.Builder
-	problem.WriteLine(&out, count, rounds)
+	writeLine(&out, count, rounds)
 	for range count {
-		problem.WriteLine(&out, 1+rng.IntN(4), 1+rng.IntN(4), 1+rng.IntN(8))
+		writeLine(&out, 1+rng.IntN(4), 1+rng.IntN(4), 1+rng.IntN(8))
 	}
-	problem.WriteLine(&out, 2, 3)
+	writeLine(&out, 2, 3)
 	return out.String()
+}
+
+func writeLine(out *strings.Builder, numbers ...int) {
+	out.WriteString(strings.Trim(fmt.Sprint(numbers), "[]") + "\n")
+}
+
+func generate(p *problem.Problem, name string, seed uint64) string {
+	shape, err := p.Shape(name)
+	check(err)
+	instance, err := p.Draw(shape, problem.NewRand(seed, 0))
+	check(err)
+	return instance.String()
 }

@@ -71,10 +71,8 @@ func bareRate(command, inputs []string) float64 {
 }
 
 func (w *workshop) tinyInputs(p *problem.Problem) (paths []string) {
-	tiny, err := p.Shape("tiny")
-	check(err)
 	for seed := range uint64(100) {
-		paths = append(paths, w.save(fmt.Sprint("tiny/", seed), tiny.Generate(problem.NewRand(seed, 0)).String()))
+		paths = append(paths, w.save(fmt.Sprint("tiny/", seed), generate(p, "tiny", seed)))
 	}
 	return paths
 }

@@ -6,7 +6,6 @@ import (
 	"log"
 	"time"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/problems"
 	"sangeo/internal/program"
 )
@@ -62,9 +61,7 @@ func (w *workshop) scale() {
 	}
 	peak := 0.0
 	for _, p := range problems.All {
-		largest, err := p.Shape("max")
-		check(err)
-		peak = max(peak, w.peakMegabytes(p.ID, largest.Generate(problem.NewRand(1, 0)).String()))
+		peak = max(peak, w.peakMegabytes(p.ID, generate(p, "max", 1)))
 	}
 	fmt.Printf("\nPeak memory on the `max` shapes: %.1f MB\n", peak)
 }

@@ -37,8 +37,8 @@ type result struct {
 // A probe is an input with its answer.
 type probe struct{ name, input, answer string }
 
-func probeOf(name string, instance problem.Instance) *probe {
-	return &probe{name, instance.String(), instance.Solve(problem.SolveOptions{})}
+func probeOf(name string, instance *problem.Instance) *probe {
+	return &probe{name, instance.String(), instance.Solve()}
 }
 
 // A trial runs mutants on one problem's inputs.
@@ -57,7 +57,9 @@ func newTrial(p *problem.Problem, extra int, folder string) *trial {
 	for seed := range extra {
 		shape := light[seed%len(light)]
 		name := fmt.Sprintf("sangeo gen %s --shape %s --seed %d", p.ID, shape.Name, seed)
-		t.extra = append(t.extra, probeOf(name, shape.Generate(problem.NewRand(uint64(seed), 0))))
+		if instance, err := p.Draw(&shape, problem.NewRand(uint64(seed), 0)); err == nil {
+			t.extra = append(t.extra, probeOf(name, instance))
+		}
 	}
 	return t
 }

@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 )
 
 // A Cell is what a program printed for one cell. Cells with the same text are shared.
@@ -29,7 +29,7 @@ const (
 )
 
 // Arrow is the value of an arrow that points along a step.
-func Arrow(step frame.Point) int { return firstArrow + (step.Row+1)*3 + step.Column + 1 }
+func Arrow(step grid.Point) int { return firstArrow + (step.Row+1)*3 + step.Column + 1 }
 
 // IsNumber tells numbers from None, Symbol and arrows.
 func IsNumber(value int) bool { return value >= firstArrow+len(arrows) }

@@ -18,9 +18,9 @@ func checkFrames(t *testing.T, p *problem.Problem, suite []problem.Case) {
 		readings = append(readings, problem.Misread(id))
 	}
 	for _, fixed := range suite[:min(len(suite), mostInputs)] {
-		instance := problem.Cases(fixed.Instance)[0]
+		instance := fixed.Instance.Cases()[0]
 		for _, reading := range readings {
-			if err := checkRun(&p.Scene, instance, reading); err != nil {
+			if err := checkRun(p.Scene(), instance, reading); err != nil {
 				t.Fatalf("%s under %v: %v", fixed.Name, reading, err)
 			}
 		}
@@ -32,7 +32,7 @@ func checkFrames(t *testing.T, p *problem.Problem, suite []problem.Case) {
 	}
 }
 
-func checkRun(scene *frame.Scene, instance problem.Instance, reading problem.Reading) (err error) {
+func checkRun(scene *frame.Scene, instance *problem.Instance, reading problem.Reading) (err error) {
 	last := frame.Frame{Step: -1, Phase: len(scene.Phases) - 1}
 	watched := instance.Play(reading, func(shown *frame.Frame) bool {
 		follows := shown.Step == last.Step && shown.Phase > last.Phase || shown.Step == last.Step+1 && last.Phase == len(scene.Phases)-1

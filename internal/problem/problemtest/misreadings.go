@@ -6,51 +6,60 @@ import (
 	"sangeo/internal/problem"
 )
 
-// leastExposing is how many inputs of the suite must expose each misreading.
-const leastExposing = 3
-
-func checkMisreadings(t *testing.T, p *problem.Problem, suite []problem.Case) {
-	right := predictions(suite, nil)
-	byID := map[string][]problem.Prediction{}
-	for _, misreading := range p.Misreadings {
-		if misreading.Seems.EN == "" || misreading.Rule.EN == "" || misreading.Where.EN == "" {
-			t.Errorf("%s must say what the program does, what the rule says and where to look", misreading.ID)
-		}
-		for variant, on := range misreading.Switches() {
-			misread := predictions(suite, problem.Reading{on})
-			if count := differences(right, misread); count < leastExposing {
-				t.Errorf("only %d inputs expose variant %d of %s", count, variant, misreading.ID)
-			}
-			if variant == 0 {
-				byID[misreading.ID] = misread
-			}
-		}
-	}
-	for first := range byID {
-		for second := range byID {
-			if first < second && differences(byID[first], byID[second]) == 0 {
-				t.Errorf("no input tells %s from %s", first, second)
-			}
-		}
-	}
+// A Need is two readings that a suite must tell apart, and by how many inputs.
+type Need struct {
+	Name          string
+	First, Second problem.Reading
+	Inputs        int
 }
 
-func predictions(suite []problem.Case, reading problem.Reading) []problem.Prediction {
-	var all []problem.Prediction
+// Unmet lists what a suite still lacks: three inputs that expose each variant of each misreading,
+// and one that tells each two misreadings apart.
+func Unmet(p *problem.Problem, suite []problem.Case) []Need {
+	var needs []Need
+	for i, misreading := range p.Misreadings() {
+		for _, on := range misreading.Switches() {
+			needs = append(needs, Need{misreading.ID, nil, problem.Reading{on}, 3})
+		}
+		for _, other := range p.Misreadings()[:i] {
+			needs = append(needs, Need{other.ID + "-or-" + misreading.ID, problem.Misread(other.ID), problem.Misread(misreading.ID), 1})
+		}
+	}
 	for _, fixed := range suite {
 		if !fixed.Heavy {
-			all = append(all, fixed.Instance.Play(reading, nil))
+			needs, _ = Meet(needs, fixed.Instance)
 		}
 	}
-	return all
+	return needs
 }
 
-func differences(first, second []problem.Prediction) int {
-	count := 0
-	for i := range first {
-		if first[i].Differs(second[i]) {
-			count++
+// Meet counts an input towards some needs. It returns those that remain, and those that it served.
+func Meet(needs []Need, instance *problem.Instance) (remaining, served []Need) {
+	predictions := map[problem.Switch]problem.Prediction{}
+	predict := func(reading problem.Reading) problem.Prediction {
+		var key problem.Switch
+		if reading != nil {
+			key = reading[0]
+		}
+		if _, known := predictions[key]; !known {
+			predictions[key] = instance.Play(reading, nil)
+		}
+		return predictions[key]
+	}
+	for _, need := range needs {
+		if predict(need.First).Differs(predict(need.Second)) {
+			need.Inputs--
+			served = append(served, need)
+		}
+		if need.Inputs > 0 {
+			remaining = append(remaining, need)
 		}
 	}
-	return count
+	return remaining, served
+}
+
+func checkMisreadings(t *testing.T, p *problem.Problem, suite []problem.Case) {
+	for _, need := range Unmet(p, suite) {
+		t.Errorf("the suite needs %d more inputs that tell %v from %v: run go generate", need.Inputs, need.Second, need.First)
+	}
 }

@@ -2,150 +2,157 @@ package adultshark
 
 import (
 	"slices"
-	"strconv"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/format"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
-// An ocean is the state of a run under the readable rules.
+// lastSecond is the last second at which a finish counts.
+const lastSecond = 1000
+
+// rules are the parts of the statement.
+type rules struct {
+	lastSecond int
+	strength   func(k, second int) int // of the scent laid in a second
+	stays      func(number, other int) bool
+
+	choose func(*ocean, swimmer) (way direction, found bool)
+	move   func(*ocean, *swimmer, direction)
+	mark   func(*ocean, swimmer)
+
+	moveSharks               func(*ocean) (allMoved bool)
+	expelSharks, weakenScent func(*ocean)
+}
+
+var statement = rules{
+	lastSecond: lastSecond,
+	strength:   func(k, _ int) int { return k },
+	stays:      func(number, other int) bool { return number < other },
+
+	choose: (*ocean).freeCellOrOwnScent,
+	move:   (*ocean).stepAndFace,
+	mark:   (*ocean).layScent,
+
+	moveSharks:  (*ocean).moveAllAtOnce,
+	expelSharks: (*ocean).leaveOneToACell,
+	weakenScent: (*ocean).weakenAllByOne,
+}
+
+// An ocean is the state of a run.
 type ocean struct {
-	*instance
-	misread  switches
+	*start
+	rules    rules
+	story    story
 	second   int
 	swimmers []swimmer // the sharks that remain, in order of number
-	scents   []scent   // one for each cell
-	keepers  []int     // for each cell, the shark that stays there this second
-	story    *story
+	scents   grid.Board[scent]
+	keepers  grid.Board[int] // the shark that stays in each cell this second
 }
 
 type swimmer struct {
 	number int
-	cell   frame.Point
+	cell   grid.Point
 	facing direction
 }
 
 // scent is gone at strength 0.
 type scent struct{ owner, strength int }
 
-func (in *instance) Play(reading problem.Reading, observe frame.Observer) problem.Prediction {
-	o := newOcean(in, switchesOf(reading), newStory(observe))
+func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
+	o := newOcean(startOf(in), r, story{told})
 	o.story.begins(o)
-	for len(o.swimmers) > 1 && o.second < o.misread.lastSecond && o.story.goesOn() {
+	for len(o.swimmers) > 1 && o.second < r.lastSecond && told.GoesOn() {
 		if stuck := !o.passSecond(); stuck {
 			return problem.Prediction{NoEvidence: true}
 		}
 	}
 	if len(o.swimmers) > 1 {
-		return problem.Prediction{Output: "-1\n"}
+		return problem.Prints(-1)
 	}
-	return problem.Prediction{Output: strconv.Itoa(o.second) + "\n"}
+	return problem.Prints(o.second)
 }
 
-func newOcean(in *instance, misread switches, story *story) *ocean {
-	o := &ocean{instance: in, misread: misread, story: story}
-	o.scents, o.keepers = make([]scent, len(in.board)), make([]int, len(in.board))
-	for i, shark := range in.sharks {
+func newOcean(s *start, r rules, told story) *ocean {
+	size := s.board.Rows
+	o := &ocean{start: s, rules: r, story: told, scents: grid.New[scent](size, size), keepers: grid.New[int](size, size)}
+	for i, shark := range s.sharks {
 		o.swimmers = append(o.swimmers, swimmer{i + 1, shark.cell, shark.facing})
-		*o.scentAt(shark.cell) = scent{i + 1, misread.strengthAt(0, in.strength)}
+		r.mark(o, o.swimmers[i])
 	}
 	return o
 }
 
-// passSecond returns false if a shark cannot move, which only a misreading brings about.
+// passSecond returns false if a shark cannot move, which the right rules never bring about.
 func (o *ocean) passSecond() bool {
 	o.second++
-	if !o.moveSharks() {
+	if !o.rules.moveSharks(o) {
 		o.story.show(o, phaseMarked)
 		return false
 	}
-	o.expelSharks()
+	o.rules.expelSharks(o)
 	o.story.show(o, phaseMoved)
-
-	markers := o.markers()
-	o.weakenScent()
+	o.rules.weakenScent(o)
 	o.story.show(o, phaseWeakened)
-
-	o.markCells(markers)
+	for _, shark := range o.swimmers {
+		o.rules.mark(o, shark)
+	}
 	o.story.secondEnds(o)
 	return true
 }
 
-// moveSharks changes no scent, so every shark chooses from the same picture.
-func (o *ocean) moveSharks() bool {
-	for i := range o.swimmers {
-		shark := &o.swimmers[i]
-		way, found := o.chooseWay(*shark)
-		if !found {
-			o.story.isStuck(*shark)
+// moveAllAtOnce changes no scent, so every shark chooses from the same picture.
+func (o *ocean) moveAllAtOnce() bool {
+	for i, shark := range o.swimmers {
+		way, found := o.rules.choose(o, shark)
+		if o.story.moves(o, shark, way, found); !found {
 			return false
 		}
-		o.story.moves(o, *shark, way)
-		shark.cell = shark.cell.Plus(steps[way])
-		if !o.misread.facingNotUpdated {
-			shark.facing = way
-		}
-		if o.misread.sequentialMoves {
-			*o.scentAt(shark.cell) = scent{shark.number, o.strength}
-		}
+		o.rules.move(o, &o.swimmers[i], way)
 	}
 	return true
 }
 
-func (o *ocean) chooseWay(shark swimmer) (way direction, found bool) {
-	isOwn := func(s scent) bool { return s.owner == shark.number }
-	isFree := func(s scent) bool { return s.strength == 0 || o.misread.ownScentRanksAsFree && isOwn(s) }
-
-	preference := o.sharks[shark.number-1].orders[shark.facing]
-	if way, found := o.firstWay(shark.cell, preference, isFree); found {
+func (o *ocean) freeCellOrOwnScent(shark swimmer) (way direction, found bool) {
+	if way, found := o.firstWay(shark, o.orderOf(shark), isFree); found {
 		return way, true
 	}
-	if o.misread.fallbackIgnoresOrder {
-		preference = plainOrder
-	}
-	return o.firstWay(shark.cell, preference, isOwn)
+	return o.firstWay(shark, o.orderOf(shark), shark.owns)
 }
 
-func (o *ocean) firstWay(from frame.Point, preference order, wanted func(scent) bool) (way direction, found bool) {
+func (o *ocean) orderOf(shark swimmer) order { return o.sharks[shark.number-1].orders[shark.facing] }
+
+func isFree(s scent) bool { return s.strength == 0 }
+
+func (shark swimmer) owns(s scent) bool { return s.owner == shark.number }
+
+func (o *ocean) firstWay(shark swimmer, preference order, wanted func(scent) bool) (way direction, found bool) {
 	for _, way := range preference {
-		if next := from.Plus(steps[way]); next.Inside(o.size, o.size) && wanted(*o.scentAt(next)) {
+		if next := shark.cell.Plus(steps[way]); o.scents.Has(next) && wanted(o.scents.At(next)) {
 			return way, true
 		}
 	}
 	return 0, false
 }
 
-// expelSharks leaves each cell to the lowest number that reached it.
-func (o *ocean) expelSharks() {
-	clear(o.keepers)
+func (o *ocean) stepAndFace(shark *swimmer, way direction) {
+	shark.cell, shark.facing = shark.cell.Plus(steps[way]), way
+}
+
+func (o *ocean) leaveOneToACell() {
+	clear(o.keepers.Cells)
 	for _, shark := range o.swimmers {
-		if keeper := o.keeperAt(shark.cell); *keeper == 0 || o.misread.higherNumberWins {
-			*keeper = shark.number
+		if keeper := o.keepers.At(shark.cell); keeper == 0 || o.rules.stays(shark.number, keeper) {
+			o.keepers.Set(shark.cell, shark.number)
 		}
 	}
-	o.swimmers = slices.DeleteFunc(o.swimmers, func(shark swimmer) bool {
-		keeper := *o.keeperAt(shark.cell)
-		if keeper != shark.number {
-			o.story.leaves(shark, keeper)
-			if o.misread.expelledScentErased {
-				o.eraseScentOf(shark.number)
-			}
-		}
-		return keeper != shark.number
-	})
+	o.story.meet(o)
+	o.swimmers = slices.DeleteFunc(o.swimmers, func(shark swimmer) bool { return o.keepers.At(shark.cell) != shark.number })
 }
 
-func (o *ocean) eraseScentOf(number int) {
-	for i := range o.scents {
-		if o.scents[i].owner == number {
-			o.scents[i] = scent{}
-		}
-	}
-}
-
-func (o *ocean) weakenScent() {
-	for i := range o.scents {
-		if s := &o.scents[i]; s.strength > 1 {
+func (o *ocean) weakenAllByOne() {
+	for i := range o.scents.Cells {
+		if s := &o.scents.Cells[i]; s.strength > 1 {
 			s.strength--
 		} else {
 			*s = scent{}
@@ -153,22 +160,6 @@ func (o *ocean) weakenScent() {
 	}
 }
 
-// markers returns the sharks that will mark their cells this second: by the rules, all of them.
-func (o *ocean) markers() []swimmer {
-	if !o.misread.revisitKeepsOldScent {
-		return o.swimmers
-	}
-	return slices.DeleteFunc(slices.Clone(o.swimmers), func(shark swimmer) bool {
-		return o.scentAt(shark.cell).strength >= o.misread.weakestKeptScent
-	})
+func (o *ocean) layScent(shark swimmer) {
+	o.scents.Set(shark.cell, scent{shark.number, o.rules.strength(o.strength, o.second)})
 }
-
-func (o *ocean) markCells(markers []swimmer) {
-	for _, shark := range markers {
-		*o.scentAt(shark.cell) = scent{shark.number, o.misread.strengthAt(o.second, o.strength)}
-	}
-}
-
-func (o *ocean) scentAt(cell frame.Point) *scent { return &o.scents[cell.Index(o.size)] }
-
-func (o *ocean) keeperAt(cell frame.Point) *int { return &o.keepers[cell.Index(o.size)] }

@@ -1,9 +1,9 @@
 package adultshark
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
-	"strconv"
 
 	"sangeo/internal/problem"
 )
@@ -25,23 +25,24 @@ type mover struct {
 // firstOpen gives a packed order's first direction among a set of open ones.
 type firstOpen [256][16]direction
 
-func (in *instance) Solve(options problem.SolveOptions) string {
-	limit := lastSecond
-	if options.MaxSeconds > 0 {
-		limit = options.MaxSeconds
+func (s *start) solve(options problem.SolveOptions) string {
+	return problem.Prints(s.finish(cmp.Or(options.MaxSeconds, lastSecond), options)).Output
+}
+
+// finish returns the second at which one shark is left, or -1 if that is after limit.
+func (s *start) finish(limit int, options problem.SolveOptions) int {
+	if !s.onOneColour() {
+		return -1
 	}
-	if !in.onOneColour() {
-		return "-1\n"
-	}
-	return strconv.Itoa(in.simulate(limit, options)) + "\n"
+	return s.simulate(limit, options)
 }
 
 // onOneColour looks at the board as a checkerboard. Every shark changes colour every second, so
 // sharks that start on different colours never meet, and more than one always remains.
-func (in *instance) onOneColour() bool {
-	first := in.sharks[0].cell
-	for i := range in.sharks {
-		if cell := in.sharks[i].cell; (cell.Row+cell.Column+first.Row+first.Column)%2 != 0 {
+func (s *start) onOneColour() bool {
+	first := s.sharks[0].cell
+	for i := range s.sharks {
+		if cell := s.sharks[i].cell; (cell.Row+cell.Column+first.Row+first.Column)%2 != 0 {
 			return false
 		}
 	}
@@ -49,22 +50,22 @@ func (in *instance) onOneColour() bool {
 }
 
 // simulate returns the second at which one shark is left, or -1.
-func (in *instance) simulate(limit int, options problem.SolveOptions) int {
-	width := in.size + 1 // one wall cell serves as the right edge of a row and the left of the next
-	cells := walledBoard(in.size)
-	movers := make([]mover, 0, len(in.sharks))
+func (s *start) simulate(limit int, options problem.SolveOptions) int {
+	width := s.board.Rows + 1 // one wall cell serves as the right edge of a row and the left of the next
+	cells := walledBoard(s.board.Rows)
+	movers := make([]mover, 0, len(s.sharks))
 	table := new(firstOpen)
-	for _, number := range in.board {
+	for _, number := range s.board.Cells {
 		if number == 0 {
 			continue
 		}
-		shark := &in.sharks[number-1]
+		shark := &s.sharks[number-1]
 		m := mover{cell: int32((shark.cell.Row+1)*width + shark.cell.Column), number: uint32(number)}
 		for facing, o := range shark.orders {
 			m.orders[facing] = table.pack(o)
 		}
 		m.order = m.orders[shark.facing]
-		movers, cells[m.cell] = append(movers, m), uint64(in.strength)<<32|uint64(number)
+		movers, cells[m.cell] = append(movers, m), uint64(s.strength)<<32|uint64(number)
 	}
 	second := 0
 	for remaining := len(movers); remaining > 1; {
@@ -72,7 +73,7 @@ func (in *instance) simulate(limit int, options problem.SolveOptions) int {
 			return -1
 		}
 		movers = choose(movers, cells, table, width, uint64(second)<<32)
-		remaining -= mark(movers, cells, uint64(second+in.strength)<<32)
+		remaining -= mark(movers, cells, uint64(second+s.strength)<<32)
 		if second%64 == 0 {
 			options.Report(second, limit)
 		}

@@ -11,19 +11,20 @@ import (
 func TestSolverEqualsRulesPastTheJudgesBounds(t *testing.T) {
 	for seed := range uint64(150) {
 		rng := problem.NewRand(seed, 0)
-		place := []func() *instance{
-			func() *instance {
+		place := []func() *start{
+			func() *start {
 				return scatter(rng, problem.Between(rng, 2, 26), problem.Between(rng, 1, 300), problem.Between(rng, 1, 30))
 			},
-			func() *instance {
+			func() *start {
 				return scatterAnywhere(rng, problem.Between(rng, 2, 9), problem.Between(rng, 1, 50), problem.Between(rng, 1, 9))
 			},
-			func() *instance { return scatter(rng, 5, 3, strengthBound.Hard) },
+			func() *start { return scatter(rng, 5, 3, 1_000_000_000) },
 		}
-		in := place[seed%3]()
+		s := place[seed%3]()
+		in := Problem.NewInstance(Problem.Format().Build(s.values()))
 		want := in.Play(nil, nil).Output
-		simulated := strconv.Itoa(in.simulate(lastSecond, problem.SolveOptions{})) + "\n"
-		if solved := in.Solve(problem.SolveOptions{}); solved != want || simulated != want {
+		simulated := strconv.Itoa(s.simulate(lastSecond, problem.SolveOptions{})) + "\n"
+		if solved := in.Solve(); solved != want || simulated != want {
 			t.Fatalf("solved %q and simulated %q, want %q for\n%s", solved, simulated, want, in)
 		}
 	}
@@ -33,7 +34,7 @@ func TestMostRandomInputsFinish(t *testing.T) {
 	const draws = 400
 	endless := 0
 	for seed := range uint64(draws) {
-		if random(problem.NewRand(seed, 0)).(*instance).finish(lastSecond) < 0 {
+		if startOf(Problem.Format().Build(random(problem.NewRand(seed, 0)))).finish(lastSecond, problem.SolveOptions{}) < 0 {
 			endless++
 		}
 	}

@@ -3,40 +3,38 @@
 package sharkclone
 
 import (
+	"embed"
 	"time"
 
 	"sangeo/examples"
+	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
-const (
-	size     = 4
-	cells    = size * size
-	mostFish = 1_000_000
-)
+//go:generate go run sangeo/tools/mine 23290
 
-var (
-	fishBound   = problem.Bound{Name: "M", Min: 1, Max: 10, Hard: 1_000_000}
-	roundsBound = problem.Bound{Name: "S", Min: 1, Max: 100, Hard: 10_000}
-)
+//go:embed *.txt *.md
+var files embed.FS
 
 // Problem is Wizard Shark and Cloning.
 var Problem = &problem.Problem{
-	ID:          "23290",
-	Aliases:     []string{"shark-clone", "boj23290"},
-	Title:       text.Entry{EN: "Wizard Shark and Cloning", KO: "마법사 상어와 복제"},
-	Link:        "https://www.acmicpc.net/problem/23290",
-	Judge:       &problem.Baekjoon,
-	Limits:      problem.Limits{Time: 2 * time.Second, MemoryMB: 1024},
-	Manual:      manual,
-	Bounds:      []*problem.Bound{&fishBound, &roundsBound},
-	Read:        read,
-	Samples:     examples.Inputs("23290"),
-	Shapes:      shapes,
-	Suite:       suite,
-	Misreadings: misreadings,
-	Growth:      problem.Growth{Size: "S", Ladder: ladder, Cause: slowCause},
-	Scene:       scene,
-	Programs:    examples.For("23290"),
+	ID:       "23290",
+	Aliases:  []string{"shark-clone", "boj23290"},
+	Title:    text.Entry{EN: "Wizard Shark and Cloning", KO: "마법사 상어와 복제"},
+	Link:     "https://www.acmicpc.net/problem/23290",
+	Judge:    &problem.Baekjoon,
+	Limits:   problem.Limits{Time: 2 * time.Second, MemoryMB: 1024},
+	Files:    files,
+	Examples: examples.For("23290"),
+	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
+	Solver:   func(in *format.Input, options problem.SolveOptions) string { return startOf(in).solve(options) },
+	Quick:    readQuickly,
+	Shapes:   shapes,
+	Growth:   problem.Growth{Size: "S", Steps: []int{12, 14, 16, 18, 20, 22, 24}, Shape: heaviestLasting},
+	Check: func(in *format.Input, say problem.Say) format.Violations {
+		return startOf(in).checkFishCount(in.Line("S", 0), say)
+	},
+	Steps: func(in *format.Input, _ string) int { return in.Int("S") },
+	Moves: laterStart,
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 )
 
 // A step is one of the shark's ways, numbered in the order that breaks ties.
@@ -17,18 +17,18 @@ const (
 	right
 )
 
-var sharkSteps = [4]frame.Point{up: {Row: -1}, left: {Column: -1}, down: {Row: 1}, right: {Column: 1}}
+var sharkSteps = [4]grid.Point{up: grid.Up, left: grid.Left, down: grid.Down, right: grid.Right}
 
 var dictionaryOrder = [4]step{up, left, down, right}
 
 // A route is three steps, and the cells that they enter.
 type route struct {
 	steps [3]step
-	cells [3]frame.Point
+	cells [3]grid.Point
 }
 
 // routesFrom yields the routes that stay on the board, sorted by an order of steps.
-func routesFrom(start frame.Point, order [4]step) iter.Seq[route] {
+func routesFrom(start grid.Point, order [4]step) iter.Seq[route] {
 	return func(yield func(route) bool) {
 		for _, first := range order {
 			for _, second := range order {
@@ -42,7 +42,7 @@ func routesFrom(start frame.Point, order [4]step) iter.Seq[route] {
 	}
 }
 
-func follow(cell frame.Point, steps [3]step) (r route, onBoard bool) {
+func follow(cell grid.Point, steps [3]step) (r route, onBoard bool) {
 	r.steps = steps
 	for i, step := range steps {
 		if cell = cell.Plus(sharkSteps[step]); !cell.Inside(size, size) {
@@ -58,13 +58,13 @@ func follow(cell frame.Point, steps [3]step) (r route, onBoard bool) {
 func (r *route) revisits() bool { return r.cells[2] == r.cells[0] }
 
 // distinctCells lists each cell of the route once.
-func (r *route) distinctCells() []frame.Point {
+func (r *route) distinctCells() []grid.Point {
 	if r.revisits() {
 		return r.cells[:2]
 	}
 	return r.cells[:]
 }
 
-func (r *route) enters(cell frame.Point) bool { return slices.Contains(r.cells[:], cell) }
+func (r *route) enters(cell grid.Point) bool { return slices.Contains(r.cells[:], cell) }
 
-func (r *route) end() frame.Point { return r.cells[2] }
+func (r *route) end() grid.Point { return r.cells[2] }

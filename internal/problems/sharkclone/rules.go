@@ -1,209 +1,149 @@
 package sharkclone
 
 import (
-	"strconv"
-
-	"sangeo/internal/frame"
+	"sangeo/internal/format"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
-// A school counts the fish in each cell by the way they face.
-type school [cells][8]int
+// What a turn adds to a facing.
+const clockwise, anticlockwise = 1, 7
 
-func (s *school) at(cell frame.Point) *[8]int { return &s[cell.Index(size)] }
+// rules are the parts of the statement.
+type rules struct {
+	turn       int
+	scentLasts int
+	tieOrder   [4]step
 
-func (s *school) count(cell frame.Point) int {
-	count := 0
-	for _, some := range s.at(cell) {
-		count += some
-	}
-	return count
+	swim  func(*sea, fish) (after fish, lives bool)
+	score func(*sea, route) int
+	beats func(score, bestScore int) bool
+	eat   func(*sea, grid.Point)
+
+	moveFish, moveShark, fadeScent func(*sea)
 }
 
-func (s *school) total() int {
-	total := 0
-	for index := range cells {
-		total += s.count(cellAt(index))
-	}
-	return total
+var statement = rules{
+	turn:       anticlockwise,
+	scentLasts: 2,
+	tieOrder:   dictionaryOrder,
+
+	swim:  (*sea).turnUntilOpen,
+	score: (*sea).fishOnRoute,
+	beats: func(score, bestScore int) bool { return score > bestScore },
+	eat:   (*sea).eatAndLeaveScent,
+
+	moveFish:  (*sea).moveEveryFish,
+	moveShark: (*sea).takeBestRoute,
+	fadeScent: (*sea).fadeAllByOne,
 }
 
-// A sea is the state of a run under the readable rules.
+// A sea is the state of a run.
 type sea struct {
-	misread switches
-	round   int
-	school  school
-	copies  school
-	shark   frame.Point
-	scent   [cells]int // how many more times it must fade
-	story   *story
+	start
+	rules  rules
+	story  story
+	round  int
+	copies school
+	scent  [cells]int // how many more times it must fade
 }
 
 const (
 	// Past this many fish, real programs overflow or run out of time, each in its own way.
 	mostPredictable = 2 * mostFish
-	// The readable rules count in machine words. The solver has no such limit.
+	// The rules count in machine words. The solver has no such limit.
 	mostCounted = 1_000_000_000_000_000
 )
 
-func (in *instance) Play(reading problem.Reading, observe frame.Observer) problem.Prediction {
-	s := newSea(in, switchesOf(reading), newStory(observe, in.rounds))
+func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
+	s := &sea{start: *startOf(in), rules: r, story: story{Story: told}}
 	s.story.begins(s)
-	for s.round < in.rounds && s.story.goesOn() {
-		if s.playRound(); s.school.total() > mostCounted {
-			return problem.Prediction{NoEvidence: true}
-		}
+	for s.round < s.rounds && s.school.total() <= mostCounted && told.GoesOn() {
+		s.playRound()
 	}
-	total := s.school.total()
-	return problem.Prediction{Output: strconv.Itoa(total) + "\n", NoEvidence: len(reading) > 0 && total > mostPredictable}
-}
-
-func newSea(in *instance, misread switches, story *story) *sea {
-	s := &sea{misread: misread, shark: in.shark, story: story}
-	for _, fish := range in.fish {
-		s.school.at(fish.cell)[fish.facing]++
-	}
-	return s
+	prediction := problem.Prints(s.school.total())
+	prediction.NoEvidence = s.school.total() > mostPredictable
+	return prediction
 }
 
 func (s *sea) playRound() {
 	s.round++
 	s.copies = s.school
-	s.story.copied(s)
-
-	s.moveFish()
-	if s.misread.copyAfterMove {
-		s.copies = s.school
-	}
+	s.story.show(s, phaseCopied)
+	s.rules.moveFish(s)
 	s.story.show(s, phaseFishMoved)
-
-	sharkWas := s.shark
-	s.moveShark()
+	s.rules.moveShark(s)
 	s.story.show(s, phaseSharkMoved)
-
-	s.fadeScent()
+	s.rules.fadeScent(s)
 	s.story.show(s, phaseScentFaded)
-
-	s.addCopies(sharkWas)
-	s.story.roundEnds(s)
+	for f, count := range s.copies.groups {
+		s.school.at(f.cell)[f.facing] += count
+	}
+	s.story.show(s, phaseCopiesAppeared)
 }
 
-func (s *sea) moveFish() {
+func (s *sea) moveEveryFish() {
 	var moved school
-	for index := range s.school {
-		cell := cellAt(index)
-		for facing, count := range s.school[index] {
-			if count == 0 {
-				continue
-			}
-			way, found := s.openWay(cell, facing)
-			s.story.fishMove(s, cell, facing, way, found)
-			switch {
-			case found && s.misread.fishKeepsDirection:
-				moved.at(cell.Plus(fishSteps[way]))[facing] += count
-			case found:
-				moved.at(cell.Plus(fishSteps[way]))[way] += count
-			case !s.misread.blockedFishVanishes:
-				moved.at(cell)[facing] += count
-			}
+	for f, count := range s.school.groups {
+		s.story.swims(s, f, count)
+		if after, lives := s.rules.swim(s, f); lives {
+			moved.at(after.cell)[after.facing] += count
 		}
 	}
 	s.school = moved
 }
 
-// openWay turns a fish until it can move.
-func (s *sea) openWay(cell frame.Point, facing int) (way int, found bool) {
+// turnUntilOpen leaves a fish as it is if all eight ways are closed.
+func (s *sea) turnUntilOpen(f fish) (after fish, lives bool) {
 	for turns := range fishSteps {
-		way := (facing + turns*s.misread.turn) % len(fishSteps)
-		if next := cell.Plus(fishSteps[way]); next.Inside(size, size) && next != s.shark && s.scent[next.Index(size)] == 0 {
-			return way, true
+		way := (f.facing + turns*s.rules.turn) % len(fishSteps)
+		if next := f.cell.Plus(fishSteps[way]); next.Inside(size, size) && next != s.shark && s.scent[next.Index(size)] == 0 {
+			return fish{next, way}, true
 		}
 	}
-	return facing, false
+	return f, true
 }
 
-func (s *sea) moveShark() {
-	if s.misread.eatsStartCell && s.eat(s.shark) && !s.misread.startCellUnscented {
-		s.layScent(s.shark)
-	}
-	best, score, ties := s.bestRoute()
-	if score == 0 && s.misread.staysWhenNothingToEat {
-		s.story.sharkStays(s)
-		return
-	}
-	s.story.sharkTakes(s, best, score, ties)
+func (s *sea) takeBestRoute() {
+	best, score := s.bestRoute()
+	s.story.sharkTakes(s, best, score)
 	for _, cell := range best.cells {
-		if s.eat(cell) || s.misread.scentOnEmptyCells {
-			s.layScent(cell)
-		}
+		s.rules.eat(s, cell)
 	}
 	s.shark = best.end()
 }
 
-// bestRoute also counts the other routes that eat as many.
-func (s *sea) bestRoute() (best route, bestScore, ties int) {
+func (s *sea) bestRoute() (best route, bestScore int) {
 	bestScore = -1
-	for route := range routesFrom(s.shark, s.misread.tieOrder) {
-		if s.misread.noRevisit && route.revisits() || s.misread.startCountsAsEntered && route.enters(s.shark) {
-			continue
-		}
-		switch score := s.score(&route); {
-		case score > bestScore:
-			best, bestScore, ties = route, score, 0
-		case score == bestScore:
-			ties++
-			if s.misread.lastTieWins {
-				best = route
-			}
+	for route := range routesFrom(s.shark, s.rules.tieOrder) {
+		if score := s.rules.score(s, route); s.rules.beats(score, bestScore) {
+			best, bestScore = route, score
 		}
 	}
-	return best, bestScore, ties
+	return best, bestScore
 }
 
-func (s *sea) score(route *route) int {
-	counted := route.distinctCells()
-	if s.misread.revisitCountsTwice {
-		counted = route.cells[:]
+func (s *sea) fishOnRoute(r route) (count int) {
+	for _, cell := range r.distinctCells() {
+		count += s.school.count(cell)
 	}
-	score := 0
-	for _, cell := range counted {
-		score += s.school.count(cell)
-	}
-	return score
+	return count
 }
 
-// eat empties a cell and reports whether it held fish.
-func (s *sea) eat(cell frame.Point) bool {
-	count := s.school.count(cell)
-	if count > 0 {
+func (s *sea) eatAndLeaveScent(cell grid.Point) {
+	if count := s.school.count(cell); count > 0 {
 		s.story.eats(cell, count)
 		clear(s.school.at(cell)[:])
+		s.layScent(cell)
 	}
-	return count > 0
 }
 
 // layScent allows for the fading that follows in this same round.
-func (s *sea) layScent(cell frame.Point) { s.scent[cell.Index(size)] = s.misread.scentRounds + 1 }
+func (s *sea) layScent(cell grid.Point) { s.scent[cell.Index(size)] = s.rules.scentLasts + 1 }
 
-func (s *sea) fadeScent() {
+func (s *sea) fadeAllByOne() {
+	s.story.fades(s)
 	for index, left := range s.scent {
-		if left == 1 {
-			s.story.scentGoes(cellAt(index))
-		}
 		s.scent[index] = max(left-1, 0)
-	}
-}
-
-func (s *sea) addCopies(sharkWas frame.Point) {
-	switch {
-	case s.misread.copyLostOnNewCell:
-		clear(s.copies.at(s.shark)[:])
-	case s.misread.copyLostOnOldCell:
-		clear(s.copies.at(sharkWas)[:])
-	}
-	for index := range s.copies {
-		for facing, count := range s.copies[index] {
-			s.school[index][facing] += count
-		}
 	}
 }

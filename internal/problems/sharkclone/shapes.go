@@ -3,90 +3,98 @@ package sharkclone
 import (
 	"math/rand/v2"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/format"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
-	"sangeo/internal/text"
 )
 
+// These are written in Go because each seed must go on giving the input that it always has.
 var shapes = []problem.Shape{
-	{Name: "tiny", Generate: tiny, Purpose: text.Entry{EN: "small enough for paper", KO: "손으로 따라갈 수 있는 크기"}},
-	{Name: "random", Generate: random, Purpose: text.Entry{EN: "any M, and up to some thousands of fish", KO: "여러 M, 물고기는 수천 마리까지"}},
-	{Name: "boxed-in", Generate: boxedIn, Purpose: text.Entry{EN: "a fish finds all eight ways closed", KO: "물고기의 여덟 방향이 모두 막힘"}},
-	{Name: "tied-routes", Generate: tiedRoutes, Purpose: text.Entry{EN: "the answer depends on a tie between routes", KO: "동점 경로의 선택이 답을 바꿈"}},
-	{Name: "max", Generate: largest, Heavy: true, Purpose: text.Entry{EN: "M=10, ending with over half a million fish", KO: "M=10, 물고기 50만 마리 이상으로 끝남"}},
+	{Name: "tiny", Generate: func(rng *rand.Rand) format.Values {
+		return scatter(rng, problem.Between(rng, 1, 3), problem.Between(rng, 1, 5)).values()
+	}},
+	{Name: "random", Generate: func(rng *rand.Rand) format.Values { return random(rng).values() }},
+	{Name: "boxed-in", Generate: func(rng *rand.Rand) format.Values { return problem.Search(rng, random, (*draft).boxesIn).values() }},
+	{Name: "tied-routes", Generate: tiedRoutes},
+	{Name: "max", Generate: func(rng *rand.Rand) format.Values { return endingPast(rng, mostFish/2).values() }, Heavy: true},
 }
 
-// lightFish is a count that even a program with one object for each fish handles at once.
-const lightFish = 5000
+const (
+	mostAtStart, mostRounds = 10, 100
+	// lightFish is a count that even a program with one object for each fish handles at once.
+	lightFish = 5000
+)
 
-func scatter(rng *rand.Rand, count, rounds int) *instance {
-	in := &instance{shark: cellAt(rng.IntN(cells)), rounds: rounds}
+// A draft is a start that knows the order of its fish.
+type draft struct {
+	start
+	fish []fish
+}
+
+func (d *draft) values() format.Values { return valuesOf(d.fish, d.shark, d.rounds) }
+
+func scatter(rng *rand.Rand, count, rounds int) *draft {
+	anyCell := func() grid.Point { return cellAt(rng.IntN(cells)) }
+	d := &draft{start: start{shark: anyCell(), rounds: rounds}}
 	for range count {
-		in.fish = append(in.fish, fish{cellAt(rng.IntN(cells)), rng.IntN(len(fishSteps))})
+		f := fish{anyCell(), rng.IntN(len(fishSteps))}
+		d.fish = append(d.fish, f)
+		d.school.at(f.cell)[f.facing]++
 	}
-	return in
+	return d
 }
 
 // cutAt ends the run before it has more fish than the limit.
-func (in *instance) cutAt(limit int) *instance {
-	rounds, _ := in.roundsWithin(limit)
-	return in.lasting(rounds)
+func (d *draft) cutAt(limit int) *draft {
+	d.rounds, _ = d.roundsWithin(limit)
+	return d
 }
 
-func (in *instance) lasting(rounds int) *instance {
-	return &instance{fish: in.fish, shark: in.shark, rounds: rounds}
-}
-
-func (in *instance) answer() int {
-	_, count := in.roundsWithin(mostCounted)
-	return count
-}
-
-// tells reports whether the run has an event of a kind.
-func (in *instance) tells(kind string) bool {
-	told := false
-	in.Play(nil, func(shown *frame.Frame) bool {
-		for _, event := range shown.Events {
-			told = told || event.Kind == kind
-		}
-		return !told
-	})
-	return told
-}
-
-func tiny(rng *rand.Rand) problem.Instance {
-	return scatter(rng, problem.Between(rng, 1, paperFish), problem.Between(rng, 1, paperRounds))
-}
-
-func random(rng *rand.Rand) problem.Instance {
-	return scatter(rng, problem.Between(rng, fishBound.Min, fishBound.Max), problem.Between(rng, 1, 20)).cutAt(lightFish)
-}
-
-func boxedIn(rng *rand.Rand) problem.Instance {
-	return problem.Search(rng, random, func(in problem.Instance) bool { return in.(*instance).tells("boxed-in") })
-}
-
-func tiedRoutes(rng *rand.Rand) problem.Instance {
-	return problem.Search(rng, func(rng *rand.Rand) problem.Instance {
-		return scatter(rng, problem.Between(rng, 2, fishBound.Max), problem.Between(rng, 2, 6))
-	}, func(in problem.Instance) bool {
-		return problem.Separates(in, nil, problem.Misread(routeOrder)) && problem.Separates(in, nil, problem.Misread(lastTieWins))
-	})
-}
-
-func largest(rng *rand.Rand) problem.Instance { return endingPast(rng, mostFish/2) }
-
-func endingPast(rng *rand.Rand, least int) *instance {
-	return problem.Search(rng, func(rng *rand.Rand) *instance {
-		return scatter(rng, fishBound.Max, roundsBound.Max).cutAt(mostFish)
-	}, func(in *instance) bool { return in.answer() > least })
-}
-
-func ladder() []problem.Rung {
-	heaviest := endingPast(problem.NewRand(1, 0), mostFish*9/10)
-	var rungs []problem.Rung
-	for fewer := 12; fewer >= 0; fewer -= 2 {
-		rungs = append(rungs, problem.Rung{Size: heaviest.rounds - fewer, Instance: heaviest.lasting(heaviest.rounds - fewer)})
+// answer plays the draft under edited rules.
+func (d *draft) answer(edit func(*rules)) int {
+	s := &sea{start: d.start, rules: statement}
+	for edit(&s.rules); s.round < s.rounds; {
+		s.playRound()
 	}
-	return rungs
+	return s.school.total()
+}
+
+func unedited(*rules) {}
+
+func (d *draft) boxesIn() (boxed bool) {
+	d.answer(func(r *rules) {
+		r.swim = func(s *sea, f fish) (fish, bool) {
+			after, lives := s.turnUntilOpen(f)
+			boxed = boxed || after == f
+			return after, lives
+		}
+	})
+	return boxed
+}
+
+func random(rng *rand.Rand) *draft {
+	return scatter(rng, problem.Between(rng, 1, mostAtStart), problem.Between(rng, 1, 20)).cutAt(lightFish)
+}
+
+func tiedRoutes(rng *rand.Rand) format.Values {
+	return problem.Search(rng, func(rng *rand.Rand) *draft {
+		return scatter(rng, problem.Between(rng, 2, mostAtStart), problem.Between(rng, 2, 6))
+	}, func(d *draft) bool {
+		answer := d.answer(unedited)
+		return d.answer(routeOrder) != answer && d.answer(lastTieWins) != answer
+	}).values()
+}
+
+func endingPast(rng *rand.Rand, least int) *draft {
+	return problem.Search(rng, func(rng *rand.Rand) *draft {
+		return scatter(rng, mostAtStart, mostRounds).cutAt(mostFish)
+	}, func(d *draft) bool { return d.answer(unedited) > least })
+}
+
+// heaviestLasting cuts short one run that ends with nearly a million fish.
+func heaviestLasting(rounds int) problem.Shape {
+	return problem.Shape{Generate: func(rng *rand.Rand) format.Values {
+		d := endingPast(rng, mostFish*9/10)
+		return valuesOf(d.fish, d.shark, rounds)
+	}}
 }

@@ -22,17 +22,16 @@ type tally struct {
 	score, bestScore big.Int
 }
 
-func (in *instance) Solve(options problem.SolveOptions) string {
-	t := &tally{shark: in.shark.Index(size)}
-	one := big.NewInt(1)
-	for _, fish := range in.fish {
-		add(&t.counts[fish.cell.Index(size)][fish.facing], one)
+func (s *start) solve(options problem.SolveOptions) string {
+	t := &tally{shark: s.shark.Index(size)}
+	for f, count := range s.school.groups {
+		t.counts[f.cell.Index(size)][f.facing].SetInt64(int64(count))
 	}
-	for round := 1; round <= in.rounds; round++ {
+	for round := 1; round <= s.rounds; round++ {
 		t.moveFish(round)
 		t.feed(round)
 		if round%256 == 0 {
-			options.Report(round, in.rounds)
+			options.Report(round, s.rounds)
 		}
 	}
 	total := new(big.Int)

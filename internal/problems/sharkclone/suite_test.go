@@ -4,12 +4,11 @@ import "testing"
 
 func TestSuiteTakesEveryRouteThatCanBeChosen(t *testing.T) {
 	taken := map[[3]step]bool{}
-	for _, fixed := range suite() {
-		in := fixed.Instance.(*instance)
-		for s := newSea(in, switchesOf(nil), nil); s.round < in.rounds; s.playRound() {
+	for _, fixed := range Problem.FixedCases() {
+		for s := (&sea{start: *startOf(fixed.Instance.Values), rules: statement}); s.round < s.rounds; s.playRound() {
 			ahead := *s
-			ahead.moveFish()
-			best, _, _ := ahead.bestRoute()
+			ahead.moveEveryFish()
+			best, _ := ahead.bestRoute()
 			taken[best.steps] = true
 		}
 	}

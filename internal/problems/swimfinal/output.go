@@ -10,8 +10,9 @@ import (
 
 // An answer is what a reading prints for one case.
 type answer struct {
-	seconds int
-	freedom freedom
+	seconds    int
+	freedom    freedom
+	noEvidence bool // programs with this reading differ on the case
 }
 
 // A freedom says what a fault of output or state lets a program print in place of the seconds.
@@ -23,20 +24,6 @@ const (
 	anyValue             // the right one too, but always under its label
 )
 
-func (r *race) answer(index int) answer {
-	a := answer{seconds: unreachable}
-	if finish := r.arrival(r.goal); finish != nil {
-		a.seconds = finish.second
-	}
-	switch {
-	case r.misread.stateLeaks && index > 0:
-		a.freedom = anyValue
-	case r.misread.unreachableNotMinusOne && a.seconds == unreachable, r.misread.startIsGoal && r.start == r.goal:
-		a.freedom = anythingElse
-	}
-	return a
-}
-
 func appendLine(out []byte, number, seconds int) []byte {
 	out = strconv.AppendInt(append(out, '#'), int64(number), 10)
 	out = strconv.AppendInt(append(out, ' '), int64(seconds), 10)
@@ -47,6 +34,7 @@ func predict(answers []answer) problem.Prediction {
 	var prediction problem.Prediction
 	var out []byte
 	for i, a := range answers {
+		prediction.NoEvidence = prediction.NoEvidence || a.noEvidence
 		if a.freedom != exact {
 			prediction.Accepts = func(output string) bool { return accepts(answers, output) }
 			a.seconds = typicalMistake(a.seconds)

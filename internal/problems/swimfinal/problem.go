@@ -3,6 +3,7 @@
 package swimfinal
 
 import (
+	"embed"
 	"time"
 
 	"sangeo/examples"
@@ -10,32 +11,25 @@ import (
 	"sangeo/internal/text"
 )
 
-const (
-	period      = 3 // whirlpools rest in the last second of each period
-	unreachable = -1
-)
+//go:generate go run sangeo/tools/mine 4193
 
-var (
-	casesBound = problem.Bound{Name: "T", Min: 1, Max: 50, Least: 1, Hard: 1_000_000}
-	sizeBound  = problem.Bound{Name: "N", Min: 2, Max: 15, Least: 1, Hard: 4096}
-)
+//go:embed *.txt *.md
+var files embed.FS
 
 // Problem is Swimming Final.
 var Problem = &problem.Problem{
-	ID:          "4193",
-	Aliases:     []string{"swim-final", "swea4193"},
-	Title:       text.Entry{EN: "Swimming Final", KO: "수영대회 결승전"},
-	Link:        "https://swexpertacademy.com/main/code/userProblem/userProblemDetail.do?contestProbId=AWKaG6_6AGQDFARV",
-	Judge:       &problem.SWEA,
-	Limits:      problem.Limits{Time: 2 * time.Second, MemoryMB: 256, Assumed: true},
-	Manual:      manual,
-	Bounds:      []*problem.Bound{&casesBound, &sizeBound},
-	Read:        read,
-	Samples:     examples.Inputs("4193"),
-	Shapes:      shapes,
-	Suite:       suite,
-	Misreadings: misreadings,
-	Growth:      problem.Growth{Size: "N", Ladder: ladder, Cause: slowCause},
-	Scene:       scene,
-	Programs:    examples.For("4193"),
+	ID:       "4193",
+	Aliases:  []string{"swim-final", "swea4193"},
+	Title:    text.Entry{EN: "Swimming Final", KO: "수영대회 결승전"},
+	Link:     "https://swexpertacademy.com/main/code/userProblem/userProblemDetail.do?contestProbId=AWKaG6_6AGQDFARV",
+	Judge:    &problem.SWEA,
+	Limits:   problem.Limits{Time: 2 * time.Second, MemoryMB: 256, Assumed: true},
+	Files:    files,
+	Examples: examples.For("4193"),
+	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
+	Solver:   solve,
+	Quick:    readQuickly,
+	Shapes:   shapes,
+	Growth:   problem.Growth{Size: "N", Steps: []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15}, Shape: openWaterOfSize},
+	Doubt:    doubt,
 }

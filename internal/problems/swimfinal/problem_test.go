@@ -7,9 +7,3 @@ import (
 )
 
 func TestContract(t *testing.T) { problemtest.Run(t, Problem) }
-
-func BenchmarkSuite(b *testing.B) {
-	for b.Loop() {
-		suite()
-	}
-}

@@ -3,60 +3,72 @@ package swimfinal
 import (
 	"slices"
 
-	"sangeo/internal/frame"
+	"sangeo/internal/format"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
-// A race is one case under the readable rules.
+const (
+	period      = 3 // whirlpools rest in the last second of each period
+	unreachable = -1
+)
+
+// rules are the parts of the statement.
+type rules struct {
+	mayWait func(r *race, cell grid.Point) bool
+	mayMove func(r *race, from, to grid.Point, second int) bool // leaving at that second
+	search  func(*race)
+	answer  func(r *race, index int) answer
+}
+
+var statement = rules{
+	mayWait: func(*race, grid.Point) bool { return true },
+	mayMove: func(r *race, _, to grid.Point, second int) bool {
+		return r.sea.At(to) == water || r.sea.At(to) == whirlpool && resting(second)
+	},
+	search: (*race).searchBySecond,
+	answer: func(r *race, _ int) answer {
+		if finish := r.arrivals.At(r.goal); finish != nil {
+			return answer{seconds: finish.second}
+		}
+		return answer{seconds: unreachable}
+	},
+}
+
+func resting(second int) bool { return second%period == period-1 }
+
+// A race is the state of one case.
 type race struct {
 	pool
-	misread  switches
-	arrivals []*moment // the earliest one in each cell, or nil
+	rules    rules
+	arrivals grid.Board[*moment] // the earliest one in each cell, or nil
 }
 
 // A moment is the swimmer's place at a second, and how the swimmer got there.
 type moment struct {
-	cell   frame.Point
+	cell   grid.Point
 	second int
 	before *moment
 }
 
-func (in *instance) Play(reading problem.Reading, observe frame.Observer) problem.Prediction {
-	misread, story := switchesOf(reading), newStory(observe)
-	answers, evidence := make([]answer, len(in.pools)), true
-	for i, pool := range in.pools {
-		r := swim(pool, misread)
-		story.tell(r)
-		answers[i] = r.answer(i)
-		if misread.rowsColumnsSwapped && (r.at(r.start) != water || r.at(r.goal) != water) {
-			evidence = false
-		}
+func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
+	var answers []answer
+	for i, p := range poolsOf(in) {
+		race := &race{p, r, grid.New[*moment](p.sea.Rows, p.sea.Columns)}
+		r.search(race)
+		story{told, race}.tell()
+		answers = append(answers, r.answer(race, i))
 	}
-	prediction := predict(answers)
-	prediction.NoEvidence = !evidence
-	return prediction
-}
-
-func swim(p pool, misread switches) *race {
-	if misread.rowsColumnsSwapped {
-		p.start, p.goal = transposed(p.start), transposed(p.goal)
-	}
-	r := &race{pool: p, misread: misread, arrivals: make([]*moment, p.size*p.size)}
-	if misread.firstFoundWins {
-		r.claimCells()
-	} else {
-		r.searchBySecond()
-	}
-	return r
+	return predict(answers)
 }
 
 // searchBySecond is a breadth-first search. The whirlpools repeat every three seconds, so a cell
 // is worth visiting once in each second of the period.
 func (r *race) searchBySecond() {
-	visited := make([][period]bool, r.size*r.size)
+	visited := grid.New[[period]bool](r.sea.Rows, r.sea.Columns)
 	var next []*moment
-	visit := func(cell frame.Point, second int, before *moment) {
-		if seen := &visited[cell.Index(r.size)][second%period]; !*seen {
+	visit := func(cell grid.Point, second int, before *moment) {
+		if seen := &visited.Ref(cell)[second%period]; !*seen {
 			*seen = true
 			next = append(next, r.arrive(cell, second, before))
 		}
@@ -66,13 +78,13 @@ func (r *race) searchBySecond() {
 		present := next
 		next = nil
 		for _, now := range present { // waits come first, so that routes do not wander
-			if r.mayWait(now.cell) {
+			if r.rules.mayWait(r, now.cell) {
 				visit(now.cell, second+1, now)
 			}
 		}
 		for _, now := range present {
-			for _, step := range steps {
-				if to := now.cell.Plus(step); r.mayMove(now.cell, to, second) && (!r.misread.neverReenters || r.arrival(to) == nil) {
+			for to := range r.sea.Neighbours(now.cell) {
+				if r.rules.mayMove(r, now.cell, to, second) {
 					visit(to, second+1, now)
 				}
 			}
@@ -80,63 +92,19 @@ func (r *race) searchBySecond() {
 	}
 }
 
-func (r *race) mayWait(cell frame.Point) bool {
-	return !r.misread.noWaiting && (!r.misread.noWaitOnWhirlpool || r.at(cell) != whirlpool)
-}
-
-// mayMove reports whether the swimmer may leave for a neighbouring cell at a second.
-func (r *race) mayMove(from, to frame.Point, second int) bool {
-	switch {
-	case !to.Inside(r.size, r.size), r.at(to) == island:
-		return false
-	case r.at(to) == water, r.misread.whirlpoolIgnored:
-		return true
-	case r.misread.whirlpoolIsWall:
-		return false
-	case r.misread.whirlpoolChainFree && r.at(from) == whirlpool:
-		return true
-	case r.misread.whirlpoolTestedOnArrival:
-		return resting(second + 1)
-	}
-	return resting(second)
-}
-
-func resting(second int) bool { return second%period == period-1 }
-
-// claimCells is the misread search: a plain queue that adds a whole wait in one jump, and gives
-// each cell to the first route that it finds.
-func (r *race) claimCells() {
-	for queue := []*moment{r.arrive(r.start, 0, nil)}; len(queue) > 0; queue = queue[1:] {
-		for _, way := range r.misread.neighbourOrder {
-			now, to := queue[0], queue[0].cell.Plus(steps[way])
-			for waits := 1; waits < period && !r.mayMove(now.cell, to, now.second) && r.mayWait(now.cell); waits++ {
-				now = &moment{now.cell, now.second + 1, now}
-			}
-			if r.mayMove(now.cell, to, now.second) && r.arrival(to) == nil {
-				queue = append(queue, r.arrive(to, now.second+1, now))
-			}
-		}
-	}
-}
-
-func (r *race) arrive(cell frame.Point, second int, before *moment) *moment {
+func (r *race) arrive(cell grid.Point, second int, before *moment) *moment {
 	now := &moment{cell, second, before}
-	if r.arrival(cell) == nil {
-		r.arrivals[cell.Index(r.size)] = now
+	if r.arrivals.At(cell) == nil {
+		r.arrivals.Set(cell, now)
 	}
 	return now
 }
 
-func (r *race) arrival(cell frame.Point) *moment { return r.arrivals[cell.Index(r.size)] }
-
 // route lists the swimmer's cell at each second up to the goal. It is empty if there is no way.
-func (r *race) route() []frame.Point {
-	var route []frame.Point
-	for now := r.arrival(r.goal); now != nil; now = now.before {
+func (r *race) route() (route []grid.Point) {
+	for now := r.arrivals.At(r.goal); now != nil; now = now.before {
 		route = append(route, now.cell)
 	}
 	slices.Reverse(route)
 	return route
 }
-
-func transposed(cell frame.Point) frame.Point { return frame.Point{Row: cell.Column, Column: cell.Row} }

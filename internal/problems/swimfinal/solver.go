@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"sangeo/internal/format"
 	"sangeo/internal/problem"
 )
 
@@ -12,21 +13,25 @@ import (
 // of cells within reach only grows: each second it takes in its neighbours on water, and every
 // third second those on whirlpools too. No cell needs a state for each second of the period.
 
-func (in *instance) Solve(options problem.SolveOptions) string {
-	seconds := in.solveAll(options)
-	out := make([]byte, 0, len(seconds)*len("#10000 100\n"))
-	for i, answer := range seconds {
-		out = appendLine(out, i+1, int(answer))
+func solve(in *format.Input, options problem.SolveOptions) string {
+	var pools []tiled
+	for _, p := range poolsOf(in) {
+		size := p.sea.Rows
+		t := tiled{size, p.start, p.goal, make([]uint64, tileWords(size))}
+		for row := range size {
+			t.setRow(row, p.sea.Cells[row*size:][:size])
+		}
+		pools = append(pools, t)
 	}
-	return string(out)
+	return solveAll(pools, options)
 }
 
 // solveAll spreads the cases over the cores, in batches that repay waking one.
-func (in *instance) solveAll(options problem.SolveOptions) []int32 {
+func solveAll(pools []tiled, options problem.SolveOptions) string {
 	const wordsInBatch = 2048
-	total := len(in.pools)
+	total := len(pools)
 	seconds := make([]int32, total)
-	batch := max(wordsInBatch/len(in.pools[0].tiles), 1)
+	batch := max(wordsInBatch/len(pools[0].tiles), 1)
 	var taken atomic.Int64
 	work := func(options problem.SolveOptions) {
 		for {
@@ -36,7 +41,7 @@ func (in *instance) solveAll(options problem.SolveOptions) []int32 {
 			}
 			options.Report(from, total)
 			for i := from; i < min(from+batch, total); i++ {
-				seconds[i] = int32(in.pools[i].solve())
+				seconds[i] = int32(pools[i].solve())
 			}
 		}
 	}
@@ -46,10 +51,14 @@ func (in *instance) solveAll(options problem.SolveOptions) []int32 {
 	}
 	work(options)
 	helpers.Wait()
-	return seconds
+	out := make([]byte, 0, total*len("#10000 100\n"))
+	for i, answer := range seconds {
+		out = appendLine(out, i+1, int(answer))
+	}
+	return string(out)
 }
 
-func (p *pool) solve() int {
+func (p *tiled) solve() int {
 	switch {
 	case p.start == p.goal:
 		return 0
@@ -76,14 +85,14 @@ func intoBelow(cells uint64) uint64 { return cells >> 56 }
 func intoAbove(cells uint64) uint64 { return cells << 56 }
 
 // swimmable returns the cells of a tile that are on the board and no island.
-func (p *pool) swimmable(tileRow, tileColumn int) uint64 {
+func (p *tiled) swimmable(tileRow, tileColumn int) uint64 {
 	rows, columns := min(max(p.size-8*tileRow, 0), 8), min(max(p.size-8*tileColumn, 0), 8)
 	onBoard := (uint64(1)<<(8*rows) - 1) & ((uint64(1)<<columns - 1) * firstColumn)
 	return onBoard &^ p.tiles[tileRow*stride(p.size)+tileColumn]
 }
 
 // floodSmall keeps a whole pool of 2×2 tiles in registers.
-func (p *pool) floodSmall() int {
+func (p *tiled) floodSmall() int {
 	var open [period][4]uint64 // the cells that may be entered, by the second of leaving
 	for tile := range 4 {
 		open[2][tile] = p.swimmable(tile/2, tile%2)

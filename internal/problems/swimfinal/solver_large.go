@@ -20,7 +20,7 @@ type wave struct {
 	cells uint64
 }
 
-func (p *pool) floodLarge() int {
+func (p *tiled) floodLarge() int {
 	f := newFlood(p)
 	start, startBit := locate(p.start, f.stride)
 	goal, goalBit := locate(p.goal, f.stride)
@@ -42,7 +42,7 @@ func (p *pool) floodLarge() int {
 	}
 }
 
-func newFlood(p *pool) *flood {
+func newFlood(p *tiled) *flood {
 	across := stride(p.size)
 	f := &flood{stride: across + 1}
 	f.tiles = make([]floodTile, (across+2)*f.stride+1)

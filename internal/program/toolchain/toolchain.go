@@ -9,8 +9,8 @@ import (
 	"runtime"
 	"strings"
 
+	"sangeo/internal/decode"
 	"sangeo/internal/program/process"
-	"sangeo/internal/program/source"
 )
 
 // Kind is a kind of toolchain, spelt as in its variable: SANGEO_CXX overrides CXX.
@@ -67,7 +67,7 @@ func Local() System {
 
 func ask(ctx context.Context, env []string, argv ...string) (string, bool) {
 	output, ok, _ := process.Tool(ctx, process.Spec{Argv: argv, Env: process.Environment(env...)})
-	return strings.TrimSpace(source.Decode(output)), ok
+	return strings.TrimSpace(decode.Text(output)), ok
 }
 
 // Find returns the override if there is one, else what the kind's variable names, else the first

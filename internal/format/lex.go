@@ -1,0 +1,128 @@
+package format
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"sangeo/internal/text"
+)
+
+// A parser takes the tokens of one line of the notation. Its first mistake sticks, and ends the
+// tokens, so callers check once, at the end.
+type parser struct {
+	format  *Format
+	line    int
+	source  string
+	at      int
+	depth   int
+	mistake error
+}
+
+// plainSigns turns what statements print into what a keyboard types.
+var plainSigns = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(
+		"≤", "<=", "≦", "<=", "≥", ">=", "≧", ">=", "≠", "!=", "==", "=", "×", "*", "·", "*", "−", "-", "–", "-",
+		"\u00a0", " ", "\u3000", " ", "\t", "    ",
+	)
+})
+
+var tokenPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d{1,3}(,\d{3})+\b|\d+(e\d+)?|[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[\pL_][\pL\d_]*|<=|>=|!=|\.\.|.)`)
+})
+
+// peek returns the next token, or "" at the end of the line.
+func (p *parser) peek() string {
+	for p.at < len(p.source) && p.source[p.at] == ' ' {
+		p.at++
+	}
+	if p.mistake != nil {
+		return ""
+	}
+	return tokenPattern().FindString(p.source[p.at:])
+}
+
+func (p *parser) next() string {
+	token := p.peek()
+	p.at += len(token)
+	return token
+}
+
+// accept takes the given tokens if they all come next.
+func (p *parser) accept(tokens ...string) bool {
+	start := p.at
+	for _, token := range tokens {
+		if p.next() != token {
+			p.at = start
+			return false
+		}
+	}
+	return true
+}
+
+// expect takes tokens that must come next. The example shows a right line of that kind.
+func (p *parser) expect(example string, tokens ...string) {
+	if !p.accept(tokens...) {
+		p.unexpected(example)
+	}
+}
+
+func (p *parser) unexpected(example string) {
+	if token := p.peek(); token != "" {
+		p.fail(msgUnexpected.With("token", token), example)
+	} else {
+		p.fail(msgUnfinished.With(), example)
+	}
+}
+
+func (p *parser) fail(cause text.Message, example string) {
+	if p.mistake == nil {
+		p.mistake = &Mistake{p.line, cause, example}
+	}
+}
+
+// A Mistake is a fault in a format's text.
+type Mistake struct {
+	Line    int
+	Cause   text.Message
+	Example string // a line of that kind, written rightly
+}
+
+// In words the mistake.
+func (m *Mistake) In(language text.Language) string {
+	return msgMistake.With("line", m.Line, "cause", m.Cause, "example", m.Example).In(language)
+}
+
+func (m *Mistake) Error() string { return m.In(text.English) }
+
+func isName(token string) bool {
+	first, _ := utf8.DecodeRuneInString(token)
+	return unicode.IsLetter(first) || first == '_'
+}
+
+// numberOf reads 1000, 1,000 or 1e3.
+func numberOf(token string) (number int, isNumber bool) {
+	digits, exponent, scientific := strings.Cut(strings.ReplaceAll(token, ",", ""), "e")
+	number, err := strconv.Atoi(digits)
+	if zeros, bad := strconv.Atoi(exponent); scientific {
+		number, err = times(number, power(10, zeros)), cmp.Or(err, bad)
+	}
+	return number, err == nil && number < infinity
+}
+
+// superscriptOf reads the exponent of N² or 10⁹.
+func superscriptOf(token string) (exponent int, found bool) {
+	for _, letter := range token {
+		digit := slices.Index([]rune("⁰¹²³⁴⁵⁶⁷⁸⁹"), letter)
+		if digit < 0 {
+			return 0, false
+		}
+		exponent = plus(times(exponent, 10), digit)
+	}
+	return exponent, token != ""
+}

@@ -1,0 +1,65 @@
+package format
+
+// comparisons reads a chain such as 1 <= r, c <= N, and compares each term with its neighbours.
+func (p *parser) comparisons() (rules []rule) {
+	const example = "1 <= N <= 50"
+	left := p.term(true)
+	for links := 0; links == 0 || isRelation(p.peek()); links++ {
+		op := relation(p.peek())
+		if !isRelation(string(op)) {
+			p.unexpected(example)
+			return nil
+		}
+		p.next()
+		var right []*Expr
+		if v := left[0].Variable; v != nil && v.Symbols != nil && (left[0].Op == Name || left[0].Op == Cell) {
+			right = []*Expr{p.valueOf(v)}
+		} else { // in "M <= N, K <= 5" the comma starts a new constraint
+			right = p.term(links == 0 && left[0].bare() == nil)
+		}
+		for _, a := range left {
+			for _, b := range right {
+				if rules = append(rules, newComparison(a, op, b)); len(a.needs())+len(b.needs()) == 0 {
+					p.fail(msgNoName.With(), example)
+				}
+			}
+		}
+		left = right
+	}
+	return rules
+}
+
+// term takes an expression or, where a list may stand, several names.
+func (p *parser) term(mayList bool) []*Expr {
+	term := []*Expr{p.expr()}
+	for mayList && term[0].bare() != nil {
+		ahead := *p
+		if !ahead.accept(",") || !isName(ahead.peek()) {
+			break
+		}
+		next := ahead.expr()
+		if after := ahead.peek(); ahead.mistake == nil && (next.bare() == nil || after != "" && after != "," && !isRelation(after)) {
+			break
+		}
+		*p, term = ahead, append(term, next)
+	}
+	return term
+}
+
+// newComparison makes the subject of the side that a message should name and a repair should
+// change: a cell, count or sum before a name, and the more repeated or later name before the other.
+func newComparison(left *Expr, op relation, right *Expr) *comparison {
+	weight := func(side *Expr) int {
+		switch v := side.Variable; {
+		case v == nil:
+			return 0
+		case side.Op == Name:
+			return 1 + len(v.Repeats)*mostVariables + v.index
+		}
+		return infinity
+	}
+	if weight(right) > weight(left) {
+		return &comparison{right, op.reversed(), left}
+	}
+	return &comparison{left, op, right}
+}

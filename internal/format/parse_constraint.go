@@ -1,0 +1,173 @@
+package format
+
+import (
+	"slices"
+	"strings"
+)
+
+// parseConstraints reads the lists of values first, since other constraints may name their symbols.
+func (f *Format) parseConstraints(lines []sourceLine) error {
+	for _, lists := range []bool{true, false} {
+		for _, line := range lines {
+			p := f.parserOf(line)
+			if marked := p.mark(); p.listsValues() == lists {
+				p.constraints(marked)
+			}
+			if p.mistake != nil {
+				return p.mistake
+			}
+		}
+	}
+	slices.SortStableFunc(f.constraints, func(a, b *constraint) int { return a.line - b.line })
+	for _, isHard := range []bool{true, false} { // past a hard limit, nothing else is said
+		for _, c := range f.constraints {
+			if (c.mark == hard) == isHard && !c.place() {
+				return &Mistake{c.line, msgUnrelated.With(), "1 <= r <= N"}
+			}
+		}
+	}
+	return nil
+}
+
+func (p *parser) mark() mark {
+	for _, marked := range []mark{soft, hard, guess, paper} {
+		if p.format.Variable(string(marked)) == nil && p.accept(string(marked)) {
+			return marked
+		}
+	}
+	return plain
+}
+
+// listsValues looks ahead for names and then "in".
+func (p *parser) listsValues() bool {
+	ahead := *p
+	for isName(ahead.next()) {
+		if !ahead.accept(",") {
+			return ahead.accept("in")
+		}
+	}
+	return false
+}
+
+// constraints reads the rest of a line: constraints with commas between them.
+func (p *parser) constraints(marked mark) {
+	if p.peek() == "(" && isWrapped(p.source[p.at:]) { // as statements print them
+		p.source, p.at = p.source[:len(p.source)-1], p.at+1
+	}
+	for more := true; more; more = p.accept(",") {
+		p.peek()
+		start := p.at
+		rules := p.rules()
+		if p.mistake != nil {
+			return
+		}
+		written := strings.NewReplacer("<=", "≤", ">=", "≥", "!=", "≠").Replace(strings.TrimSpace(p.source[start:p.at]))
+		for _, rule := range rules {
+			p.add(&constraint{rule: rule, text: written, line: p.line, mark: marked})
+		}
+	}
+	if p.peek() != "" {
+		p.unexpected("1 <= N <= 50, 0 <= M <= 100")
+	}
+}
+
+func isWrapped(content string) bool {
+	depth := 0
+	for i, letter := range content {
+		if letter == '(' {
+			depth++
+		} else if letter == ')' {
+			if depth--; depth == 0 {
+				return i == len(content)-1
+			}
+		}
+	}
+	return false
+}
+
+func (p *parser) add(c *constraint) {
+	compared, _ := c.rule.(*comparison)
+	switch {
+	case c.mark != paper:
+		p.format.constraints = append(p.format.constraints, c)
+	case compared == nil || compared.subject.bare() == nil || compared.limit.Op != Constant || compared.op != atMost:
+		p.fail(msgNotPaper.With(), "paper N <= 4")
+	default:
+		compared.subject.Variable.paper = compared.limit.Number
+	}
+}
+
+func (p *parser) rules() []rule {
+	ahead := *p
+	switch first, second := ahead.next(), ahead.next(); {
+	case p.listsValues():
+		return p.listed()
+	case second == "odd", second == "even":
+		v := p.variable()
+		return []rule{&parity{v, p.next() == "odd"}}
+	case first == "border" && second == "(":
+		return p.border()
+	case p.format.Variable(first) != nil:
+	case p.accept("each", "row", "of"):
+		return p.permutation()
+	case p.accept("each", "of"):
+		return p.eachOnce()
+	case p.accept("distinct"):
+		return []rule{&distinct{p.together("distinct (r, c)", func(v *Variable) []*Item { return v.Repeats })}}
+	case p.accept("increasing"):
+		return []rule{&increasing{p.array("increasing t")}}
+	case p.accept("different"):
+		return []rule{&different{p.together("different a, b", (*Variable).lineRepeats)}}
+	}
+	return p.comparisons()
+}
+
+// together takes names, with or without brackets, that have the same Repeats around them.
+func (p *parser) together(example string, around func(*Variable) []*Item) []*Variable {
+	bracketed := p.accept("(")
+	variables := []*Variable{p.variable()}
+	for ahead := *p; ahead.accept(",") && p.format.Variable(ahead.next()) != nil && ahead.endsList(); ahead = *p {
+		p.next()
+		variables = append(variables, p.variable())
+	}
+	if bracketed {
+		p.expect(example, ")")
+	}
+	for _, v := range variables {
+		if !slices.Equal(around(v), around(variables[0])) {
+			p.fail(msgUnrelated.With(), example)
+		}
+	}
+	return variables
+}
+
+func (p *parser) endsList() bool { return slices.Contains([]string{"", ",", ")"}, p.peek()) }
+
+func (p *parser) border() []rule {
+	const example = "border(board) = 1"
+	p.accept("border", "(")
+	v := p.array(example)
+	if len(v.Repeats)-v.wholeDepth() != 2 {
+		p.fail(msgNotBoard.With("name", v.Name), example)
+	}
+	p.expect(example, ")", "=")
+	return []rule{&border{v, p.valueOf(v)}}
+}
+
+func (p *parser) permutation() []rule {
+	const example = "each row of order is a permutation of 1..4"
+	v := p.array(example)
+	p.expect(example, "is", "a", "permutation", "of")
+	from := p.expr()
+	p.expect(example, "..")
+	return []rule{&eachOnce{variable: v, from: from, to: p.expr(), perRow: true}}
+}
+
+func (p *parser) eachOnce() []rule {
+	const example = "each of 1..M once in board"
+	from := p.expr()
+	p.expect(example, "..")
+	to := p.expr()
+	p.expect(example, "once", "in")
+	return []rule{&eachOnce{variable: p.array(example), from: from, to: to}}
+}

@@ -1,0 +1,224 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/scan"
+	"sangeo/internal/text"
+)
+
+// Alphabet says what the format's inputs hold besides whole numbers from 0.
+func (f *Format) Alphabet() scan.Alphabet { return f.alphabet }
+
+// Read reads one input, for scan.Parse. It refuses what is malformed or past a hard limit, and
+// returns the other broken constraints with the input.
+func (f *Format) Read(source *scan.Reader) (*Input, Violations, error) {
+	beginning := *source
+	counted := f.newReader(source)
+	counted.walk(f.Layout)
+	if counted.finish(); counted.err == nil && !counted.found.NoAnswer() || f.cases() == nil || !beginning.AtStart() {
+		return counted.result()
+	}
+	// People often paste a case without the count of cases before it.
+	uncounted := f.newReader(&beginning)
+	if uncounted.readUncounted(); uncounted.err != nil && !uncounted.gotFurtherThan(counted) || uncounted.err == nil && counted.err == nil {
+		return counted.result()
+	}
+	*source = beginning
+	return uncounted.result()
+}
+
+type reader struct {
+	*walker
+	source   *scan.Reader
+	numbers  []int    // the unused part of the record that was read last
+	words    [][]byte // the same, for a record with symbols
+	room     []int
+	found    Violations
+	badSizes Violations // those among them that say why the rest may not fit
+	err      error
+}
+
+func (f *Format) newReader(source *scan.Reader) *reader {
+	in := f.emptyInput()
+	in.lines = make([][]line, len(f.Variables))
+	r := &reader{walker: newWalker(in), source: source}
+	r.onLine, r.onValues, r.onRule = r.readRecord, r.store, r.check
+	return r
+}
+
+func (r *reader) fail(err error) {
+	if r.stopped = true; r.err == nil {
+		r.err = err
+	}
+}
+
+func (r *reader) finish() {
+	if r.stopped {
+		r.fail(r.source.Refuse(msgEndless.With()))
+	}
+}
+
+func (r *reader) result() (*Input, Violations, error) {
+	switch {
+	case r.err == nil:
+		return r.Input, r.found.Sorted(), nil
+	case r.badSizes != nil:
+		return nil, nil, r.badSizes[0].Message()
+	}
+	return nil, nil, r.err
+}
+
+// readUncounted takes cases until the text ends.
+func (r *reader) readUncounted() {
+	count := r.format.Layout[0].Body[0]
+	r.values[0], r.next[0] = []int{0}, 1
+	r.onTurn = func(repeat *Item, turn int) {
+		if repeat.Cases {
+			r.values[0][0] = turn
+			if r.applyHardLimits(count); turn > 0 && r.source.AtEnd() {
+				r.counts[repeat.number] = turn
+			}
+		}
+	}
+	r.walkRepeat(r.format.cases(), infinity)
+	r.applyRules(r.format.cases())
+	r.applyRules(count)
+	if r.finish(); r.err != nil {
+		return
+	}
+	first := r.format.Variables[1]
+	if r.found.NoAnswer() || len(r.values[1]) == 0 || r.values[1][0] < first.Least {
+		r.taken, r.err = 0, r.found
+		return
+	}
+	r.source.Note(scan.AtLine(r.line(first, 0), msgNoCount.With("count", count.Variable.Name, "name", first.Name, "cases", r.values[0][0])))
+}
+
+func (r *reader) applyHardLimits(count *Item) {
+	for _, c := range count.after {
+		if c.mark == hard && r.values[0][0] > 0 {
+			r.check(c)
+		}
+	}
+}
+
+// gotFurtherThan reports whether this reading's error is the more likely one to help.
+func (r *reader) gotFurtherThan(other *reader) bool {
+	return other.err != nil && r.found == nil && r.taken > other.taken+1
+}
+
+// readRecord reads all the values of a Line at once, so that one too few or too many is noticed.
+func (r *reader) readRecord(line *Item) {
+	width, hasSymbols := 0, false
+	for _, item := range line.Body {
+		v := item.variables[0]
+		hasSymbols = hasSymbols || slices.ContainsFunc(item.variables, func(v *Variable) bool { return v.Packed || v.Symbols != nil })
+		switch {
+		case item.Kind == Value:
+			width++
+		case v.Packed:
+			width += min(r.count(item), 1)
+		default:
+			width = plus(width, times(r.count(item), len(item.Body)))
+		}
+	}
+	const slack = 1 << 14 // so that a short line is told the true width
+	width = min(width, r.source.Room(width, 1)+slack)
+	var complete bool
+	if r.numbers, r.words = nil, nil; hasSymbols {
+		r.words = make([][]byte, width)
+		complete = r.source.Words(r.words)
+	} else {
+		r.room = slices.Grow(r.room[:0], width)
+		r.numbers = r.room[:width]
+		complete = r.source.Record(r.numbers)
+	}
+	if !complete {
+		r.fail(r.failure(line))
+	}
+}
+
+func (r *reader) failure(line *Item) error {
+	if cases := r.format.cases(); cases != nil && line == cases.Body[0] && r.lines[0] != nil && r.source.EndedEarly() {
+		count := r.format.Variables[0]
+		return scan.AtLine(r.line(count, 0), msgFewerCases.With("name", count.Name, "count", r.values[0][0], "found", r.turns[0]))
+	}
+	return r.source.Fail(r.describe(line))
+}
+
+// describe names the line that the walk has come to.
+func (r *reader) describe(line *Item) text.Message {
+	entry := partLine
+	if len(r.turns) > 0 {
+		entry = partRepeated
+	}
+	var turns []string
+	for _, turn := range r.turns {
+		turns = append(turns, strconv.Itoa(turn+1))
+	}
+	return r.format.word("line", line.variables[0], entry).With(r.turnArguments("names", namesOf(line.variables, " "), "turn", strings.Join(turns, "-"))...)
+}
+
+func (r *reader) store(v *Variable, count int) {
+	values := r.values[v.index]
+	if count == 0 {
+		return
+	}
+	if lines := r.lines[v.index]; len(lines) == 0 || int(lines[len(lines)-1].number) != r.source.Line() {
+		r.lines[v.index] = append(lines, line{int32(len(values)), int32(r.source.Line())})
+	}
+	if values == nil && len(r.turns) > 0 { // make room for the whole board at once
+		values = make([]int, 0, r.source.Room(times(count, r.counts[v.Repeats[0].number]), 1)+count)
+	}
+	switch {
+	case r.words == nil:
+		values, r.numbers = append(values, r.numbers[:count]...), r.numbers[count:]
+	case v.Packed:
+		letters := strings.Split(string(r.words[0]), "")
+		if r.words = r.words[1:]; len(letters) != count {
+			r.fail(r.source.Refuse(msgWrongLength.With("name", v.Name, "found", len(letters), "wanted", count)))
+		}
+		for _, letter := range letters {
+			values = append(values, r.valueOf(v, letter))
+		}
+	default:
+		for _, word := range r.words[:count] {
+			values = append(values, r.valueOf(v, string(word)))
+		}
+		r.words = r.words[count:]
+	}
+	r.values[v.index] = values
+}
+
+func (r *reader) valueOf(v *Variable, word string) int {
+	if v.Symbols != nil {
+		value := slices.Index(v.Symbols, word)
+		if value < 0 {
+			r.fail(r.source.Refuse(msgNoSuchSymbol.With("token", scan.Excerpt(word), "name", v.Name, "symbols", strings.Join(v.Symbols, " "))))
+		}
+		return max(value, 0)
+	}
+	value, err := strconv.Atoi(word)
+	if err != nil || value != bounded(value) {
+		r.fail(r.source.Refuse(msgNotNumber.With("token", scan.Excerpt(word), "name", v.Name)))
+	}
+	return value
+}
+
+func (r *reader) check(c *constraint) {
+	before := len(r.found)
+	if c.mark == hard {
+		c.check(r.walker, c, func(v *Variable, index int, why text.Message) {
+			r.fail(Violation{Line: r.line(v, index), Text: why}.Message())
+		})
+	} else if r.collect(c, &r.found); len(r.found) > before && c.mark == plain && c.isAboutSizes() {
+		r.badSizes.Add(r.found[before])
+	}
+}
+
+func (c *constraint) isAboutSizes() bool {
+	return !slices.ContainsFunc(c.uses(), func(u use) bool { return !u.variable.isSize })
+}

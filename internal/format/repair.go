@@ -1,0 +1,136 @@
+package format
+
+import (
+	"math/rand/v2"
+)
+
+// A repairer changes an input's values until they meet the constraints. It never changes a size, so
+// the layout stays as it is.
+type repairer struct {
+	*walker
+	rng    *rand.Rand
+	pinned map[*int]bool // values that a constraint has fixed, and that others must leave alone
+	gentle bool          // prefer a near value to a fresh one
+}
+
+// repair reports whether the input has become valid. One repair may undo another, hence the passes.
+func (in *Input) repair(rng *rand.Rand, gentle bool) bool {
+	const mostPasses = 8
+	pinned := map[*int]bool{}
+	for range mostPasses {
+		if in.isValid() {
+			return true
+		}
+		r := &repairer{newWalker(in), rng, pinned, gentle}
+		r.onRule = func(c *constraint) { c.repair(r, c) }
+		r.walk(in.format.Layout)
+	}
+	return in.isValid()
+}
+
+func (r *repairer) set(v *Variable, index, value int) {
+	if !v.isSize && index >= 0 && (v.Symbols == nil || v.span().holds(value)) {
+		r.values[v.index][index] = value
+	}
+}
+
+func (r *repairer) redraw(v *Variable, index int) { r.set(v, index, v.uniform(r.rng, r.spanAt(v))) }
+
+// replaceAt makes one value meet a condition, if a few tries find a way.
+func (r *repairer) replaceAt(v *Variable, index int, holds func(int) bool) {
+	const tries = 30
+	value := &r.values[v.index][index]
+	if holds(*value) {
+		return
+	}
+	within := r.spanAt(v)
+	candidate := v.simplest()
+	if !within.holds(*value) {
+		candidate = v.fit(within.nearest(*value), within)
+	}
+	if r.gentle && holds(candidate) || v.eachOnce != nil && holds(v.simplest()) {
+		r.set(v, index, candidate)
+		return
+	}
+	for range tries {
+		if candidate := v.uniform(r.rng, within); holds(candidate) {
+			r.set(v, index, candidate)
+			return
+		}
+	}
+}
+
+func (r *repairer) replaceUnless(v *Variable, depth int, holds func(int) bool) {
+	values, first := r.since(v, depth)
+	for i := range values {
+		r.replaceAt(v, first+i, holds)
+	}
+}
+
+// pin makes a cell meet a condition, by the likely value if that does, and keeps it so.
+func (r *repairer) pin(v *Variable, index int, holds func(int) bool, likely int) {
+	if !holds(r.values[v.index][index]) && holds(likely) {
+		r.set(v, index, likely)
+	}
+	r.replaceAt(v, index, holds)
+	r.pinned[&r.values[v.index][index]] = true
+}
+
+// repairCount adds or removes a value at random places until it appears often enough and no more.
+func (r *repairer) repairCount(count *Expr, counted int, wanted span) {
+	v := count.Variable
+	values, first := r.whole(v)
+	found, _ := count.total(r.walker)
+	target := wanted.nearest(found)
+	if found > target && !r.gentle { // or nearly every input would have the greatest count
+		target = span{min(max(wanted.least, 1), target), target}.uniform(r.rng)
+	}
+	for _, i := range r.rng.Perm(len(values)) {
+		switch isCounted := values[i] == counted; {
+		case found > target && isCounted && !r.pinned[&values[i]]:
+			r.replaceAt(v, first+i, func(value int) bool { return value != counted && !r.isCounted(v, value) })
+			r.replaceAt(v, first+i, unequal.test(counted))
+			found--
+		case found < target && !isCounted && !r.pinned[&values[i]] && !r.isCounted(v, values[i]):
+			r.set(v, first+i, counted)
+			found++
+		}
+	}
+	for i := 0; found < target && i < len(values); i++ { // take from the other counted values
+		if values[i] != counted && !r.pinned[&values[i]] {
+			r.set(v, first+i, counted)
+			found++
+		}
+	}
+}
+
+// isCounted reports whether some constraint counts a value of a variable.
+func (r *repairer) isCounted(v *Variable, value int) bool {
+	for _, c := range r.format.constraints {
+		if m, isComparison := c.rule.(*comparison); isComparison && m.subject.Op == Count && m.subject.Variable == v {
+			if counted := m.subject.Args[0]; counted.Op == Constant && counted.Number == value {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// repairSum spreads what is missing or too much over random values.
+func (r *repairer) repairSum(sum *Expr, wanted span) {
+	v := sum.Variable
+	values, first := r.whole(v)
+	total, _ := sum.total(r.walker)
+	missing, within := plus(wanted.nearest(total), -total), r.spanAt(v)
+	for _, isLastRound := range []bool{false, false, true} {
+		for _, i := range r.rng.Perm(len(values)) {
+			change := missing
+			if !isLastRound {
+				change = span{min(missing, 0), max(missing, 0)}.uniform(r.rng)
+			}
+			before := values[i]
+			r.set(v, first+i, v.fit(within.nearest(plus(before, change)), within))
+			missing = plus(missing, before-values[i])
+		}
+	}
+}

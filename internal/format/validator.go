@@ -1,0 +1,148 @@
+package format
+
+import (
+	_ "embed"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+//go:embed validator.py
+var validatorHelpers string
+
+// Validator writes a Python program that accepts exactly the valid inputs in the judge's exact form.
+// It walks the layout as a walker does, with one list for each variable.
+//
+// further, unless empty, is Python that defines fault(values), for the constraints that the notation
+// cannot say. It takes the lists by name, and returns what is broken or None.
+func (f *Format) Validator(further string) string {
+	out := &pythonWriter{indent: 1}
+	out.WriteString(validatorHelpers)
+	for line := range strings.Lines(further) {
+		if out.Len() == len(validatorHelpers) {
+			out.WriteString("\n\n")
+		}
+		if !strings.HasPrefix(line, "from __future__") { // it must come first, and has
+			out.WriteString(line)
+		}
+	}
+	out.WriteString("\n\ndef main() -> None:\n")
+	var named []string
+	for _, v := range f.Variables {
+		out.line("%s: list[int] = []", pythonName(v))
+		named = append(named, strconv.Quote(v.Name)+": "+pythonName(v))
+	}
+	out.items(f.Layout, 0)
+	out.line(`require(sys.stdin.buffer.read(1) == b"", "nothing follows the input")`)
+	if further != "" {
+		out.line("broken = fault({%s})", strings.Join(named, ", "))
+		out.line("require(broken is None, str(broken))")
+	}
+	out.line("sys.exit(42)")
+	return out.String() + "\n\nmain()\n"
+}
+
+type pythonWriter struct {
+	strings.Builder
+	indent   int
+	lineOpen bool // the last Line was Continued
+}
+
+func (p *pythonWriter) line(format string, args ...any) {
+	p.WriteString(strings.Repeat("    ", p.indent) + fmt.Sprintf(format, args...) + "\n")
+}
+
+func (p *pythonWriter) items(items []*Item, depth int) {
+	for _, item := range items {
+		switch item.Kind {
+		case Value:
+			p.line("%s.append(line.value(%s))", pythonName(item.Variable), pythonSymbols(item.Variable))
+		case Line:
+			if !p.lineOpen {
+				p.line("line = Line()")
+			}
+			if p.items(item.Body, depth); !item.Continued {
+				p.line("line.end()")
+			}
+			p.lineOpen = item.Continued
+		case Repeat:
+			p.repeat(item, depth)
+		}
+		p.rules(item)
+	}
+}
+
+func (p *pythonWriter) rules(item *Item) {
+	for _, c := range item.after {
+		if c.mark != hard {
+			p.line("require(%s, %s)", c.python(c), strconv.Quote(c.text))
+		}
+	}
+}
+
+func (p *pythonWriter) repeat(repeat *Item, depth int) {
+	for _, v := range repeat.variables {
+		if depth > 0 {
+			p.line("%sfrom%d = len(%[1]s)", pythonName(v), depth)
+		}
+	}
+	count, v := pythonExpr(repeat.Count), repeat.variables[0]
+	if repeat.Inline && v.Packed {
+		p.line("for packed in line.packed(%s):", strings.TrimSuffix(count+", "+pythonSymbols(v), ", "))
+		p.indent++
+		p.line("%s.append(packed)", pythonName(v))
+		p.rules(repeat.Body[0])
+	} else {
+		p.line("for _ in range(%s):", count)
+		p.indent++
+		p.items(repeat.Body, depth+1)
+	}
+	p.indent--
+}
+
+// pythonName cannot be a keyword or the name of a helper.
+func pythonName(v *Variable) string { return v.Name + "_" }
+
+func pythonSymbols(v *Variable) string {
+	if v.Symbols == nil {
+		return ""
+	}
+	quoted := make([]string, len(v.Symbols))
+	for i, symbol := range v.Symbols {
+		quoted[i] = strconv.Quote(symbol)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+// pythonSince is walker.since.
+func pythonSince(v *Variable, depth int) string {
+	switch {
+	case depth >= len(v.Repeats):
+		return pythonName(v) + "[-1:]"
+	case depth == 0:
+		return pythonName(v)
+	}
+	return fmt.Sprintf("%s[%[1]sfrom%d:]", pythonName(v), depth)
+}
+
+func pythonExpr(e *Expr) string {
+	return e.Code(func(e *Expr, operands []string) string {
+		switch v := e.Variable; e.Op {
+		case Name:
+			return pythonName(v) + "[-1]"
+		case Cell:
+			var sizes []string
+			for i, repeat := range v.Repeats[v.wholeDepth():] {
+				sizes, operands[i] = append(sizes, pythonExpr(repeat.Count)), fmt.Sprintf("%s - %d", operands[i], e.Args[i].origin())
+			}
+			return fmt.Sprintf("cell(%s, [%s], [%s])", pythonSince(v, v.wholeDepth()), strings.Join(sizes, ", "), strings.Join(operands, ", "))
+		case Count:
+			return fmt.Sprintf("%s.count(%s)", pythonSince(v, v.wholeDepth()), operands[0])
+		case Sum:
+			return "sum(" + pythonSince(v, v.wholeDepth()) + ")"
+		case Min, Max:
+			return fmt.Sprintf("%s(%s, %s)", e.Op, operands[0], operands[1])
+		}
+		return strings.Join(operands, " "+strings.NewReplacer("/", "//", "^", "**").Replace(string(e.Op))+" ")
+	})
+}

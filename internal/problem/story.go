@@ -1,0 +1,70 @@
+package problem
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/grid"
+	"sangeo/internal/text"
+)
+
+// A Story puts a run into words and frames. It is nil for a run that nobody watches, and only
+// GoesOn may then be called.
+type Story struct {
+	scene   *frame.Scene
+	prose   prose
+	observe frame.Observer
+	events  []frame.Event
+	stopped bool
+}
+
+func (p *Problem) newStory(observe frame.Observer) *Story {
+	if observe == nil {
+		return nil
+	}
+	return &Story{scene: p.Scene(), prose: p.prose(), observe: observe}
+}
+
+// GoesOn reports whether the run is still wanted.
+func (s *Story) GoesOn() bool { return s == nil || !s.stopped }
+
+// Tell adds a routine event to the next shown frame. Its key names a sentence under Events in the
+// prose, and up to any "/" is its kind. The arguments are names and values in turn; a grid.Point
+// is written as the statement counts.
+func (s *Story) Tell(key string, arguments ...any) *frame.Event {
+	for i, argument := range arguments {
+		if cell, isCell := argument.(grid.Point); isCell {
+			arguments[i] = cell.Label(s.scene.Origin)
+		}
+	}
+	kind, _, _ := strings.Cut(key, "/")
+	s.events = append(s.events, frame.Event{Kind: kind, Text: s.prose.entry(sectionEvents, key).With(arguments...)})
+	return &s.events[len(s.events)-1]
+}
+
+// Announce is Tell for an event that is worth jumping to.
+func (s *Story) Announce(key string, arguments ...any) *frame.Event {
+	event := s.Tell(key, arguments...)
+	event.Notable = true
+	return event
+}
+
+// Word returns a phrase from under Words in the prose, for an event's argument.
+func (s *Story) Word(key string) text.Message { return s.prose.entry(sectionWords, key).With() }
+
+// Told reports whether an event of a kind waits for the next shown frame.
+func (s *Story) Told(kind string) bool {
+	return slices.ContainsFunc(s.events, func(event frame.Event) bool { return event.Kind == kind })
+}
+
+// Show passes on a copy of a frame, so the run may go on changing its boards, or take moves back.
+func (s *Story) Show(shown frame.Frame) {
+	if s.stopped {
+		return
+	}
+	if shown = shown.Clone(); !s.scene.Phases[shown.Phase].Hidden {
+		shown.Events, s.events = s.events, nil
+	}
+	s.stopped = !s.observe(&shown)
+}

@@ -1,0 +1,48 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// An Alphabet is what an input may hold besides whole numbers from 0.
+type Alphabet struct {
+	Negative bool
+	Symbols  []string
+	Packed   bool // symbols may stand side by side in one word
+}
+
+// symbolLine recognises a line of symbols before cleaning could take them for comment marks.
+func (a Alphabet) symbolLine(number int, raw string) (line pastedLine, found bool) {
+	if a.Symbols == nil {
+		return line, false
+	}
+	folded := strings.Map(fold, raw)
+	body := strings.TrimLeftFunc(folded, func(r rune) bool {
+		return strings.ContainsRune(" \t/>#%", r) && !a.isSymbol(string(r))
+	})
+	words, symbols := strings.Fields(body), 0
+	for _, word := range words {
+		if a.isSymbol(word) || a.isMostlySymbols(word) {
+			symbols++
+		} else if strings.ContainsFunc(strings.TrimPrefix(word, "-"), func(r rune) bool { return !isDigit(r) }) {
+			return line, false
+		}
+	}
+	marks := strings.Join(strings.Fields(folded[:len(folded)-len(body)]), "")
+	return pastedLine{number: number, raw: raw, body: body, depth: len(marks), numbers: len(words), verbatim: true}, symbols > 0
+}
+
+func (a Alphabet) isSymbol(word string) bool { return slices.Contains(a.Symbols, word) }
+
+// isMostlySymbols lets a packed row with a typo through, so that the reader can name the typo.
+func (a Alphabet) isMostlySymbols(word string) bool {
+	count := 0
+	for _, letter := range word {
+		if a.Packed && a.isSymbol(string(letter)) {
+			count++
+		}
+	}
+	return 2*count > utf8.RuneCountInString(word)
+}
