@@ -1,17 +1,17 @@
+//go:build slow
+
 package examples_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
@@ -26,41 +26,32 @@ func isExactAndValid(p *problem.Problem, input string) bool {
 }
 
 func TestValidatorsAgreeWithSangeo(t *testing.T) {
-	if _, err := toolchain.Local().Find(t.Context(), toolchain.Python, ""); err != nil {
-		t.Skip(err)
-	}
-	t.Setenv("SANGEO_CACHE", t.TempDir())
-	for _, p := range problems.All {
-		t.Run(p.ID, func(t *testing.T) {
-			source, err := p.Validator()
-			path := filepath.Join(t.TempDir(), "validator.py")
-			if err = errors.Join(err, os.WriteFile(path, []byte(source), 0o666)); err != nil {
-				t.Fatal(err)
+	eachProblem(t, func(t *testing.T, p *problem.Problem) {
+		source, err := p.Validator()
+		if err != nil {
+			t.Fatal(err)
+		}
+		validator := build(t, toolchain.Python, corpus.Program{Name: "validator.py", Source: source})
+		inputs := append(atTheBounds(t, p.ID), malformed(p.Samples()[0])...)
+		rng := problem.NewRand(1, 0)
+		for _, fixed := range p.FixedCases() {
+			input := fixed.Instance.String()
+			inputs = append(inputs, input)
+			for i := 0; i < 3 && !fixed.Heavy; i++ {
+				inputs = append(inputs, withOneNumberChanged(rng, input))
 			}
-			validator, err := program.Build(t.Context(), path, program.Options{})
-			if err != nil {
-				t.Fatal(err)
+		}
+		for _, input := range inputs {
+			want := "exit code 43"
+			if isExactAndValid(p, input) {
+				want = "exit code 42"
 			}
-			defer validator.Close()
-			inputs := atTheBounds(t, p.ID)
-			inputs = append(inputs, malformed(p.Samples()[0])...)
-			rng := problem.NewRand(1, 0)
-			for _, fixed := range p.FixedCases() {
-				input := fixed.Instance.String()
-				inputs = append(inputs, input, withOneNumberChanged(rng, input), withOneNumberChanged(rng, input), withOneNumberChanged(rng, input))
+			outcome, err := validator.RunWarm(t.Context(), []byte(input), program.Limits{Time: time.Minute, Memory: 256 << 20})
+			if err != nil || outcome.Cause != want {
+				t.Errorf("got %q (%s, %v), want %s for:\n%.400q", outcome.Cause, outcome.Stderr, err, want, input)
 			}
-			for _, input := range inputs {
-				want := "exit code 43"
-				if isExactAndValid(p, input) {
-					want = "exit code 42"
-				}
-				outcome, err := validator.RunWarm(t.Context(), []byte(input), program.Limits{Time: time.Minute, Memory: 256 << 20})
-				if err != nil || outcome.Cause != want {
-					t.Errorf("got %q (%s, %v), want %s for:\n%.400q", outcome.Cause, outcome.Stderr, err, want, input)
-				}
-			}
-		})
-	}
+		}
+	})
 }
 
 func malformed(input string) []string {

@@ -109,3 +109,10 @@ func named(report *check.Report) []string {
 func said(messages []text.Message) string {
 	return strings.Join(text.All(messages, text.English), "\n")
 }
+
+func wantHint(t testing.TB, report *check.Report, words string) {
+	t.Helper()
+	if hints := said(report.Hints); words == "" || !strings.Contains(hints, words) {
+		t.Errorf("the hints are %q, want %q among them", hints, words)
+	}
+}

@@ -1,17 +1,11 @@
 package cli_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"sangeo/internal/cli"
-	"sangeo/internal/problem"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
-	"sangeo/internal/program/toolchain"
 	"sangeo/internal/text"
 )
 
@@ -42,43 +36,16 @@ func TestExplainCoversTheManualAndEveryPitfall(t *testing.T) {
 	}
 }
 
-func TestExplainPrintsSolutionsThatTheJudgeAccepts(t *testing.T) {
-	t.Setenv("SANGEO_CACHE", t.TempDir())
+// The tests in examples/ judge these sources.
+func TestExplainPrintsTheSolutionAndNothingElse(t *testing.T) {
 	for _, p := range problems.All {
-		for suffix, kind := range map[string]toolchain.Kind{"cpp": toolchain.CXX, "java": toolchain.Java, "py": toolchain.Python} {
-			t.Run(p.ID+"."+suffix, func(t *testing.T) {
-				if _, err := toolchain.Local().Find(t.Context(), kind, ""); err != nil {
-					t.Skip(err)
+		for _, suffix := range []string{"cpp", "java", "py"} {
+			for _, language := range []text.Language{text.English, text.Korean} {
+				want, err := p.Source("solution."+suffix, language)
+				if got := explained(t, p.ID, "--language", suffix, "--lang", string(language)); err != nil || got != want {
+					t.Errorf("%s.%s in %s: got %v and\n%s", p.ID, suffix, language, err, got)
 				}
-				for _, language := range []string{"en", "ko"} {
-					path := filepath.Join(t.TempDir(), p.Judge.JavaClass+"."+suffix)
-					if err := os.WriteFile(path, []byte(explained(t, p.ID, "--language", suffix, "--lang", language)), 0o600); err != nil {
-						t.Fatal(err)
-					}
-					judgeSolution(t, p, path)
-				}
-			})
-		}
-	}
-}
-
-func judgeSolution(t *testing.T, p *problem.Problem, path string) {
-	t.Helper()
-	built, err := program.Build(t.Context(), path, program.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer built.Close()
-	judge := p.Judge
-	demands := program.Demands{Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease, CppStandard: judge.CppStandard}
-	for _, warning := range built.Warnings(t.Context(), demands) {
-		t.Error(warning)
-	}
-	limits := program.Limits{Time: time.Minute, Memory: int64(p.Limits.MemoryMB) << 20, Stack: int64(judge.StackMB) << 20}
-	for _, fixed := range p.FixedCases() {
-		outcome, err := built.RunWarm(t.Context(), []byte(fixed.Instance.String()), limits)
-		if want := fixed.Instance.Solve(); err != nil || outcome.Status != program.Finished || !problem.SameTokens(string(outcome.Stdout), want) {
-			t.Fatalf("%s: got %q (status %d, %s, %v), want %q", fixed.Name, outcome.Stdout, outcome.Status, outcome.Stderr, err, want)
+			}
 		}
 	}
 }

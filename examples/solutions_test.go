@@ -1,0 +1,126 @@
+package examples_test
+
+import (
+	"io/fs"
+	"os"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"sangeo/internal/corpus"
+	"sangeo/internal/problem"
+	"sangeo/internal/problems"
+	"sangeo/internal/program"
+	"sangeo/internal/program/toolchain"
+)
+
+func TestMain(m *testing.M) {
+	cache, err := os.MkdirTemp("", "sangeo-test-cache")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(cache)
+	os.Setenv("SANGEO_CACHE", cache)
+	m.Run()
+}
+
+// eachProblem runs a test named by the id for each problem, side by side.
+func eachProblem(t *testing.T, test func(*testing.T, *problem.Problem)) {
+	for _, p := range problems.All {
+		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
+			test(t, p)
+		})
+	}
+}
+
+// build skips the test if the toolchain is absent.
+func build(t *testing.T, kind toolchain.Kind, source corpus.Program) *program.Program {
+	t.Helper()
+	if _, err := toolchain.Local().Find(t.Context(), kind, ""); err != nil {
+		t.Skip(err)
+	}
+	path, err := source.Write(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	built, err := program.Build(t.Context(), path, program.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { built.Close() })
+	return built
+}
+
+// holdRulesTo compares the rules with a program that was written apart from them, on the fixed inputs
+// and on some random ones of each light shape.
+func holdRulesTo(t *testing.T, p *problem.Problem, solution *program.Program, perShape uint64) {
+	t.Helper()
+	cases := p.FixedCases()
+	for _, shape := range p.Shapes {
+		for seed := uint64(0); seed < perShape && !shape.Heavy; seed++ {
+			instance, err := p.Draw(&shape, problem.NewRand(seed, 0))
+			if err != nil {
+				t.Fatal(err)
+			}
+			cases = append(cases, problem.Case{Name: shape.Name + ", seed " + strconv.FormatUint(seed, 10), Instance: instance})
+		}
+	}
+	limits := program.Limits{Time: time.Minute, Memory: int64(p.Limits.MemoryMB) << 20, Stack: int64(p.Judge.StackMB) << 20}
+	for _, c := range cases {
+		outcome, err := solution.RunWarm(t.Context(), []byte(c.Instance.String()), limits)
+		if err != nil || outcome.Status != program.Finished {
+			t.Fatalf("%s: status %d, %s, %v", c.Name, outcome.Status, outcome.Stderr, err)
+		}
+		if want := c.Instance.Play(nil, nil).Output; !problem.SameTokens(string(outcome.Stdout), want) {
+			t.Fatalf("%s: the solution prints %q, and the rules %q", c.Name, outcome.Stdout, want)
+		}
+	}
+}
+
+func TestTheRulesAgreeWithTheSolutionInCpp(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *problem.Problem) {
+		solution, err := corpus.Find(p.ID, "solution.cpp")
+		if err != nil {
+			t.Fatal(err)
+		}
+		holdRulesTo(t, p, build(t, toolchain.CXX, solution), 5)
+	})
+}
+
+func TestTheExamplesHaveTheRightAnswers(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *problem.Problem) {
+		for i, sample := range p.Samples() {
+			name := "example-" + strconv.Itoa(i+1) + ".out"
+			answer, err := fs.ReadFile(p.Examples, name)
+			if want := p.MustParse(sample).Solve(); err != nil || string(answer) != want {
+				t.Errorf("%s holds %q (%v), want %q", name, answer, err, want)
+			}
+		}
+	})
+}
+
+func TestEachMisreadingHasAWrongProgram(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *problem.Problem) {
+		programs, err := corpus.Load(p.ID)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var covered []string
+		slips := 0
+		for _, wrong := range programs.Wrong {
+			covered = append(covered, wrong.Misreadings()...)
+			if wrong.Misreadings() == nil {
+				slips++
+			}
+		}
+		slices.Sort(covered)
+		if covered, want := slices.Compact(covered), slices.Sorted(slices.Values(p.MisreadingIDs())); !slices.Equal(covered, want) {
+			t.Errorf("the wrong programs are named for\n%v, and the misreadings are\n%v", covered, want)
+		}
+		if slips < 3 {
+			t.Errorf("%d wrong programs have a fault outside the catalogue, want 3 or more", slips)
+		}
+	})
+}

@@ -1,0 +1,103 @@
+//go:build slow
+
+package check_test
+
+import (
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"sangeo/internal/check"
+	"sangeo/internal/corpus"
+	"sangeo/internal/problems"
+)
+
+var seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
+
+// A judging checks one example program on one seed.
+type judging func(adjust ...func(*check.Options)) *check.Report
+
+// eachExample runs a test named ID/NAME for each program of a kind, on each seed.
+func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test func(*testing.T, string, corpus.Program, judging)) {
+	for _, p := range problems.All {
+		t.Run(p.ID, func(t *testing.T) {
+			programs, err := corpus.Load(p.ID)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, example := range kind(programs) {
+				t.Run(example.Name, func(t *testing.T) {
+					path := written(t, example.Name, example.Source)
+					for seed := range *seeds {
+						test(t, p.ID, example, func(adjust ...func(*check.Options)) *check.Report {
+							return judge(t, p.ID, path, append(adjust, func(options *check.Options) { options.Seed = seed + 1 })...)
+						})
+					}
+				})
+			}
+		})
+	}
+}
+
+func TestRightProgramsPass(t *testing.T) {
+	right := func(programs corpus.Programs) []corpus.Program {
+		return slices.Concat(programs.Solutions, programs.Bases)
+	}
+	eachExample(t, right, func(t *testing.T, id string, example corpus.Program, judge judging) {
+		const random = 60
+		report := judge(func(options *check.Options) { options.Cases = random })
+		if report.Verdict != check.Passed {
+			t.Fatalf("%s: %s", report.Verdict, said(report.Hints))
+		}
+		if example.Stem() == "solution" && len(report.Hints)+len(report.Warnings) > 0 {
+			t.Errorf("%s%s", said(report.Hints), said(report.Warnings))
+		}
+		if want := len(find(t, id).FixedCases()) + random; report.Cases != want || report.Slowest <= 0 || report.MostMemory <= 0 {
+			t.Errorf("judged %d inputs of %d, in %v and %d bytes", report.Cases, want, report.Slowest, report.MostMemory)
+		}
+	})
+}
+
+func TestWrongProgramsAreCaughtShrunkAndNamed(t *testing.T) {
+	wrong := func(programs corpus.Programs) []corpus.Program { return programs.Wrong }
+	eachExample(t, wrong, func(t *testing.T, _ string, example corpus.Program, judge judging) {
+		report := judge()
+		failure := report.Counterexample
+		if failure == nil {
+			t.Fatalf("it was not caught: %s", report.Verdict)
+		}
+		if !slices.Equal(named(report), example.Misreadings()) {
+			t.Errorf("the diagnosis is %v, want %v\n%s", named(report), example.Misreadings(), said(report.Hints))
+		}
+		if !failure.Instance.IsValid() || !failure.Instance.FitsOnPaper() && !example.NeedsLargeInput() {
+			t.Errorf("the counterexample is not valid, or too large for paper:\n%s", failure.Input)
+		}
+		if len(report.Diagnosis)+len(report.Hints) == 0 {
+			t.Error("the report has neither a diagnosis nor a hint")
+		}
+		if example.Hint != "" {
+			wantHint(t, report, example.Hint)
+		}
+		t.Log(report.Verdict, failure.Instance.Values.Facts(), failure.Instance.Effort(failure.Actual), said(report.Hints))
+	})
+}
+
+func TestEachVerdictIsGiven(t *testing.T) {
+	verdicts := func(programs corpus.Programs) []corpus.Program { return programs.Verdicts }
+	eachExample(t, verdicts, func(t *testing.T, _ string, example corpus.Program, judge judging) {
+		report := judge(func(options *check.Options) {
+			if strings.HasPrefix(example.Name, string(check.TimeLimit)) { // the judge's own limits would only make the test long
+				options.Limits.Time = 500 * time.Millisecond
+			}
+		})
+		if !strings.HasPrefix(example.Name, string(report.Verdict)) || report.Diagnosis != nil {
+			t.Errorf("the verdict is %s, with the diagnosis %v", report.Verdict, named(report))
+		}
+		if example.Hint != "" {
+			wantHint(t, report, example.Hint)
+		}
+		t.Log(said(report.Hints))
+	})
+}
