@@ -50,6 +50,9 @@ func (r *checkRun) traceLine(action workbench.TraceAction, file ...string) strin
 	if action.Step != nil {
 		words = append(words, "--step", strconv.Itoa(*action.Step))
 	}
+	if action.Phase != "" {
+		words = append(words, "--phase", action.Phase)
+	}
 	return r.commandLine(words...)
 }
 

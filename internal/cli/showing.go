@@ -16,6 +16,7 @@ import (
 type showing struct {
 	command      *cobra.Command
 	step, number int
+	phase        string
 	misreadings  []string
 }
 
@@ -38,7 +39,7 @@ func (a *app) openRun(p *problem.Problem, path string, s *showing) (*workbench.T
 		return nil, nil, err
 	}
 	warnings := append(notes, a.warnOfViolations(inputs...)...)
-	request := workbench.TraceRequest{Problem: p, Inputs: inputs, Reading: reading}
+	request := workbench.TraceRequest{Problem: p, Inputs: inputs, Reading: reading, Phase: s.phase}
 	if s.command.Flags().Changed("case") {
 		request.Case = &s.number
 	}

@@ -18,6 +18,9 @@ func (a *app) traceCommand() *cobra.Command {
 	var asJSON, ascii bool
 	command := a.problemCommand(usage{line: "trace PROBLEM [FILE]", short: helpTrace, long: helpFile, most: 1},
 		func(p *problem.Problem, args []string) error {
+			if shown.phase != "" && !shown.command.Flags().Changed("step") {
+				return msgPhaseNeedsStep.With()
+			}
 			run, warnings, err := a.openRun(p, fileArgument(args), &shown)
 			if err != nil {
 				return err
@@ -29,9 +32,20 @@ func (a *app) traceCommand() *cobra.Command {
 			return unlessReaderLeft(run.Trace(a.Out, style, run.Step))
 		})
 	a.showingFlags(command, &shown, flagTraceStep)
+	command.Flags().StringVar(&shown.phase, "phase", "", a.word(flagTracePhase))
+	a.completeFrom(command, "phase", shownPhases)
 	command.Flags().BoolVar(&ascii, "ascii", false, a.word(flagTraceASCII))
 	a.jsonFlag(command, &asJSON)
 	return command
+}
+
+func shownPhases(p *problem.Problem) (ids []string) {
+	for _, phase := range p.Scene().Phases {
+		if !phase.Hidden {
+			ids = append(ids, phase.ID)
+		}
+	}
+	return ids
 }
 
 // unlessReaderLeft drops the error of writing to a pipe whose reader, such as head, has had enough.
@@ -47,6 +61,9 @@ func unlessReaderLeft(err error) error {
 var (
 	helpTrace     = text.Entry{EN: "Draw each step in the terminal, and say why it happens", KO: "단계마다 격자를 그리고 무슨 일이 왜 일어나는지 설명합니다"}
 	flagTraceStep = text.Entry{EN: "show only step `N`; 0 is the start", KO: "`N`단계만 보여 줍니다 (0은 처음 상태)"}
+
+	flagTracePhase    = text.Entry{EN: "with --step, show only the phase `ID` of that step", KO: "--step으로 고른 단계에서 `ID` 장면만 보여 줍니다"}
+	msgPhaseNeedsStep = text.Entry{EN: "--phase needs --step N to say which step", KO: "--phase를 쓰려면 --step N으로 단계도 지정해 주세요"}
 
 	flagTraceASCII = text.Entry{EN: "draw with ASCII characters only", KO: "화살표 같은 기호를 ASCII 문자로만 그립니다"}
 )

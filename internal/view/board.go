@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"sangeo/internal/frame"
@@ -17,108 +16,89 @@ func Board(scene *frame.Scene, f *frame.Frame, style Style, marked ...grid.Point
 	return Boards(scene, []*frame.Frame{f}, style, marked...)[0]
 }
 
-// Boards draws frames with cells of one size, so that their rows stay level side by side.
-func Boards(scene *frame.Scene, frames []*frame.Frame, style Style, marked ...grid.Point) [][]string {
-	g := textGrid{style: style, origin: scene.Origin, width: 3, heights: map[int]int{}, ruled: isTall(scene), marked: map[grid.Point]bool{}}
-	for _, point := range marked {
-		g.marked[point] = true
-	}
-	worded := make([][][]string, len(frames))
+// Boards draws frames with cells of one size, so that their rows stay level side by side. On a
+// screen, as against a file, a large board is cut down to where things happen.
+func Boards(of *frame.Scene, frames []*frame.Frame, style Style, marked ...grid.Point) [][]string {
+	const mostWhole, partSide = 20, 12
+	s := newScene(of)
+	g := textGrid{style: style, origin: s.Origin, width: 3, heights: map[int]int{}, ruled: s.isTall(), marked: cellSet(marked)}
+	worded := make([]wordedFrame, len(frames))
 	for i, f := range frames {
-		onPath := pathSigns(scene, f)
-		g.margin = max(g.margin, len(strconv.Itoa(f.Rows-1+scene.Origin))+1)
-		for cell := range f.Rows * f.Columns {
-			lines := cellLines(scene, f, cell, onPath[cell], style)
-			if style.Compact {
-				lines = slices.DeleteFunc(lines, func(line string) bool { return terminal.Width(line) == 0 })
-			}
-			worded[i] = append(worded[i], lines)
-			g.heights[cell/f.Columns] = max(g.heights[cell/f.Columns], len(lines), 1)
-			for _, line := range lines {
-				g.width = max(g.width, terminal.Width(line))
-			}
+		if style.Screen.Columns > 0 && max(f.Rows, f.Columns) > mostWhole {
+			f = new(s.Crop(*f, s.focus(frames[0], marked), partSide))
 		}
+		worded[i] = s.wordFrame(f, style)
+		g.fit(worded[i])
 	}
 	boards := make([][]string, len(frames))
-	for i, f := range frames {
-		g.columns = f.Columns
-		boards[i] = g.draw(worded[i])
+	for i, f := range worded {
+		g.wordedFrame = f
+		boards[i] = g.draw()
+		if f.Order != nil && f.Knows(s.layers[0].common().index) {
+			boards[i] = append(boards[i], s.orderLines(frames[i], style, terminal.Width(g.rule()))...)
+		}
+		for _, caption := range s.captions(f.Frame) {
+			boards[i] = append(boards[i], style.word(caption))
+		}
 	}
 	return boards
 }
 
-// isTall reports whether a scene's cells take several lines, and so need rules between them.
-func isTall(scene *frame.Scene) bool { return hasTrail(scene) || hasRole(scene, frame.Crowd) }
-
-func hasTrail(scene *frame.Scene) bool {
-	return hasRole(scene, frame.Owner) || hasRole(scene, frame.Timer)
-}
-
-// A textGrid lays out cells that are already worded.
-type textGrid struct {
-	style           Style
-	origin, columns int
-	width, margin   int // of a cell's content, and of the row numbers
-	ruled           bool
-	heights         map[int]int // of each row, in lines
-	marked          map[grid.Point]bool
-}
-
-func (g textGrid) draw(cells [][]string) []string {
-	lines := []string{g.heading(), g.rule()}
-	for first := 0; first < len(cells); first += g.columns {
-		row := cells[first : first+g.columns]
-		for line := range g.heights[first/g.columns] {
-			lines = append(lines, g.line(row, first, line))
-		}
-		if g.ruled || first+g.columns == len(cells) {
-			lines = append(lines, g.rule())
+// focus picks the cell that matters most: a marked one, or else one that the frame points at.
+func (s *scene) focus(f *frame.Frame, marked []grid.Point) grid.Point {
+	var chosen, notable, others []grid.Point
+	for _, marking := range f.Markings {
+		if others = append(others, marking.Cells...); s.Markers[marking.Marker].Shape == frame.Chosen {
+			chosen = append(chosen, marking.Cells...)
 		}
 	}
-	return lines
-}
-
-func (g textGrid) heading() string {
-	line, pitch := strings.Repeat(" ", g.margin+2), g.width+2
-	if g.ruled {
-		pitch++
-	}
-	for column := range g.columns {
-		line += terminal.Pad(strconv.Itoa(column+g.origin), pitch)
-	}
-	return g.style.dim(strings.TrimRight(line, " "))
-}
-
-func (g textGrid) rule() string {
-	dashes := strings.Repeat("-", g.width+2)
-	line := strings.Repeat(dashes, g.columns) + "+"
-	if g.ruled {
-		line = strings.Repeat(dashes+"+", g.columns)
-	}
-	return g.style.dim(strings.Repeat(" ", g.margin) + "+" + line)
-}
-
-func (g textGrid) line(row [][]string, first, line int) string {
-	var out strings.Builder
-	label := ""
-	if line == 0 {
-		label = strconv.Itoa(first/g.columns+g.origin) + " "
-	}
-	out.WriteString(g.style.dim(strings.Repeat(" ", g.margin-len(label)) + label + "|"))
-	for column, cell := range row {
-		content, before, after := "", " ", " "
-		if line < len(cell) {
-			content = cell[line]
-		}
-		if g.marked[grid.Point{Row: first / g.columns, Column: column}] {
-			before, after = g.style.Screen.Paint(markStyle, "["), g.style.Screen.Paint(markStyle, "]")
-		}
-		out.WriteString(before + terminal.Pad(content, g.width) + after)
-		if g.ruled || column == len(row)-1 {
-			out.WriteString(g.style.dim("|"))
+	for _, event := range f.Events {
+		if others = append(others, event.Cells...); event.Notable {
+			notable = append(notable, event.Cells...)
 		}
 	}
-	return out.String()
+	return slices.Concat(marked, chosen, notable, f.Path, others, f.Order, []grid.Point{{}})[0]
 }
 
-const markStyle terminal.Style = "1;7;33"
+// orderLines writes the first layer along the frame's order, as programs keep it.
+func (s *scene) orderLines(f *frame.Frame, style Style, width int) []string {
+	const mostWritten, leastWidth = 100, 30
+	valuesAt, words, filled := s.layers[0].read(f), []string{style.word(s.Order) + ":"}, 1
+	for _, cell := range f.Order {
+		if index, held := f.Index(cell); !held || s.layers[0].isEmpty(valuesAt(index)) {
+			words = append(words, ".")
+		} else {
+			words = append(words, style.word(s.layers[0].describe(valuesAt(index))))
+			filled = len(words)
+		}
+	}
+	if words = words[:filled]; filled > mostWritten+1 {
+		words = append(words[:mostWritten+1], style.word("…"))
+	}
+	return terminal.Wrap(strings.Join(words, " "), max(width, leastWidth))
+}
+
+// A wordedFrame has the lines of each cell.
+type wordedFrame struct {
+	*frame.Frame
+	cells [][]string
+	notes []note
+}
+
+func (s *scene) wordFrame(f *frame.Frame, style Style) wordedFrame {
+	worded := wordedFrame{Frame: f, notes: make([]note, f.Rows*f.Columns)}
+	for cell, added := range s.notes(f, style) {
+		if index, held := f.Index(cell); held {
+			worded.notes[index] = *added
+		}
+	}
+	layers := s.read(f)
+	for cell := range worded.notes {
+		lines := s.cellLines(layers, cell, &worded.notes[cell], style)
+		if style.Compact {
+			lines = slices.DeleteFunc(lines, func(line string) bool { return terminal.Width(line) == 0 })
+		}
+		worded.cells = append(worded.cells, lines)
+	}
+	return worded
+}

@@ -1,11 +1,8 @@
 package view
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
-	"sangeo/internal/frame"
 	"sangeo/internal/terminal"
 )
 
@@ -16,134 +13,60 @@ type cellText struct {
 	signs   string // closed ground, pieces and marks
 	numbers []string
 	trail   string
-	crowd   []string
+	list    []string // lines under the rest
 
 	pieceColour, trailColour terminal.Style
 }
 
-// cellLines words a cell: who stands there, then the trail, then the crowd.
-func cellLines(scene *frame.Scene, f *frame.Frame, cell int, onPath string, style Style) []string {
+func (c *cellText) paint(colour terminal.Style, content string) string {
+	return c.style.Screen.Paint(colour, c.style.word(content))
+}
+
+func (c *cellText) extendTrail(more string) { c.trail = strings.TrimSpace(c.trail + " " + more) }
+
+// isTall reports whether a scene's cells take several lines, and so need rules between them.
+func (s *scene) isTall() bool { return s.needs.secondLine || s.needs.list }
+
+// cellLines words a cell: who stands there, then the trail, then any list.
+func (s *scene) cellLines(layers []cells, cell int, added *note, style Style) []string {
 	c := cellText{style: style, pieceColour: terminal.Bold}
-	if !isTall(scene) {
+	if !s.isTall() {
 		c.ground = style.dim(".")
 	}
-	for i, layer := range drawn(scene) {
-		if values := valuesAt(scene, f, i, cell); !isEmpty(layer, values) {
-			c.add(scene, layer, values)
+	for i, layer := range s.layers {
+		if values := layers[i](cell); !layer.isEmpty(values) {
+			layer.write(&c, values)
 		}
 	}
-	head := c.signs + style.Screen.Paint(terminal.Good, onPath)
+	switch head := c.head(added); {
+	case s.needs.rim:
+		const leastWidth = 5
+		if c.list == nil {
+			c.list = []string{""}
+		}
+		return append([]string{terminal.Pad(strings.TrimSpace(head+" "+c.trail), leastWidth)}, c.list...)
+	case s.needs.secondLine:
+		return append([]string{head, c.trail}, c.list...)
+	case head == "" && c.list != nil:
+		return c.list
+	default:
+		return append([]string{head}, c.list...)
+	}
+}
+
+func (c *cellText) head(added *note) string {
+	head := c.signs + added.path
 	if head != "" && len(c.numbers) > 0 && strings.ContainsAny(lastShown(head), "0123456789") {
 		head += " "
 	}
 	if head += strings.Join(c.numbers, " "); head == "" {
 		head = c.ground
 	}
-	switch {
-	case hasRole(scene, frame.Crowd):
-		return c.withCrowd(strings.TrimSpace(head + " " + c.trail))
-	case hasTrail(scene):
-		return []string{head, c.trail}
-	}
-	return []string{head}
+	return strings.TrimSpace(head + added.signs + added.label)
 }
 
 // lastShown returns the last byte of text that may end in a colour code.
 func lastShown(painted string) string {
 	plain := strings.TrimSuffix(painted, "\x1b[0m")
 	return plain[len(plain)-1:]
-}
-
-func (c *cellText) add(scene *frame.Scene, layer *frame.Layer, values []int) {
-	paint, value := c.style.Screen.Paint, values[0]
-	switch layer.Role {
-	case frame.Ground:
-		if tile := layer.Tiles[value]; tile.Look == frame.Open {
-			c.ground = c.style.dim(tile.Symbol)
-		} else {
-			c.signs += paint(lookColour(tile.Look), tile.Symbol)
-		}
-	case frame.Piece:
-		c.pieceColour = terminal.Bold + ";" + pieceColour(value)
-		c.signs += paint(c.pieceColour, sign(layer, value))
-	case frame.Facing:
-		c.signs += paint(c.pieceColour, c.style.word(arrow(scene, value)))
-	case frame.Mark:
-		c.signs += paint(terminal.Bold+";"+terminal.Caution, sign(layer, value))
-	case frame.Owner:
-		c.trailColour = pieceColour(value)
-		c.extendTrail(paint(c.trailColour, strconv.Itoa(value)+":"))
-	case frame.Timer:
-		if c.trailColour == "" {
-			c.extendTrail(paint(terminal.Caution, "~"+strconv.Itoa(value)))
-		} else {
-			c.trail += paint(c.trailColour, strconv.Itoa(value))
-		}
-		c.trailColour = ""
-	case frame.Count:
-		c.numbers = append(c.numbers, countPrefix(scene, layer)+strconv.Itoa(value))
-	case frame.Arrival:
-		c.numbers = append(c.numbers, c.style.dim(strconv.Itoa(value)))
-	case frame.Crowd:
-		written := groups(scene, values)
-		for _, group := range written {
-			c.crowd = append(c.crowd, paint(terminal.Accent, c.style.word(group)))
-		}
-		if len(written) > 1 {
-			c.crowd = append(c.crowd, "="+strconv.Itoa(sum(values)))
-		}
-	}
-}
-
-func (c *cellText) extendTrail(more string) { c.trail = strings.TrimSpace(c.trail + " " + more) }
-
-func (c *cellText) withCrowd(head string) []string {
-	const perLine, leastWidth = 2, 5
-	lines := []string{terminal.Pad(head, leastWidth)}
-	for some := range slices.Chunk(c.crowd, perLine) {
-		lines = append(lines, strings.Join(some, " "))
-	}
-	if len(lines) == 1 {
-		return append(lines, "")
-	}
-	return lines
-}
-
-// countPrefix tells a scene's Count layers apart by a letter, where it has several.
-func countPrefix(scene *frame.Scene, layer *frame.Layer) string {
-	var counts []*frame.Layer
-	for _, other := range drawn(scene) {
-		if other.Role == frame.Count {
-			counts = append(counts, other)
-		}
-	}
-	if layer.Symbol != "" || len(counts) == 1 && !hasRole(scene, frame.Arrival) {
-		return layer.Symbol
-	}
-	return string(rune('a' + slices.Index(counts, layer)))
-}
-
-// pathSigns stars the cells of a route. A short one is numbered, unless arrival times do that.
-func pathSigns(scene *frame.Scene, f *frame.Frame) map[int]string {
-	const mostNumbered = 10
-	numbered := len(f.Path) <= mostNumbered && !hasRole(scene, frame.Arrival)
-	signs := map[int]string{}
-	for order, point := range f.Path {
-		switch cell := point.Index(f.Columns); {
-		case !numbered:
-			signs[cell] = "*"
-		case signs[cell] == "":
-			signs[cell] = "*" + strconv.Itoa(order)
-		default:
-			signs[cell] += "," + strconv.Itoa(order)
-		}
-	}
-	if !numbered && len(f.Path) > 0 && hasRole(scene, frame.Piece) {
-		delete(signs, f.Path[len(f.Path)-1].Index(f.Columns)) // the piece stands there
-	}
-	return signs
-}
-
-func lookColour(look frame.Look) terminal.Style {
-	return [...]terminal.Style{frame.Open: terminal.Dim, frame.Solid: terminal.Caution, frame.Danger: "1;35", frame.Calm: terminal.Accent}[look]
 }

@@ -8,74 +8,107 @@ import (
 	"sangeo/internal/text"
 )
 
-// Differences lists the cells that two frames show differently, row by row.
-func Differences(scene *frame.Scene, right, wrong *frame.Frame) []grid.Point {
-	if right.Rows != wrong.Rows || right.Columns != wrong.Columns {
+// Differences lists the cells that two frames show differently, row by row. It compares only the
+// layers and the cells that both hold.
+func Differences(of *frame.Scene, right, wrong *frame.Frame) []grid.Point {
+	return newScene(of).differences(right, wrong)
+}
+
+func (s *scene) differences(right, wrong *frame.Frame) (cells []grid.Point) {
+	if right.Window == (frame.Window{}) && wrong.Window == right.Window && (right.Rows != wrong.Rows || right.Columns != wrong.Columns) {
 		return []grid.Point{{}}
 	}
-	differs, routes := make([]bool, right.Rows*right.Columns), routesCount(scene, right, wrong)
-	for i, layer := range drawn(scene) {
-		if layer.Role != frame.Arrival && slices.Equal(right.Layers[i], wrong.Layers[i]) || layer.Role == frame.Piece && !routes {
-			continue
-		}
-		for cell := range differs {
-			differs[cell] = differs[cell] || !slices.Equal(valuesAt(scene, right, i, cell), valuesAt(scene, wrong, i, cell))
+	var fork []grid.Point
+	for order := 0; fork == nil && order < min(len(right.Path), len(wrong.Path)); order++ {
+		if a, b := right.Path[order], wrong.Path[order]; a != b && s.routesCount(right, wrong) {
+			fork = []grid.Point{a, b}
 		}
 	}
-	for order := 0; routes && order < min(len(right.Path), len(wrong.Path)); order++ {
-		if a, b := right.Path[order], wrong.Path[order]; a != b {
-			differs[a.Index(right.Columns)], differs[b.Index(right.Columns)] = true, true
-			break // where the routes fork
-		}
-	}
-	var cells []grid.Point
-	for cell, differs := range differs {
-		if differs {
-			cells = append(cells, grid.PointAt(cell, right.Columns))
+	changesAt := s.compare(right, wrong)
+	for index := range right.Rows * right.Columns {
+		if cell := right.Cell(index); changesAt(cell) != nil || slices.Contains(fork, cell) {
+			cells = append(cells, cell)
 		}
 	}
 	return cells
 }
 
+// A change is what one layer holds in one cell of two frames.
+type change struct {
+	layer        role
+	right, wrong []int
+}
+
+// compare returns a function that lists how a cell differs.
+func (s *scene) compare(right, wrong *frame.Frame) func(grid.Point) []change {
+	var compared []int
+	for i, layer := range s.layers {
+		l := layer.common()
+		same := right.Step == wrong.Step && right.Window == wrong.Window && slices.Equal(right.Layers[l.index], wrong.Layers[l.index])
+		if !same && right.Knows(l.index) && wrong.Knows(l.index) && (l.Role != frame.Piece || s.routesCount(right, wrong)) {
+			compared = append(compared, i)
+		}
+	}
+	if compared == nil {
+		return func(grid.Point) []change { return nil }
+	}
+	inRight, inWrong := s.read(right), s.read(wrong)
+	return func(cell grid.Point) (changes []change) {
+		here, _ := right.Index(cell)
+		there, held := wrong.Index(cell)
+		if !held {
+			return nil
+		}
+		for _, i := range compared {
+			if a, b := inRight[i](here), inWrong[i](there); !slices.Equal(a, b) {
+				changes = append(changes, change{s.layers[i], a, b})
+			}
+		}
+		return changes
+	}
+}
+
 // routesCount reports whether it means something that two routes differ. It does not if one frame
 // has no route, or if both are fastest routes through the same arrival times.
-func routesCount(scene *frame.Scene, right, wrong *frame.Frame) bool {
+func (s *scene) routesCount(right, wrong *frame.Frame) bool {
 	if right.Survey || wrong.Survey {
 		return false
 	}
-	for i, layer := range drawn(scene) {
-		if layer.Role == frame.Arrival {
-			return !slices.Equal(right.Layers[i], wrong.Layers[i])
-		}
+	if i := s.find(frame.Arrival); i != none {
+		index := s.layers[i].common().index
+		return !slices.Equal(right.Layers[index], wrong.Layers[index])
 	}
 	return true
 }
 
-// DifferenceLines says in words how the first few differing cells differ.
-func DifferenceLines(scene *frame.Scene, right, wrong *frame.Frame, style Style) []string {
-	var lines []string
-	for _, difference := range differencesInWords(scene, right, wrong) {
-		lines = append(lines, style.item(difference)...)
-	}
-	return lines
+func valuesDiffer(right, wrong *frame.Frame) bool {
+	return len(wrong.Values) > 0 && !slices.Equal(right.Values, wrong.Values)
 }
 
-func differencesInWords(scene *frame.Scene, right, wrong *frame.Frame) []text.Message {
+// differencesInWords says how the values and the first few differing cells differ.
+func (r *Run) differencesInWords(right, wrong *frame.Frame) (lines []text.Message) {
 	const mostTold = 4
-	var lines []text.Message
-	cells := Differences(scene, right, wrong)
-	for _, point := range cells[:min(len(cells), mostTold)] {
+	told := func(name text.Entry, right, wrong any) text.Message {
+		if r.recording != nil {
+			return msgRecordedChange.With("layer", name, "right", right, "wrong", wrong, "title", r.recording.Title)
+		}
+		return msgChange.With("layer", name, "right", right, "wrong", wrong)
+	}
+	for i, value := range wrong.Values {
+		if value != right.Values[i] {
+			lines = append(lines, told(r.scene.Values[i].Name, right.Values[i], value))
+		}
+	}
+	cells, changesAt := r.scene.differences(right, wrong), r.scene.compare(right, wrong)
+	for _, cell := range cells[:min(len(cells), mostTold)] {
 		var changes []text.Message
-		for i, layer := range drawn(scene) {
-			a, b := valuesAt(scene, right, i, point.Index(right.Columns)), valuesAt(scene, wrong, i, point.Index(wrong.Columns))
-			if !slices.Equal(a, b) && (layer.Role != frame.Piece || routesCount(scene, right, wrong)) {
-				changes = append(changes, msgChange.With("layer", layer.Name, "right", describe(scene, layer, a), "wrong", describe(scene, layer, b)))
-			}
+		for _, c := range changesAt(cell) {
+			changes = append(changes, told(c.layer.common().Name, describe(c.layer, c.right), describe(c.layer, c.wrong)))
 		}
 		if changes == nil {
 			changes = append(changes, msgRoutesFork.With())
 		}
-		lines = append(lines, msgCellChanges.With("cell", point.Label(scene.Origin), "changes", changes))
+		lines = append(lines, msgCellChanges.With("cell", cell.Label(r.scene.Origin), "changes", changes))
 	}
 	if len(cells) > mostTold {
 		lines = append(lines, msgMoreCells.With("count", len(cells)-mostTold))
@@ -84,8 +117,9 @@ func differencesInWords(scene *frame.Scene, right, wrong *frame.Frame) []text.Me
 }
 
 var (
-	msgCellChanges = text.Entry{EN: "{cell}: {changes}", KO: "{cell}: {changes}"}
-	msgChange      = text.Entry{EN: "{layer} {right} (misread: {wrong})", KO: "{layer} {right} (오해하면 {wrong})"}
-	msgRoutesFork  = text.Entry{EN: "the routes fork here", KO: "여기서 경로가 갈립니다"}
-	msgMoreCells   = text.Entry{EN: "and {count} more {count:cell|cells}", KO: "그 밖에 {count}칸"}
+	msgCellChanges    = text.Entry{EN: "{cell}: {changes}", KO: "{cell}: {changes}"}
+	msgChange         = text.Entry{EN: "{layer} {right} (misread: {wrong})", KO: "{layer} {right} (오해하면 {wrong})"}
+	msgRecordedChange = text.Entry{EN: "{layer} {right} ({title}: {wrong})", KO: "{layer} {right} ({title}: {wrong})"}
+	msgRoutesFork     = text.Entry{EN: "the routes fork here", KO: "여기서 경로가 갈립니다"}
+	msgMoreCells      = text.Entry{EN: "and {count} more {count:cell|cells}", KO: "그 밖에 {count}칸"}
 )

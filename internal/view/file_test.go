@@ -25,7 +25,7 @@ func TestSaveReplacesOnlyOurOwnUnchangedFiles(t *testing.T) {
 	}{
 		"our page":        {ours, true},
 		"our picture":     {picture, true},
-		"an edited page":  {bytes.Replace(ours, []byte("<h1>"), []byte("<h1>My "), 1), false},
+		"an edited page":  {bytes.Replace(ours, []byte("</h1>"), []byte(", mine</h1>"), 1), false},
 		"a post about it": {append([]byte("<p>Look:</p>"), picture...), false},
 		"someone's notes": {[]byte("sangeo notes"), false},
 		"an empty file":   {[]byte{}, false},
@@ -89,7 +89,7 @@ func TestHeavyPagesAreSmall(t *testing.T) {
 
 func TestWhatIsTooLargeIsRefused(t *testing.T) {
 	p := find(t, "4193")
-	for size, want := range map[int]string{50: "", 51: "the limit is 2500 cells", 800: "the limit is 1 MB"} {
+	for size, want := range map[int]string{100: "", 101: "the limit is 10000 cells", 1001: "the limit is 2 MB"} {
 		var input strings.Builder
 		writeLine(&input, 1)
 		writeLine(&input, size)
@@ -103,6 +103,4 @@ func TestWhatIsTooLargeIsRefused(t *testing.T) {
 			holds(t, text.Word(err, text.English), want, "sangeo solve 4193")
 		}
 	}
-	err := view.Replay(io.Discard, view.ReplayOptions{Problem: fieldProblem, Instance: field(5000)})
-	holds(t, text.Word(err, text.English), "5001 frames", "sangeo trace")
 }

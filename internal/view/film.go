@@ -1,178 +1,205 @@
 package view
 
 import (
-	"compress/gzip"
-	"encoding/base64"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
-// A film is what a page plays of one case. page/types.js describes it for the scripts.
+// A film is what a page plays of one case, but for its moments. page/types.js describes it for the scripts.
 type film struct {
 	Origin    int               `json:"origin"`
-	Layers    []filmLayer       `json:"layers"`
-	Arrows    []string          `json:"arrows"`
+	Titles    []string          `json:"titles"` // of the right run, then of any that is compared with it
+	Recorded  bool              `json:"recorded"`
+	Layers    []*filmLayer      `json:"layers"`
 	Stamps    []stamp           `json:"stamps"`
 	Differs   string            `json:"differs"`
 	Backdrops []backdrop        `json:"backdrops"`
 	Labels    map[string]string `json:"labels"`
-
-	Events  []filmEvent  `json:"events"` // each once, however often it happens
-	Runs    []filmRun    `json:"runs"`   // the right one, then any that is compared with it
-	Moments []filmMoment `json:"moments"`
-	Parting int          `json:"parting"` // a moment, or none
-	Opening int          `json:"opening"`
+	Events    []filmEvent       `json:"events"`  // each once, however often it happens
+	Parting   int               `json:"parting"` // a moment, or none
+	Opening   int               `json:"opening"`
 
 	LeastCell int `json:"leastCell"` // in pixels
 	MostCell  int `json:"mostCell"`
 }
 
+// A filmLayer has one number for each cell: its value or, for a list of values, that list's number.
 type filmLayer struct {
-	layerJSON
-	Hidden bool `json:"hidden"`
-	Symbol bool `json:"symbol"`
+	Name  string         `json:"name"`
+	Empty int            `json:"empty"`
+	Words map[int]string `json:"words"` // for the numbers that do not speak for themselves
+
+	role  role
+	lists map[string]int // nil for a layer of single values
+	known map[int]bool
 }
 
 type filmEvent struct {
-	Text    string `json:"text"`
-	Notable bool   `json:"notable"`
-	Cells   []int  `json:"cells"`
+	Text    string   `json:"text"`
+	Notable bool     `json:"notable"`
+	Cells   [][2]int `json:"cells"` // rows and columns of the board
 }
 
-type filmRun struct {
-	Title string `json:"title"`
-	Shots []shot `json:"shots"`
-
-	last   *frame.Frame
-	layers [][]int // as the last shot shows them
-}
-
-// A shot is a frame.
-type shot struct {
-	Backdrop int     `json:"backdrop"`
-	Events   []int   `json:"events"`
-	Path     []int   `json:"path"`
-	Changes  [][]int `json:"changes"` // each layer less that of the shot before, which gzip packs three times as small
+type filmFrame struct {
+	Backdrop int      `json:"backdrop"`
+	Events   []int    `json:"events"`
+	Under    string   `json:"under"` // see scene.overlay
+	Over     string   `json:"over"`
+	Captions []string `json:"captions"`
+	Unknown  []int    `json:"unknown"`
+	Layers   [][]int  `json:"layers"` // each less that of the frame before, which gzip packs three times as small
 }
 
 type filmMoment struct {
 	timeJSON
-	Title   string `json:"title"`
-	Shots   []int  `json:"shots"`            // one for each run
-	Remark  string `json:"remark,omitempty"` // why the moment is worth a jump, when two runs are compared
-	Differs []int  `json:"differs"`          // cells
+	Title   string       `json:"title"`
+	Frames  []*filmFrame `json:"frames"` // one for each run; nil where it stays as it was
+	Ended   [2]bool      `json:"ended"`
+	Parted  bool         `json:"parted"`
+	Remark  string       `json:"remark,omitempty"` // why the moment is worth a jump, when two runs are compared
+	Differs [][2]int     `json:"differs"`
 }
 
-// A camera turns moments into a film.
-type camera struct {
+// A filmWriter turns moments into those of a film, and gathers what they share.
+type filmWriter struct {
 	film
-	scene    *frame.Scene
+	run      *Run
 	language text.Language
-	told     map[string]int // where each event is in Events
+	shared   int // about how many bytes the film has gathered
+
+	events     map[string]int // where each is in the film
+	backdrops  map[[4]int]int
+	lastFrames [2]*frame.Frame
+	lastLayers [2][][]int
 }
 
-func (r *Run) film(language text.Language, step int) *film {
-	c := &camera{scene: r.scene, language: language, told: map[string]int{}}
-	c.film = film{
-		Origin: r.scene.Origin, Stamps: r.painter().stamps, Differs: differsMarkup, Arrows: []string{},
-		Labels: scriptLabels(language), Runs: []filmRun{{Title: labelRight.In(language)}}, Parting: none,
+func newFilmWriter(r *Run, language text.Language) *filmWriter {
+	w := &filmWriter{run: r, language: language, events: map[string]int{}, backdrops: map[[4]int]int{}}
+	w.film = film{
+		Origin: r.scene.Origin, Titles: []string{r.sideTitle(0).In(language), r.sideTitle(1).In(language)}, Recorded: r.recording != nil,
+		Stamps: r.painter().stamps, Differs: differsMarkup, Labels: scriptLabels(language), Parting: none,
+		LeastCell: r.scene.needs.leastCell, MostCell: r.scene.needs.mostCell,
 	}
-	c.LeastCell, c.MostCell = cellPixels(r.scene)
-	if r.parting != nil {
-		c.Runs, c.Parting, c.Opening = append(c.Runs, filmRun{Title: labelWrong.In(language)}), r.partsAt, r.partsAt
+	for _, layer := range r.scene.layers {
+		added := &filmLayer{Name: layer.common().Name.In(language), Empty: layer.common().Blank(), Words: map[int]string{}, role: layer, known: map[int]bool{}}
+		if layer.needs().list {
+			added.Empty, added.lists = 0, map[string]int{}
+		}
+		w.Layers = append(w.Layers, added)
 	}
-	for i := range r.scene.Layers {
-		layer := &r.scene.Layers[i]
-		c.Layers = append(c.Layers, filmLayer{describeLayer(layer, Style{Language: language}), layer.Hidden, layer.Symbol != ""})
-	}
-	for way := range r.scene.Directions {
-		c.Arrows = append(c.Arrows, arrow(r.scene, way+1))
-	}
-	for _, m := range r.moments() {
-		c.add(m, r.timeJSON(m.now()))
-	}
-	if r.parting != nil {
-		c.Moments[r.partsAt].Remark = labelParting.In(language)
-	}
-	if r.straysLater() {
-		c.Moments[r.straying.index].Remark = labelStraying.With("piece", r.straying.piece.Name).In(language)
-	}
-	if step != EveryStep {
-		c.Opening = slices.IndexFunc(c.Moments, func(m filmMoment) bool { return m.Step >= step })
-	}
-	return &c.film
+	return w
 }
 
-// packed returns the film as JSON, in gzip, in base 64.
-func (f *film) packed() (string, error) {
-	var out strings.Builder
-	letters := base64.NewEncoder(base64.StdEncoding, &out)
-	zipped := gzip.NewWriter(letters)
-	err := errors.Join(json.NewEncoder(zipped).Encode(f), zipped.Close(), letters.Close())
-	return out.String(), err
-}
-
-func (c *camera) add(m moment, time timeJSON) {
-	added := filmMoment{timeJSON: time, Title: Title(c.scene, m.now()).In(c.language), Differs: cellIndexes(m.marked(c.scene), m.right.Columns)}
+func (w *filmWriter) moment(index int, m moment) filmMoment {
+	r := w.run
+	added := filmMoment{
+		timeJSON: r.timeJSON(m.now()), Title: r.scene.title(m.now()).In(w.language), Ended: m.ended(),
+		Parted: r.parting != nil && index >= r.partsAt, Differs: pairs(m.marked(r.scene)),
+	}
+	if r.parting != nil && index == r.partsAt {
+		added.Remark = labelParting.In(w.language)
+	} else if r.straying != nil && index == r.straying.index {
+		added.Remark = labelStraying.With("piece", r.straying.piece.Name).In(w.language)
+	}
 	for side, f := range m.frames() {
-		run := &c.Runs[side]
-		if f != run.last {
-			c.shoot(run, f)
+		if added.Frames = append(added.Frames, nil); f != w.lastFrames[side] {
+			added.Frames[side], w.lastFrames[side] = w.frame(side, f), f
 		}
-		added.Shots = append(added.Shots, len(run.Shots)-1)
 	}
-	c.Moments = append(c.Moments, added)
+	return added
 }
 
-func (c *camera) shoot(run *filmRun, f *frame.Frame) {
-	taken := shot{Backdrop: c.backdrop(f), Events: []int{}, Path: cellIndexes(f.Path, f.Columns)}
-	for _, event := range f.Events {
-		taken.Events = append(taken.Events, c.event(event, f.Columns))
+func (w *filmWriter) frame(side int, f *frame.Frame) *filmFrame {
+	const mostRoutine = 500
+	s := w.run.scene
+	added := &filmFrame{Backdrop: w.backdrop(f), Events: []int{}, Unknown: []int{}, Captions: text.All(s.captions(f), w.language)}
+	added.Under, added.Over = s.overlay(f)
+	told, untold := firstEvents(f.Events, mostRoutine)
+	if untold > 0 {
+		told = append(told, frame.Event{Text: msgMoreEvents.With("count", untold)})
 	}
-	layers := make([][]int, len(f.Layers))
-	for i := range drawn(c.scene) {
-		layers[i] = shownValues(c.scene, f, i)
+	for _, event := range told {
+		added.Events = append(added.Events, w.event(event))
 	}
-	for i, values := range layers {
-		changes := append([]int{}, values...)
-		if run.layers != nil {
-			for cell := range min(len(values), len(run.layers[i])) {
-				changes[cell] -= run.layers[i][cell]
-			}
+	layers, before := make([][]int, len(s.layers)), w.lastLayers[side]
+	for i, valuesAt := range s.read(f) {
+		if !f.Knows(s.layers[i].common().index) {
+			added.Unknown = append(added.Unknown, i)
 		}
-		taken.Changes = append(taken.Changes, changes)
+		layers[i] = make([]int, f.Rows*f.Columns)
+		for cell := range layers[i] {
+			layers[i][cell] = w.number(i, valuesAt(cell))
+		}
+		changes := slices.Clone(layers[i])
+		for cell := 0; before != nil && cell < min(len(changes), len(before[i])); cell++ {
+			changes[cell] -= before[i][cell]
+		}
+		added.Layers = append(added.Layers, changes)
 	}
-	run.Shots, run.last, run.layers = append(run.Shots, taken), f, layers
+	w.lastLayers[side] = layers
+	return added
 }
 
-func (c *camera) event(event frame.Event, columns int) int {
-	worded := filmEvent{event.Text.In(c.language), event.Notable, cellIndexes(event.Cells, columns)}
+// number stands for a cell's values. The film gains the words and drawings of values that are new.
+func (w *filmWriter) number(index int, values []int) int {
+	layer := w.Layers[index]
+	if layer.role.isEmpty(values) {
+		return layer.Empty
+	}
+	number := values[0]
+	if layer.lists != nil {
+		key := fmt.Sprint(values)
+		if number = layer.lists[key]; number == 0 {
+			number = len(layer.lists) + 1
+			layer.lists[key] = number
+		}
+	}
+	if layer.known[number] {
+		return number
+	}
+	layer.known[number] = true
+	words := layer.role.describe(values)
+	if detailed, is := layer.role.(interface{ detail(values []int) any }); is {
+		words = detailed.detail(values)
+	}
+	if _, isNumber := words.(int); !isNumber {
+		layer.Words[number] = text.Word(words, w.language)
+	}
+	for _, s := range w.Stamps {
+		if s.Layer == index && s.draw != nil {
+			s.ByValue[number] = s.draw(values)
+			w.shared += len(s.ByValue[number]) + len(layer.Words[number])
+		}
+	}
+	return number
+}
+
+func (w *filmWriter) event(event frame.Event) int {
+	worded := filmEvent{event.Text.In(w.language), event.Notable, pairs(event.Cells)}
 	key := fmt.Sprint(worded)
-	if _, known := c.told[key]; !known {
-		c.told[key], c.Events = len(c.Events), append(c.Events, worded)
+	if _, known := w.events[key]; !known {
+		w.events[key], w.Events, w.shared = len(w.Events), append(w.Events, worded), w.shared+len(key)
 	}
-	return c.told[key]
+	return w.events[key]
 }
 
-func (c *camera) backdrop(f *frame.Frame) int {
-	index := slices.IndexFunc(c.Backdrops, func(b backdrop) bool { return b.Rows == f.Rows && b.Columns == f.Columns })
-	if index < 0 {
-		index, c.Backdrops = len(c.Backdrops), append(c.Backdrops, newBackdrop(f.Rows, f.Columns, c.scene.Origin))
+func (w *filmWriter) backdrop(f *frame.Frame) int {
+	key := [4]int{f.Window.Corner.Row, f.Window.Corner.Column, f.Rows, f.Columns}
+	if _, known := w.backdrops[key]; !known {
+		added := newBackdrop(f, w.Origin)
+		w.backdrops[key], w.Backdrops, w.shared = len(w.Backdrops), append(w.Backdrops, added), w.shared+len(added.Markup)
 	}
-	return index
+	return w.backdrops[key]
 }
 
-func cellIndexes(points []grid.Point, columns int) []int {
-	indexes := make([]int, len(points))
-	for i, point := range points {
-		indexes[i] = point.Index(columns)
+func pairs(cells []grid.Point) [][2]int {
+	written := make([][2]int, len(cells))
+	for i, cell := range cells {
+		written[i] = [2]int{cell.Row, cell.Column}
 	}
-	return indexes
+	return written
 }

@@ -24,6 +24,8 @@ type traceJSON struct {
 	Warnings      []string    `json:"warnings"`
 	Directions    []pointJSON `json:"directions"`
 	Layers        []layerJSON `json:"layers"`
+	Values        []namedJSON `json:"values,omitempty"`
+	Markers       []namedJSON `json:"markers,omitempty"`
 }
 
 type timeJSON struct {
@@ -36,18 +38,35 @@ type pointJSON struct {
 	Column int `json:"column"`
 }
 
+type namedJSON struct {
+	ID   string `json:"id"`
+	Role string `json:"role,omitempty"`
+	Name string `json:"name"`
+}
+
 type layerJSON struct {
-	ID    string   `json:"id"`
-	Role  string   `json:"role"`
-	Name  string   `json:"name"`
-	Tiles []string `json:"tiles,omitempty"`
+	namedJSON
+	Tiles      []string    `json:"tiles,omitempty"`
+	TileValues []int       `json:"tile_values,omitempty"`
+	Empty      int         `json:"empty,omitempty"`
+	Fields     []namedJSON `json:"fields,omitempty"`
 }
 
 type stateJSON struct {
-	Ended  bool           `json:"ended,omitempty"`
-	Layers map[string]any `json:"layers"`
-	Path   []pointJSON    `json:"path"`
-	Events []eventJSON    `json:"events"`
+	Ended    bool           `json:"ended,omitempty"`
+	Corner   *pointJSON     `json:"corner,omitempty"`
+	Layers   map[string]any `json:"layers"`
+	Values   map[string]int `json:"values,omitempty"`
+	Order    []pointJSON    `json:"order,omitempty"`
+	Path     []pointJSON    `json:"path"`
+	Markings []markingJSON  `json:"markings,omitempty"`
+	Events   []eventJSON    `json:"events"`
+}
+
+type markingJSON struct {
+	Marker string      `json:"marker"`
+	Cells  []pointJSON `json:"cells"`
+	Label  string      `json:"label,omitempty"`
 }
 
 type eventJSON struct {
@@ -60,8 +79,9 @@ type eventJSON struct {
 type frameJSON struct {
 	timeJSON
 	stateJSON
-	Misread *stateJSON  `json:"misread,omitempty"`
-	Differs []pointJSON `json:"differs,omitempty"`
+	Misread  *stateJSON  `json:"misread,omitempty"`
+	Recorded *stateJSON  `json:"recorded,omitempty"`
+	Differs  []pointJSON `json:"differs,omitempty"`
 }
 
 // TraceJSON writes one step, or EveryStep, as one object. Each frame goes out as a line of its own.
@@ -74,7 +94,11 @@ func (r *Run) TraceJSON(w io.Writer, style Style, step int, warnings []text.Mess
 	for index, m := range r.selected(step) {
 		record := frameJSON{timeJSON: r.timeJSON(m.now()), stateJSON: r.stateJSON(m.right, m.rightEnded, style)}
 		if m.wrong != nil && index >= r.partsAt {
-			record.Misread = new(r.stateJSON(m.wrong, m.wrongEnded, style))
+			if second := new(r.stateJSON(m.wrong, m.wrongEnded, style)); r.recording != nil {
+				record.Recorded = second
+			} else {
+				record.Misread = second
+			}
 			record.Differs = pointsJSON(m.marked(r.scene), r.scene.Origin)
 		}
 		if _, err := w.Write(append([]byte(separator), compact(record)...)); err != nil {
@@ -110,16 +134,27 @@ func (r *Run) headJSON(style Style, warnings []text.Message) traceJSON {
 	if r.parting != nil {
 		head.Parting = new(r.timeJSON(r.parting.now()))
 	}
-	for _, layer := range drawn(r.scene) {
-		head.Layers = append(head.Layers, describeLayer(layer, style))
+	for _, layer := range r.scene.layers {
+		head.Layers = append(head.Layers, describeLayer(layer.common().Layer, style))
+	}
+	for _, value := range r.scene.Values {
+		head.Values = append(head.Values, namedJSON{ID: value.ID, Name: style.word(value.Name)})
+	}
+	for _, marker := range r.scene.Markers {
+		head.Markers = append(head.Markers, namedJSON{marker.ID, marker.Shape.String(), style.word(marker.Name)})
 	}
 	return head
 }
 
 func describeLayer(layer *frame.Layer, style Style) layerJSON {
-	described := layerJSON{ID: layer.ID, Role: layer.Role.String(), Name: style.word(layer.Name)}
+	described := layerJSON{namedJSON: namedJSON{layer.ID, layer.Role.String(), style.word(layer.Name)}, Empty: layer.Empty}
 	for _, tile := range layer.Tiles {
-		described.Tiles = append(described.Tiles, style.word(tile.Name))
+		if described.Tiles = append(described.Tiles, style.word(tile.Name)); layer.Role != frame.Ground {
+			described.TileValues = append(described.TileValues, tile.Value)
+		}
+	}
+	for _, field := range layer.Fields {
+		described.Fields = append(described.Fields, namedJSON{field.ID, field.Role.String(), style.word(field.Name)})
 	}
 	return described
 }
@@ -127,13 +162,24 @@ func describeLayer(layer *frame.Layer, style Style) layerJSON {
 func (r *Run) timeJSON(f *frame.Frame) timeJSON { return timeJSON{f.Step, r.scene.Phases[f.Phase].ID} }
 
 func (r *Run) stateJSON(f *frame.Frame, ended bool, style Style) stateJSON {
-	state := stateJSON{Ended: ended, Layers: map[string]any{}, Path: pointsJSON(f.Path, r.scene.Origin), Events: []eventJSON{}}
-	for i, layer := range drawn(r.scene) {
-		if values := shownValues(r.scene, f, i); layer.Role == frame.Crowd {
-			state.Layers[layer.ID] = chunks(chunks(values, len(r.scene.Directions)), f.Columns)
-		} else {
-			state.Layers[layer.ID] = chunks(values, f.Columns)
+	origin := r.scene.Origin
+	state := stateJSON{
+		Ended: ended, Layers: map[string]any{}, Values: map[string]int{},
+		Order: pointsJSON(f.Order, origin), Path: pointsJSON(f.Path, origin), Events: []eventJSON{},
+	}
+	if f.Window != (frame.Window{}) {
+		state.Corner = &pointJSON{f.Window.Corner.Row + origin, f.Window.Corner.Column + origin}
+	}
+	for _, layer := range r.scene.layers {
+		if f.Knows(layer.common().index) {
+			state.Layers[layer.common().ID] = layer.json(f)
 		}
+	}
+	for i, value := range f.Values {
+		state.Values[r.scene.Values[i].ID] = value
+	}
+	for _, marking := range f.Markings {
+		state.Markings = append(state.Markings, markingJSON{r.scene.Markers[marking.Marker].ID, pointsJSON(marking.Cells, origin), marking.Label})
 	}
 	if !ended {
 		for _, event := range f.Events {

@@ -18,6 +18,10 @@ var (
 		EN: "“{right}” is the right run, and “{wrong}” is what the misreading makes of it.",
 		KO: "‘{right}’는 올바른 과정이고, ‘{wrong}’는 규칙을 잘못 읽었을 때의 과정입니다.",
 	}
+	msgRecordedRun = text.Entry{
+		EN: "“{right}” is the right run, and “{title}” is what was read from the program as it ran. What could not be read is left out and not compared.",
+		KO: "‘{right}’는 올바른 과정이고, ‘{title}’ 쪽은 프로그램을 실행하면서 읽은 값입니다. 읽지 못한 값은 그리지 않고 비교하지도 않습니다.",
+	}
 	msgNotYourRun     = text.Entry{EN: "It is not a recording of your program.", KO: "내 프로그램의 실행 기록이 아닙니다."}
 	msgNeitherYourRun = text.Entry{EN: "Neither is a recording of your program.", KO: "둘 다 내 프로그램의 실행 기록은 아닙니다."}
 
@@ -69,7 +73,7 @@ func scriptLabels(language text.Language) map[string]string {
 	worded := map[string]string{}
 	for name, label := range map[string]text.Entry{
 		"none":    wordNone,
-		"here":    wordHere,
+		"unknown": {EN: "not read", KO: "읽지 못함"},
 		"play":    {EN: "Play", KO: "재생"},
 		"pause":   {EN: "Pause", KO: "일시 정지"},
 		"copied":  {EN: "Link copied", KO: "링크를 복사했습니다"},

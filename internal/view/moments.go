@@ -10,10 +10,10 @@ import (
 	"sangeo/internal/problem"
 )
 
-// A moment is one shown frame of the right run, and the misread run's frame beside it. A run that
+// A moment is one shown frame of the right run, and the second run's frame beside it. A run that
 // has ended stays at its last frame.
 type moment struct {
-	right, wrong           *frame.Frame // wrong is nil without a misreading
+	right, wrong           *frame.Frame // wrong is nil without a second run
 	rightEnded, wrongEnded bool         // before this moment
 	oneEnds                bool         // by this moment, while the other goes on
 }
@@ -26,7 +26,7 @@ func (m moment) now() *frame.Frame {
 	return m.right
 }
 
-// frames returns the right frame and then the misread one, if there is one.
+// frames returns the right frame and then the second run's, if there is one.
 func (m moment) frames() []*frame.Frame {
 	if m.wrong == nil {
 		return []*frame.Frame{m.right}
@@ -38,49 +38,48 @@ func (m moment) frames() []*frame.Frame {
 func (m moment) ended() [2]bool { return [2]bool{m.rightEnded, m.wrongEnded} }
 
 // marked returns the cells that differ, as long as both runs last.
-func (m moment) marked(scene *frame.Scene) []grid.Point {
+func (m moment) marked(s *scene) []grid.Point {
 	if m.wrong == nil || m.rightEnded || m.wrongEnded {
 		return nil
 	}
-	return Differences(scene, m.right, m.wrong)
+	return s.differences(m.right, m.wrong)
 }
 
 // strayPiece returns a layer whose pieces stand differently in the two runs, or nil.
-func (m moment) strayPiece(scene *frame.Scene) *frame.Layer {
-	if m.rightEnded || m.wrongEnded || !routesCount(scene, m.right, m.wrong) {
+func (m moment) strayPiece(s *scene) *frame.Layer {
+	if m.rightEnded || m.wrongEnded || m.right.Window != m.wrong.Window || !s.routesCount(m.right, m.wrong) {
 		return nil
 	}
-	for i, layer := range drawn(scene) {
-		if layer.Role == frame.Piece && !slices.Equal(m.right.Layers[i], m.wrong.Layers[i]) {
-			return layer
+	for _, layer := range s.layers {
+		if l := layer.common(); l.Role == frame.Piece && m.wrong.Knows(l.index) && !slices.Equal(m.right.Layers[l.index], m.wrong.Layers[l.index]) {
+			return l.Layer
 		}
 	}
 	return nil
 }
 
-func (m moment) differs(scene *frame.Scene) bool {
-	return m.wrong != nil && (m.oneEnds || len(m.marked(scene)) > 0)
+func (m moment) differs(s *scene) bool {
+	return m.wrong != nil && (m.oneEnds || valuesDiffer(m.right, m.wrong) || len(m.marked(s)) > 0)
 }
 
-func shownFrames(scene *frame.Scene, instance *problem.Instance, reading problem.Reading) iter.Seq[*frame.Frame] {
+func allFrames(instance *problem.Instance, reading problem.Reading) iter.Seq[*frame.Frame] {
+	return func(yield func(*frame.Frame) bool) { instance.Play(reading, yield) }
+}
+
+func shownFrames(s *scene, instance *problem.Instance, reading problem.Reading) iter.Seq[*frame.Frame] {
 	return func(yield func(*frame.Frame) bool) {
-		wanted := true
-		instance.Play(reading, func(f *frame.Frame) bool {
-			hidden := f.Phase < len(scene.Phases) && scene.Phases[f.Phase].Hidden
-			wanted = wanted && (hidden || yield(f))
-			return wanted
-		})
+		instance.Play(reading, func(f *frame.Frame) bool { return s.Phases[f.Phase].Hidden || yield(f) })
 	}
 }
 
 // moments plays one case by the rules and, in step with it, under a reading that is not empty.
-func moments(scene *frame.Scene, instance *problem.Instance, reading problem.Reading) iter.Seq[moment] {
+func moments(s *scene, instance *problem.Instance, reading problem.Reading) iter.Seq[moment] {
 	return func(yield func(moment) bool) {
-		nextRight, stop := iter.Pull(shownFrames(scene, instance, nil))
+		nextRight, stop := iter.Pull(shownFrames(s, instance, nil))
 		defer stop()
 		nextWrong := func() (*frame.Frame, bool) { return nil, false }
 		if len(reading) > 0 {
-			nextWrong, stop = iter.Pull(shownFrames(scene, instance, reading))
+			nextWrong, stop = iter.Pull(shownFrames(s, instance, reading))
 			defer stop()
 		}
 		var m moment

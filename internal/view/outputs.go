@@ -101,7 +101,7 @@ func (r *Run) remarks() []text.Message {
 			hasSteps = true
 		}
 	}
-	if hasSteps && r.parting == nil {
+	if hasSteps && !r.paired() {
 		return append(remarks, msgNeverParts.With())
 	}
 	return remarks

@@ -27,7 +27,7 @@ func TestThePageInChromium(t *testing.T) {
 	}{
 		{"controls", testControls}, {"links", testLinks}, {"misreading", testMisreading}, {"phone", testPhone},
 		{"cases", testCases}, {"first difference", testFirstDifference}, {"between steps", testBetweenSteps}, {"phone layout", testPhoneLayout},
-		{"text stays text", testTextStaysText}, {"same as picture and trace", testSameAsPictureAndTrace},
+		{"windows and things", testWindowsAndThings}, {"text stays text", testTextStaysText}, {"same as picture and trace", testSameAsPictureAndTrace},
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			b := &browser{t, tab.ctx}
@@ -125,6 +125,27 @@ func testPhone(t *testing.T, b *browser) {
 	}
 }
 
+func testWindowsAndThings(t *testing.T, b *browser) {
+	b.open(page(t, openMadeUp(t, sandProblem, "20 300", "off"), text.English), "step=210")
+	b.do(chromedp.MouseClickXY(b.cell(2, 2)))
+	holds(t, b.text("#details"), "(11,11)", "sand210211", "windherehere")
+	equal(t, "the caption", b.text("#captions-0"), "part of a 20×20 board")
+
+	b.open(page(t, openMadeUp(t, ballsProblem, "5 0"), text.English), "")
+	b.do(chromedp.MouseClickXY(b.cell(0, 2)))
+	holds(t, b.text("#details"), "field mass 1000, ←, field speed 999")
+}
+
+func TestAPageOfAHeavyRunStaysSmall(t *testing.T) {
+	content, err := openMadeUp(t, ballsProblem, "100 40").Page(view.PageOptions{Language: text.English, Step: 30})
+	must(t, err)
+	film := unpack(t, content)
+	equal(t, "the opening", film.Moments[film.Opening].Step, 30)
+	if len(content) > 4_000_000 || len(film.Moments) < 5 {
+		t.Errorf("the page has %d bytes for %d frames", len(content), len(film.Moments))
+	}
+}
+
 func testTextStaysText(t *testing.T, b *browser) {
 	const markup = `</script></dd><b id="made">{{script}} &amp; "'<!--`
 	var out bytes.Buffer
@@ -150,6 +171,8 @@ func testSameAsPictureAndTrace(t *testing.T, b *browser) {
 		open(t, fish, fish.MustParse(strings.Replace(drawn(fish, "max").String(), "\n", "0\n", 1))), // to some 10^15 fish
 		open(t, swim, example(swim), "whirlpool-is-wall"),
 		open(t, fieldProblem, field(4), "double"),
+		openMadeUp(t, ballsProblem, "5 2", "off"), openMadeUp(t, blocksProblem, "4 2", "off"), openMadeUp(t, sandProblem, "9 80", "off"),
+		recorded(t, true),
 	} {
 		b.open(page(t, run, text.Korean), "")
 		told := traceJSON(t, run, text.Korean).Frames

@@ -25,11 +25,12 @@ var (
 
 // ReplayOptions choose a run and how it is shown.
 type ReplayOptions struct {
-	Problem  *problem.Problem
-	Instance *problem.Instance
-	Case     int             // from 1; 0 is the first that Actual gets wrong, or else as TellingCase says
-	Reading  problem.Reading // shown beside the right run, unless empty
-	Language text.Language
+	Problem   *problem.Problem
+	Instance  *problem.Instance
+	Case      int             // from 1; 0 is the first that Actual gets wrong, or else as TellingCase says
+	Reading   problem.Reading // shown beside the right run, unless empty
+	Recording *Recording      // of that case; shown in place of the reading's run, unless nil
+	Language  text.Language
 
 	// What is known of a program that was run on the input. Its name and its output stay text.
 	Name, Actual string
@@ -54,6 +55,9 @@ func Replay(w io.Writer, options ReplayOptions) error {
 		options.Case = TellingCase(inputs, options.Reading)
 	}
 	run, err := NewRun(options.Problem, inputs, options.Case, options.Reading)
+	if err == nil && options.Recording != nil {
+		err = run.Compare(*options.Recording)
+	}
 	if err != nil {
 		return err
 	}
@@ -75,17 +79,17 @@ type PageOptions struct {
 
 // Page makes one HTML file that plays the run, offers the other cases, and needs nothing else.
 func (r *Run) Page(options PageOptions) ([]byte, error) {
-	if r.frames > mostFrames {
-		return nil, msgTooManyFrames.With("frames", r.frames, "limit", mostFrames)
-	}
 	word := func(phrase any) string { return escaped(phrase, options.Language) }
 	var templates, menu strings.Builder
-	runs := r.withNeighbours()
-	for _, run := range runs {
+	offered := 0
+	for _, run := range r.withNeighbours() {
 		s, step := sections{run, options.Language, options.judged}, EveryStep
 		if run == r {
 			step = options.Step
+		} else if templates.Len() > mostPacked {
+			continue
 		}
+		offered++
 		template, err := s.template(step)
 		if err != nil {
 			return nil, err
@@ -93,7 +97,7 @@ func (r *Run) Page(options PageOptions) ([]byte, error) {
 		templates.WriteString(template)
 		menu.WriteString(s.option(run == r))
 	}
-	if len(runs) < r.Cases {
+	if offered < r.Cases {
 		menu.WriteString("<option disabled>" + word(optionOthers) + "</option>")
 	}
 	verdict := ""
@@ -123,9 +127,4 @@ func bundle() string {
 		}
 	}
 	return out.String()
-}
-
-var msgTooManyFrames = text.Entry{
-	EN: "this run has {frames} frames, and a page holds at most {limit}. Use sangeo trace, or --svg with --step for one step",
-	KO: "장면이 {frames}개인데 페이지에는 {limit}개까지만 담을 수 있습니다. sangeo trace를 쓰거나, --svg와 --step으로 한 단계만 그려 보세요",
 }

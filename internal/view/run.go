@@ -9,31 +9,30 @@ import (
 	"sangeo/internal/text"
 )
 
-// The sizes past which views refuse. They lie well beyond every judge's bounds.
-const (
-	mostInputBytes = 1_000_000
-	mostCells      = 2500
-	mostFrames     = 5000 // in a page; a trace streams, and has no such limit
-)
+// mostInputBytes is the size past which views refuse. It lies beyond every judge's bounds.
+const mostInputBytes = 2_000_000
 
-// A Run is one case, ready to be shown: by the rules, and beside that under a reading.
+// A Run is one case, ready to be shown: by the rules, and beside that under a reading or as recorded.
 type Run struct {
 	Case, Cases int // counted from 1, through all the inputs
 	LastStep    int
 
-	problem  *problem.Problem
-	scene    *frame.Scene
-	inputs   []*problem.Instance
-	instance *problem.Instance
-	reading  problem.Reading
-	outputs  outputs
+	problem   *problem.Problem
+	scene     *scene
+	inputs    []*problem.Instance
+	instance  *problem.Instance
+	reading   problem.Reading
+	recording *Recording
+	outputs   outputs
+	phase     string // the id of the only one to show, or ""
 
-	frames   int
-	side     int       // the board's longer side
-	most     []int     // each layer's greatest value
-	parting  *moment   // nil if the runs never part
-	partsAt  int       // the index of that moment
-	straying *straying // nil if no piece ever stands differently
+	frames     int
+	stepStarts []int     // the index of each step's first moment
+	side       int       // the board's longer side
+	most       []int     // each layer's greatest value
+	parting    *moment   // nil if the runs never part
+	partsAt    int       // the index of that moment
+	straying   *straying // nil if no piece ever stands differently
 }
 
 // A straying is the first moment at which a piece stands differently. Where the runs part at a
@@ -47,7 +46,7 @@ type straying struct {
 // NewRun picks a case of the inputs by its number. It refuses what is too large to show before
 // doing any heavy work.
 func NewRun(p *problem.Problem, inputs []*problem.Instance, number int, reading problem.Reading) (*Run, error) {
-	r := &Run{Case: number, problem: p, scene: p.Scene(), inputs: inputs, reading: reading}
+	r := &Run{Case: number, problem: p, scene: newScene(p.Scene()), inputs: inputs, reading: reading}
 	var whole *problem.Instance
 	var within int
 	for _, input := range inputs {
@@ -74,11 +73,12 @@ func isHuge(input *problem.Instance) bool { return len(input.String()) > mostInp
 
 // measure plays the run once, for what a view must know before it begins.
 func (r *Run) measure() error {
-	r.most = make([]int, len(r.scene.Layers))
-	for m := range moments(r.scene, r.instance, r.reading) {
+	r.most, r.stepStarts = make([]int, len(r.scene.Layers)), nil
+	r.frames, r.parting, r.partsAt, r.straying = 0, nil, 0, nil
+	for m := range r.play(r.reading) {
 		now := m.now()
-		if now.Rows*now.Columns > mostCells {
-			return msgBoardTooLarge.With("rows", now.Rows, "columns", now.Columns, "limit", mostCells, "problem", r.problem.ID)
+		if now.Rows*now.Columns > frame.MostCells {
+			return msgBoardTooLarge.With("rows", now.Rows, "columns", now.Columns, "limit", frame.MostCells, "problem", r.problem.ID)
 		}
 		if r.parting == nil && m.differs(r.scene) {
 			r.parting, r.partsAt = &m, r.frames
@@ -89,29 +89,30 @@ func (r *Run) measure() error {
 			}
 		}
 		for _, f := range m.frames() {
-			for i := range r.most {
-				r.most[i] = max(r.most[i], slices.Max(f.Layers[i]))
+			for i, values := range f.Layers {
+				if len(values) > 0 {
+					r.most[i] = max(r.most[i], slices.Max(values))
+				}
 			}
+		}
+		for len(r.stepStarts) <= now.Step {
+			r.stepStarts = append(r.stepStarts, r.frames)
 		}
 		r.frames, r.LastStep, r.side = r.frames+1, now.Step, max(r.side, now.Rows, now.Columns)
 	}
 	return nil
 }
 
-// TurningPoint names the step at which the misreading first moves a piece or, if it never does,
-// first shows at all.
-func (r *Run) TurningPoint() (step text.Message, found bool) {
-	switch {
-	case r.straying != nil:
-		return Title(r.scene, r.straying.frame), true
-	case r.parting != nil:
-		return Title(r.scene, r.parting.now()), true
-	}
-	return step, false
-}
-
 // straysLater reports whether a piece first stands differently only after the runs have parted.
 func (r *Run) straysLater() bool { return r.straying != nil && r.straying.index > r.partsAt }
+
+// play pairs the right run with the recording or, for want of one, with the run under a reading.
+func (r *Run) play(reading problem.Reading) iter.Seq[moment] {
+	if r.recording != nil {
+		return r.recording.beside(r.scene, allFrames(r.instance, nil))
+	}
+	return moments(r.scene, r.instance, reading)
+}
 
 // moments leaves out a misread run that never parts from the right one.
 func (r *Run) moments() iter.Seq2[int, moment] {
@@ -120,38 +121,13 @@ func (r *Run) moments() iter.Seq2[int, moment] {
 		if r.parting == nil {
 			reading = nil
 		}
-		for m := range moments(r.scene, r.instance, reading) {
+		for m := range r.play(reading) {
 			if !yield(index, m) {
 				return
 			}
 			index++
 		}
 	}
-}
-
-// EveryStep stands for no step in particular.
-const EveryStep = -1
-
-// selected yields the moments of one step, or of EveryStep.
-func (r *Run) selected(step int) iter.Seq2[int, moment] {
-	return func(yield func(int, moment) bool) {
-		for index, m := range r.moments() {
-			if step != EveryStep && m.now().Step > step {
-				return
-			}
-			if (step == EveryStep || m.now().Step == step) && !yield(index, m) {
-				return
-			}
-		}
-	}
-}
-
-// CheckStep refuses a step that the run does not have.
-func (r *Run) CheckStep(step int) error {
-	if step < 0 || step > r.LastStep {
-		return msgNoSuchStep.With("step", step, "last", r.LastStep)
-	}
-	return nil
 }
 
 // heading names the problem and, among several, the case.
@@ -169,10 +145,6 @@ var (
 	msgNoSuchCase = text.Entry{
 		EN: "there is no case {case}: this input's cases run from 1 to {cases}",
 		KO: "{case}번 케이스는 없습니다. 이 입력의 케이스는 1번부터 {cases}번까지입니다",
-	}
-	msgNoSuchStep = text.Entry{
-		EN: "there is no step {step}: this run's steps go from 0 to {last}",
-		KO: "{step}단계는 없습니다. 이 입력에서는 0단계부터 {last}단계까지 있습니다",
 	}
 	msgInputTooLarge = text.Entry{
 		EN: "this case is too large to show: the limit is {limit} MB of input. Use sangeo solve {problem} for its answer, or show a smaller input",

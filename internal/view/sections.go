@@ -25,10 +25,10 @@ func (s sections) word(phrase any) string { return escaped(phrase, s.language) }
 
 // template holds a case's film, and the content for each element of page.html that has a data-slot.
 func (s sections) template(step int) (string, error) {
-	packed, err := s.film(s.language, step).packed()
-	out := fmt.Sprintf(`<template id="case-%d" data-film="%s">`, s.Case, packed)
+	held, err := s.stretch(s.language, step)
+	out := fmt.Sprintf(`<template id="case-%d" data-film="%s">`, s.Case, held.packed)
 	for _, slot := range [][2]string{
-		{"heading", s.word(s.heading())}, {"outputs", s.outputsHTML()}, {"whose", s.whoseHTML()}, {"reading", s.readingHTML()},
+		{"heading", s.word(s.heading())}, {"outputs", s.outputsHTML()}, {"whose", s.whoseHTML()}, {"reading", s.readingHTML(held)},
 		{"differences", s.differencesHTML()}, {"legend", s.legendHTML()}, {"input", s.word(clipped(s.instance.String()))},
 	} {
 		out += fmt.Sprintf(`<div data-slot="%s">%s</div>`, slot[0], slot[1])
@@ -60,6 +60,8 @@ func (s sections) whoseHTML() string {
 		whose = msgBothRuns.With("right", labelRight, "wrong", labelWrong)
 	}
 	switch {
+	case s.recording != nil:
+		return s.word(msgRecordedRun.With("right", labelRight, "title", s.recording.Title))
 	case s.judged == nil:
 		return s.word(whose)
 	case s.parting == nil:
@@ -68,13 +70,17 @@ func (s sections) whoseHTML() string {
 	return s.word(whose) + " " + s.word(msgNeitherYourRun)
 }
 
-func (s sections) readingHTML() string {
+func (s sections) readingHTML(held stretch) string {
 	out := ""
 	for _, misreading := range s.misreadings() {
 		out += fmt.Sprintf(`<p class="right"><b>%s</b> %s</p><p class="wrong"><b>%s <code>%s</code></b> %s</p>`,
 			s.word(labelRule), s.word(misreading.Rule), s.word(labelWrong), s.word(misreading.ID), s.word(misreading.Seems))
 	}
-	for _, remark := range s.remarks() {
+	remarks := s.remarks()
+	if held.moments < s.frames {
+		remarks = append(remarks, msgStretch.With("first", held.firstStep, "last", held.lastStep, "steps", s.LastStep))
+	}
+	for _, remark := range remarks {
 		out += `<p class="remark">` + s.word(remark) + `</p>`
 	}
 	return out
@@ -86,15 +92,15 @@ func (s sections) differencesHTML() string {
 	if m == nil {
 		return ""
 	}
-	out := "<b>" + s.word(msgFirstDifference.With("title", Title(s.scene, m.now()))) + "</b>"
-	differences := differencesInWords(s.scene, m.right, m.wrong)
+	out := "<b>" + s.word(msgFirstDifference.With("title", s.scene.title(m.now()))) + "</b>"
+	differences := s.differencesInWords(m.right, m.wrong)
 	if len(differences) == 0 {
 		differences = append(differences, msgOneEnds.With())
 	}
 	for _, difference := range differences {
 		out += " <span>" + s.word(difference) + "</span>"
 	}
-	if m.right.Survey != m.wrong.Survey {
+	if m.right.Survey != m.wrong.Survey && s.recording == nil {
 		out += ` <span class="remark">` + s.word(msgSurvey) + "</span>"
 	}
 	return out
@@ -129,7 +135,7 @@ func (s sections) outputsHTML() string {
 func (s sections) legendHTML() string {
 	out := ""
 	for _, one := range s.samples() {
-		out += `<li><svg class="board" viewBox="-52 -52 104 104" aria-hidden="true">` + one.markup + `</svg>` + s.word(one.meaning) + `</li>`
+		out += `<li><svg class="board" viewBox="-52 -52 104 104" aria-hidden="true">` + one.onCell() + `</svg>` + s.word(one.meaning) + `</li>`
 	}
 	return out
 }

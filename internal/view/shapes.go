@@ -4,25 +4,48 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
 
-	"sangeo/internal/frame"
 	"sangeo/internal/grid"
 )
 
-// Each look has a shape as well as a colour, so that none depends on colour alone.
-const (
-	waves   = "M-36-15q9-8 18 0t18 0 18 0 18 0M-36 15q9-8 18 0t18 0 18 0 18 0"
-	droplet = "M17 0 6.5 8.3A10.5 10.5 0 1 1 6.5-8.3Z"
-	peaks   = "M-31 22-10-20 4 4 14-8 31 22Z"
-	spiral  = "M1-1a5 5 0 0 1-10 0 11 11 0 0 1 22 0 17 17 0 0 1-34 0 24 24 0 0 1 48 0 30 30 0 0 1-19 28"
-)
+// cellUnits is the width of a cell in a drawing.
+const cellUnits = 100
 
 func square(class, attributes string) string {
 	return `<rect class="` + class + `"` + attributes + ` x="-48" y="-48" width="96" height="96" rx="11"/>`
 }
 
+// number takes a label in markup, and leaves its size to a stamp or a sample.
 func number(class string, x, y float64, label string) string {
 	return fmt.Sprintf(`<text class="%s" x="%.0f" y="%.0f" dy=".35em" font-size="{size}">%s</text>`, class, x, y, label)
+}
+
+// fitted takes a label in plain text, and shrinks it from a size until it fits a room.
+func fitted(class string, x, y float64, label string, size, room int) string {
+	size = min(size, room/utf8.RuneCountInString(label))
+	return strings.Replace(number(class, x, y, html.EscapeString(label)), "{size}", strconv.Itoa(size), 1)
+}
+
+// shortened writes 12345 as 12k.
+func shortened(value int) string {
+	if value < 10_000 {
+		return strconv.Itoa(value)
+	}
+	const units = "kMGTPE"
+	unit := 0
+	for value /= 1000; value >= 1000; value /= 1000 {
+		unit++
+	}
+	return strconv.Itoa(value) + units[unit:unit+1]
+}
+
+// hueClass picks one of the colour classes of board.css.
+func hueClass(number int) string {
+	const hues = 7
+	return "h" + strconv.Itoa(hue(number, hues))
 }
 
 // angle turns a shape that points right to point along a step.
@@ -30,28 +53,14 @@ func angle(step grid.Point) float64 {
 	return math.Atan2(float64(step.Row), float64(step.Column)) * 180 / math.Pi
 }
 
-// tileMarkup draws each kind of ground. Kinds that share a look also bear their symbols.
-func tileMarkup(tiles []frame.Tile) []string {
-	sharing := map[frame.Look]int{}
-	for _, tile := range tiles {
-		sharing[tile.Look]++
+func stepBetween(from, to grid.Point) grid.Point { return to.Plus(from.Times(-1)) }
+
+// placed moves markup to a cell, counted from the drawing's first.
+func placed(point grid.Point, markup string) string {
+	if markup == "" {
+		return ""
 	}
-	markup := make([]string, len(tiles))
-	for i, tile := range tiles {
-		switch tile.Look {
-		case frame.Open:
-		case frame.Solid:
-			markup[i] = square("solid", "") + `<path class="peaks" d="` + peaks + `"/>`
-		case frame.Danger:
-			markup[i] = square("danger", "") + `<path class="spiral" d="` + spiral + `"/>`
-		case frame.Calm:
-			markup[i] = square("calm", "") + `<circle class="ripple" r="27"/><circle class="ripple" r="12"/>`
-		}
-		if sharing[tile.Look] > 1 {
-			markup[i] += `<text class="note" x="32" y="-22" font-size="28">` + html.EscapeString(tile.Symbol) + `</text>`
-		}
-	}
-	return markup
+	return fmt.Sprintf(`<g transform="translate(%d %d)">%s</g>`, point.Column*cellUnits, point.Row*cellUnits, markup)
 }
 
 // differsMarkup rings a cell in which two runs differ.

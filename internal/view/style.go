@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"sangeo/internal/frame"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 )
@@ -53,13 +52,3 @@ func pieceColour(number int) terminal.Style {
 }
 
 func hue(number, hues int) int { return ((number-1)%hues + hues) % hues }
-
-// arrow draws the direction with a number, counted from 1.
-func arrow(scene *frame.Scene, direction int) string {
-	if direction < 1 || direction > len(scene.Directions) {
-		return "?"
-	}
-	arrows := [3][3]string{{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}}
-	step := scene.Directions[direction-1]
-	return arrows[min(max(step.Row, -1), 1)+1][min(max(step.Column, -1), 1)+1]
-}

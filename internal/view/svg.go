@@ -36,7 +36,7 @@ func (r *Run) Picture(language text.Language, step int) []byte {
 		}
 	}
 	panels, perRow := r.panels(language, step), 3
-	if r.parting != nil {
+	if r.paired() {
 		perRow = 2
 	}
 	title := r.heading().In(language)
@@ -46,7 +46,7 @@ func (r *Run) Picture(language text.Language, step int) []byte {
 	for row := range slices.Chunk(panels, perRow) {
 		x, height := pictureMargin, 0
 		for _, p := range row {
-			panelWidth, panelHeight := r.drawPanel(&body, p, x, y)
+			panelWidth, panelHeight := r.drawPanel(&body, language, p, x, y)
 			x, height = x+panelWidth+pictureMargin, max(height, panelHeight)
 		}
 		width, y = max(width, x), y+height+pictureMargin/2
@@ -65,12 +65,12 @@ func (r *Run) panels(language text.Language, step int) []panel {
 	var panels []panel
 	for _, m := range r.selected(step) {
 		for side, f := range m.frames() {
-			caption := Title(r.scene, f).In(language)
+			caption := r.scene.title(f).In(language)
 			if m.ended()[side] {
 				caption = labelEnded.With("step", caption).In(language)
 			}
 			if m.wrong != nil {
-				caption = []text.Entry{labelRight, labelWrong}[side].In(language) + ": " + caption
+				caption = r.sideTitle(side).In(language) + ": " + caption
 			}
 			panels = append(panels, panel{caption, f, m.marked(r.scene)})
 		}
@@ -78,26 +78,19 @@ func (r *Run) panels(language text.Language, step int) []panel {
 	return panels
 }
 
-func (r *Run) drawPanel(out *strings.Builder, p panel, x, y int) (width, height int) {
-	b := newBackdrop(p.frame.Rows, p.frame.Columns, r.scene.Origin)
-	least, most := cellPixels(r.scene)
-	pixels := min(max(400/b.Columns, least+10), most)
+func (r *Run) drawPanel(out *strings.Builder, language text.Language, p panel, x, y int) (width, height int) {
+	b := newBackdrop(p.frame, r.scene.Origin)
+	pixels := min(max(400/b.Columns, r.scene.needs.leastCell+10), r.scene.needs.mostCell)
 	width, height = b.width*pixels/cellUnits, b.height*pixels/cellUnits
 	fmt.Fprintf(out, "\n"+`<text class="caption" x="%d" y="%d">%s</text>`, x, y+16, html.EscapeString(p.caption))
 	fmt.Fprintf(out, `<svg x="%d" y="%d" width="%d" height="%d" viewBox="%s">%s<g class="state">%s</g></svg>`,
 		x, y+captionHeight, width, height, b.ViewBox, b.Markup, r.painter().paint(p.frame, p.marked))
-	return max(width, terminal.Width(p.caption)*letterWidth), height + captionHeight
-}
-
-// cellPixels returns the sizes between which a scene's cells are legible and not absurd.
-func cellPixels(scene *frame.Scene) (least, most int) {
-	switch {
-	case hasRole(scene, frame.Crowd):
-		return 72, 150
-	case hasTrail(scene):
-		return 29, 130
+	width, height = max(width, terminal.Width(p.caption)*letterWidth), height+captionHeight
+	for _, caption := range text.All(r.scene.captions(p.frame), language) {
+		fmt.Fprintf(out, `<text class="key" x="%d" y="%d">%s</text>`, x, y+height+16, html.EscapeString(caption))
+		width, height = max(width, terminal.Width(caption)*letterWidth), height+20
 	}
-	return 21, 110
+	return width, height
 }
 
 // drawLegend returns where the legend ends.
@@ -111,7 +104,7 @@ func (r *Run) drawLegend(out *strings.Builder, language text.Language, y, width 
 			x, y = pictureMargin, y+legendHeight
 		}
 		fmt.Fprintf(out, "\n"+`<svg x="%d" y="%d" width="%d" height="%[3]d" viewBox="-52 -52 104 104">%s</svg><text class="key" x="%d" y="%d">%s</text>`,
-			x, y, icon, s.markup, x+icon+6, y+17, html.EscapeString(meaning))
+			x, y, icon, s.onCell(), x+icon+6, y+17, html.EscapeString(meaning))
 		x += length + 16
 	}
 	return y + legendHeight

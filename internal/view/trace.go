@@ -39,23 +39,6 @@ func (r *Run) Trace(w io.Writer, style Style, step int) error {
 	return err
 }
 
-// TellingStep is the step to trace when a screen is all the room there is: EveryStep if the whole
-// run fits or is one step, else the turning point, else the first.
-func (r *Run) TellingStep() int {
-	const screenful = 60
-	var whole strings.Builder
-	if r.LastStep <= 1 || r.frames <= screenful && r.Trace(&whole, Style{}, EveryStep) == nil && strings.Count(whole.String(), "\n") <= screenful {
-		return EveryStep
-	}
-	switch {
-	case r.straying != nil:
-		return r.straying.frame.Step
-	case r.parting != nil:
-		return r.parting.now().Step
-	}
-	return min(1, r.LastStep)
-}
-
 func (t tracer) page() *terminal.Page {
 	return &terminal.Page{Screen: t.style.Screen, Language: t.style.Language}
 }
@@ -63,9 +46,9 @@ func (t tracer) page() *terminal.Page {
 func (t tracer) opening() string {
 	page, word := t.page(), t.style.word
 	page.Banner(terminal.Bold, word(t.heading()))
-	page.Block(Legend(t.scene, t.style))
+	page.Block(Legend(t.scene.Scene, t.style))
 	if t.parting != nil {
-		page.Block([]string{t.style.dim(word(legendKey.With("sample", "[ ]", "meaning", legendDiffers)))})
+		page.Block([]string{t.style.dim(word(key("[ ]", legendDiffers)))})
 	}
 	for _, misreading := range t.misreadings() {
 		page.Heading(misreading.ID)
@@ -96,31 +79,37 @@ func (t tracer) pointToParting(page *terminal.Page) {
 	if t.parting != nil {
 		now := t.parting.now()
 		page.Gap()
-		page.Say(t.style.word(msgSeeParting.With("title", Title(t.scene, now), "step", now.Step)))
+		page.Say(t.style.word(msgSeeParting.With("title", t.scene.title(now), "step", now.Step)))
 	}
 	if t.straysLater() {
 		now := t.straying.frame
-		page.Say(t.style.word(msgSeeStraying.With("piece", t.straying.piece.Name, "title", Title(t.scene, now), "step", now.Step)))
+		page.Say(t.style.word(msgSeeStraying.With("piece", t.straying.piece.Name, "title", t.scene.title(now), "step", now.Step)))
 	}
 }
 
 func (t tracer) moment(index int, m moment) string {
-	page, title := t.page(), t.style.word(Title(t.scene, m.now()))
+	page, title := t.page(), t.style.word(t.scene.title(m.now()))
 	if m.wrong == nil || index < t.partsAt {
 		page.Banner(terminal.Bold, "== "+title)
-		page.Block(Board(t.scene, m.right, t.style))
+		page.Block(Board(t.scene.Scene, m.right, t.style))
 		page.Block(eventLines(m.right.Events, t.style, t.mostRoutine))
 		return page.String()
 	}
-	if index == t.partsAt {
+	parts := t.parting != nil && index == t.partsAt
+	if parts {
 		title += ": " + t.style.word(labelParting)
 	}
 	page.Banner(terminal.Bold, "== "+title)
 	page.Block(t.bothBoards(m))
 	t.bothStories(page, m)
-	if differences := DifferenceLines(t.scene, m.right, m.wrong, t.style); differences != nil && index == t.partsAt {
-		page.Block([]string{t.style.Screen.Paint(terminal.Caution, t.style.word(labelDifferences)+":")})
-		page.Block(differences)
+	if !parts {
+		return page.String()
+	}
+	for i, difference := range t.differencesInWords(m.right, m.wrong) {
+		if i == 0 {
+			page.Block([]string{t.style.Screen.Paint(terminal.Caution, t.style.word(labelDifferences)+":")})
+		}
+		page.Block(t.style.item(difference))
 	}
 	return page.String()
 }
@@ -128,11 +117,11 @@ func (t tracer) moment(index int, m moment) string {
 // bothBoards stands the boards side by side, or one above the other on a screen too narrow for that.
 func (t tracer) bothBoards(m moment) []string {
 	const gap, indent = 4, 2
-	boards := Boards(t.scene, m.frames(), t.style, m.marked(t.scene)...)
+	boards := Boards(t.scene.Scene, m.frames(), t.style, m.marked(t.scene)...)
 	for side, f := range m.frames() {
 		label := t.sideLabel(side)
 		if m.ended()[side] {
-			label += ", " + t.style.word(labelEnded.With("step", Title(t.scene, f)))
+			label += ", " + t.style.word(labelEnded.With("step", t.scene.title(f)))
 		}
 		boards[side] = append([]string{label}, boards[side]...)
 	}
@@ -145,10 +134,7 @@ func (t tracer) bothBoards(m moment) []string {
 }
 
 func (t tracer) sideLabel(side int) string {
-	if side == 0 {
-		return t.style.Screen.Paint(terminal.Good, t.style.word(labelRight))
-	}
-	return t.style.Screen.Paint(terminal.Bad, t.style.word(labelWrong))
+	return t.style.Screen.Paint([...]terminal.Style{terminal.Good, terminal.Bad}[side], t.style.word(t.sideTitle(side)))
 }
 
 // bothStories tells the events that the runs share once, and then those of each run alone.

@@ -8,59 +8,46 @@ import (
 	"sangeo/internal/text"
 )
 
-// Legend explains the signs on a Board.
-func Legend(scene *frame.Scene, style Style) []string {
-	var lines []string
-	for _, key := range legendKeys(scene) {
-		worded, last := style.word(key), len(lines)-1
-		if last >= 0 && terminal.Width(lines[last]+"   "+worded) <= style.columns() {
-			lines[last] += "   " + worded
-		} else {
-			lines = append(lines, worded)
+// Title names a frame's step, and its phase where a step shows several.
+func Title(scene *frame.Scene, f *frame.Frame) text.Message {
+	shown := 0
+	for _, phase := range scene.Phases {
+		if !phase.Hidden {
+			shown++
 		}
 	}
-	for i, line := range lines {
-		lines[i] = style.dim(line)
+	switch {
+	case f.Step == 0:
+		return titleStart.With()
+	case shown == 1 && !scene.Phases[f.Phase].Hidden:
+		return scene.Step.With("step", f.Step)
 	}
-	return lines
+	return titlePhase.With("step", scene.Step.With("step", f.Step), "phase", scene.Phases[f.Phase].Name)
 }
 
-func legendKeys(scene *frame.Scene) []text.Message {
-	var keys []text.Message
-	add := func(sample string, meaning any) {
-		keys = append(keys, legendKey.With("sample", sample, "meaning", meaning))
+func (s *scene) title(f *frame.Frame) text.Message { return Title(s.Scene, f) }
+
+// captions stand under a board: its values, the part that it shows, and what it leaves out.
+func (s *scene) captions(f *frame.Frame) (captions []text.Message) {
+	var values, unknown []text.Message
+	for i, value := range f.Values {
+		values = append(values, captionValue.With("name", s.Values[i].Name, "value", value))
 	}
-	var before *frame.Layer
-	for _, layer := range drawn(scene) {
-		switch follows := func(role frame.Role) bool { return before != nil && before.Role == role }; {
-		case layer.Role == frame.Ground:
-			for _, tile := range layer.Tiles {
-				add(tile.Symbol, tile.Name)
-			}
-		case layer.Role == frame.Facing && follows(frame.Piece):
-			keys[len(keys)-1] = legendKey.With("sample", sign(before, 2)+arrow(scene, 1), "meaning", legendPair.With("first", before.Name, "second", layer.Name))
-		case layer.Role == frame.Facing:
-			add(arrow(scene, 1), layer.Name)
-		case layer.Role == frame.Timer && follows(frame.Owner):
-			keys[len(keys)-1] = legendKey.With("sample", "2:4", "meaning", legendPair.With("first", before.Name, "second", layer.Name))
-		case layer.Role == frame.Timer:
-			add("~2", legendTimer.With("name", layer.Name))
-		case layer.Role == frame.Owner:
-			add("2:", layer.Name)
-		case layer.Role == frame.Crowd:
-			add(arrow(scene, 1)+"2", legendCrowd.With("name", layer.Name))
-			add("=5", legendTotal)
-		case layer.Role == frame.Count:
-			add(countPrefix(scene, layer)+"5", layer.Name)
-		default:
-			add(sign(layer, 2), layer.Name)
+	if values != nil {
+		captions = append(captions, captionValues.With("values", values))
+	}
+	if f.Window != (frame.Window{}) {
+		captions = append(captions, captionWindow.With("rows", f.Window.Rows, "columns", f.Window.Columns))
+	}
+	for _, layer := range s.layers {
+		if !f.Knows(layer.common().index) {
+			unknown = append(unknown, layer.common().Name.With())
 		}
-		before = layer
 	}
-	if scene.Path.EN != "" {
-		add("*", scene.Path)
+	if unknown != nil {
+		captions = append(captions, captionUnknown.With("layers", unknown))
 	}
-	return keys
+	return captions
 }
 
 // Events tells what happened in a frame. Of a great many routine events it tells the first few.
@@ -71,28 +58,42 @@ func Events(f *frame.Frame, style Style) []string {
 
 func eventLines(events []frame.Event, style Style, mostRoutine int) []string {
 	var lines []string
-	routine := 0
-	for _, event := range events {
-		if event.Notable {
-			for _, line := range style.item(event.Text) {
-				lines = append(lines, style.Screen.Paint(terminal.Bold, line))
+	told, untold := firstEvents(events, mostRoutine)
+	for _, event := range told {
+		for _, line := range style.item(event.Text) {
+			if event.Notable {
+				line = style.Screen.Paint(terminal.Bold, line)
 			}
-		} else if routine++; routine <= mostRoutine {
-			lines = append(lines, style.item(event.Text)...)
+			lines = append(lines, line)
 		}
 	}
-	if routine > mostRoutine {
-		lines = append(lines, style.dim(strings.Join(style.item(msgMoreEvents.With("count", routine-mostRoutine)), " ")))
+	if untold > 0 {
+		lines = append(lines, style.dim(strings.Join(style.item(msgMoreEvents.With("count", untold)), " ")))
 	}
 	return lines
 }
 
+// firstEvents keeps the notable events and the first routine ones.
+func firstEvents(events []frame.Event, mostRoutine int) (told []frame.Event, untold int) {
+	for _, event := range events {
+		if !event.Notable {
+			mostRoutine--
+		}
+		if event.Notable || mostRoutine >= 0 {
+			told = append(told, event)
+		}
+	}
+	return told, len(events) - len(told)
+}
+
 var (
-	legendKey   = text.Entry{EN: "{sample} {meaning}", KO: "{sample} {meaning}"}
-	legendPair  = text.Entry{EN: "{first} and {second}", KO: "{first}{과/와} {second}"}
-	legendTimer = text.Entry{EN: "{name} and its time left", KO: "{name}{과/와} 남은 시간"}
-	legendCrowd = text.Entry{EN: "{name} by direction", KO: "방향별 {name} 수"}
-	legendTotal = text.Entry{EN: "their total", KO: "칸의 합계"}
+	titleStart = text.Entry{EN: "the start", KO: "처음 상태"}
+	titlePhase = text.Entry{EN: "{step} ({phase})", KO: "{step} ({phase})"}
+
+	captionValue   = text.Entry{EN: "{name}: {value}", KO: "{name}: {value}"}
+	captionValues  = text.Entry{EN: "{values}", KO: "{values}"}
+	captionWindow  = text.Entry{EN: "part of a {rows}×{columns} board", KO: "{rows}×{columns} 격자의 일부"}
+	captionUnknown = text.Entry{EN: "not read here: {layers}", KO: "여기서 읽지 못한 값: {layers}"}
 
 	msgMoreEvents = text.Entry{
 		EN: "and {count} more routine {count:event|events}; trace --step tells all",

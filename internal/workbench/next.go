@@ -58,8 +58,8 @@ func (r *CheckResult) advise() {
 		if step, found := run.TurningPoint(); found && r.Verdict == check.WrongAnswer {
 			r.Parting = &step
 		}
-		if step := run.TellingStep(); step != view.EveryStep {
-			trace.Step = &step
+		if step, phase := run.TellingPart(); step != view.EveryStep {
+			trace.Step, trace.Phase = &step, phase
 		}
 		r.Next = append(r.Next, trace)
 	}

@@ -10,8 +10,9 @@ type TraceRequest struct {
 	Problem *problem.Problem
 	Inputs  []*problem.Instance
 	Reading problem.Reading
-	Case    *int // from 1, through all the inputs; nil for the first whose answer Reading changes
-	Step    *int // nil for all
+	Case    *int   // from 1, through all the inputs; nil for the first whose answer Reading changes
+	Step    *int   // nil for all
+	Phase   string // the id of one phase of Step; "" for all
 }
 
 // A TraceResult can be drawn as text, JSON, a page that plays it, or a picture.
@@ -20,7 +21,7 @@ type TraceResult struct {
 	Step int // or view.EveryStep
 }
 
-// Trace plays one case. It refuses a case or a step that is not there, and a run too large to show.
+// Trace plays one case. It refuses a case, a step or a phase that is not there, and a run too large to show.
 func Trace(request TraceRequest) (*TraceResult, error) {
 	if err := request.Problem.NeedModel(); err != nil {
 		return nil, err
@@ -35,5 +36,8 @@ func Trace(request TraceRequest) (*TraceResult, error) {
 	if request.Step == nil {
 		return &TraceResult{run, view.EveryStep}, nil
 	}
-	return &TraceResult{run, *request.Step}, run.CheckStep(*request.Step)
+	if err = run.CheckStep(*request.Step); err == nil && request.Phase != "" {
+		err = run.OnlyPhase(*request.Step, request.Phase)
+	}
+	return &TraceResult{run, *request.Step}, err
 }

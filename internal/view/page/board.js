@@ -1,12 +1,12 @@
 import { byId } from "./dom.js";
-import { NONE, valuesAt } from "./unpack.js";
-/** @import { Film, Shot, Stamp } from "./types.js" */
+import { cellsOf, NONE } from "./unpack.js";
+/** @import { Film, Frame, Place, Stamp } from "./types.js" */
 
 // This file draws what picture.go draws, and a test holds the two equal.
 const CELL = 100;
 const HUES = 7;
-const DEPTH_ABOVE_ROUTE = 2;
-const DEPTH_OF_NOTES = 5;
+const DEPTH_ABOVE_ROUTE = 3;
+const MOST_CELLS_TO_SLIDE = 2500;
 
 /**
  * Writes 12345 as 12k.
@@ -22,46 +22,47 @@ function shortened(value) {
 /**
  * @param {Film} film
  * @param {Stamp} stamp
- * @param {Shot} shot
+ * @param {Frame} shown
  * @param {number} cell
  * @param {boolean} marked
  * @returns {string}
  */
-function printStamp(film, stamp, shot, cell, marked) {
-  const values = valuesAt(film, shot, stamp.layer, cell);
-  const value = stamp.slot === NONE ? values.reduce((a, b) => a + b) : values[stamp.slot];
-  if (stamp.slot === NONE && values.includes(value)) return "";
-  const covered = stamp.unless !== NONE && shot.layers[stamp.unless][cell] !== 0;
-  if (value === stamp.empty || (covered && (!marked || stamp.depth !== DEPTH_OF_NOTES || stamp.slot === NONE))) return "";
+function printStamp(film, stamp, shown, cell, marked) {
+  /** @param {number} layer */
+  const holds = (layer) => layer !== NONE && shown.layers[layer][cell] !== film.layers[layer].empty;
+  if (!holds(stamp.layer) || (holds(stamp.unless) && !(marked && stamp.urgent)) || (stamp.only !== NONE && !holds(stamp.only))) return "";
+  const value = shown.layers[stamp.layer][cell];
+  if (stamp.byValue) return stamp.byValue[value];
   const label = shortened(value);
-  const hue = stamp.hue === NONE ? 0 : (((shot.layers[stamp.hue][cell] - 1) % HUES) + HUES) % HUES;
-  return (stamp.byValue?.[value] ?? stamp.markup)
+  const hue = holds(stamp.hue) ? (((shown.layers[stamp.hue][cell] - 1) % HUES) + HUES) % HUES : 0;
+  return stamp.markup
     .replaceAll("{n}", label)
     .replaceAll("{size}", String(Math.min(stamp.size, Math.floor(stamp.room / label.length))))
     .replaceAll("{hue}", `h${hue}`)
     .replaceAll("{fade}", `.${10 + Math.floor((28 * Math.max(value, 0)) / stamp.most)}`);
 }
 
-/** The drawing of one run's shots. */
+/** The drawing of one run's frames. */
 export class Board {
   /**
    * @param {Film} film
    * @param {number} side
-   * @param {Shot} shot
+   * @param {Frame} shown
    */
-  constructor(film, side, shot) {
+  constructor(film, side, shown) {
     this.film = film;
-    this.shot = shot;
+    this.shown = shown;
     this.svg = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId(`board-${side}`)));
     this.card = byId(`run-${side}`);
     this.frame = byId(`frame-${side}`);
-    byId(`title-${side}`).textContent = film.runs[side].title;
-    this.svg.setAttribute("aria-label", film.runs[side].title);
+    this.captions = byId(`captions-${side}`);
+    byId(`title-${side}`).textContent = film.titles[side];
+    this.svg.setAttribute("aria-label", film.titles[side]);
     this.layOut();
   }
 
   layOut() {
-    const { rows, columns, viewBox, markup } = this.shot.backdrop;
+    const { rows, columns, viewBox, markup } = this.shown.backdrop;
     this.svg.setAttribute("viewBox", viewBox);
     this.svg.innerHTML = `${markup}<g class="state"></g><g class="spots"></g>`;
     this.svg.append(...this.svg.querySelectorAll(".row-numbers, .column-numbers"));
@@ -71,67 +72,55 @@ export class Board {
   }
 
   /**
-   * @param {Shot} shot
-   * @param {number[]} differs the cells to ring
-   * @param {number} slide milliseconds for pieces to slide from the shot before; 0 to jump
+   * @param {Frame} shown
+   * @param {Place[]} differs the cells to ring
+   * @param {number} slide milliseconds for pieces to slide from the frame before; 0 to jump
    */
-  draw(shot, differs, slide) {
-    const before = this.shot;
-    this.shot = shot;
-    if (shot.backdrop !== before.backdrop) this.layOut();
-    const cells = shot.backdrop.rows * shot.backdrop.columns;
-    const marked = new Set(differs);
+  draw(shown, differs, slide) {
+    const before = this.shown;
+    this.shown = shown;
+    if (shown.backdrop !== before.backdrop) this.layOut();
+    const cells = shown.backdrop.rows * shown.backdrop.columns;
+    const marked = new Set(cellsOf(shown, differs));
     let markup = "";
-    let route = this.route();
+    let { under } = shown;
     for (const stamp of this.film.stamps) {
-      if (stamp.depth >= DEPTH_ABOVE_ROUTE) [markup, route] = [markup + route, ""];
+      if (stamp.depth >= DEPTH_ABOVE_ROUTE) [markup, under] = [markup + under, ""];
       for (let cell = 0; cell < cells; cell++) {
-        const printed = printStamp(this.film, stamp, shot, cell, marked.has(cell));
-        if (printed) markup += this.placed(cell, printed, slide ? this.sliding(stamp, before, cell) : "");
+        const printed = printStamp(this.film, stamp, shown, cell, marked.has(cell));
+        if (printed) markup += this.placed(cell, printed, slide && cells <= MOST_CELLS_TO_SLIDE ? this.sliding(stamp, before, cell) : "");
       }
     }
-    markup += route;
-    for (const cell of differs) markup += this.placed(cell, this.film.differs);
+    markup += under + shown.over;
+    for (const cell of marked) markup += this.placed(cell, this.film.differs);
     this.svg.style.setProperty("--slide", `${slide}ms`);
     this.fill(".state", markup);
+    this.captions.textContent = shown.captions.join(" · ");
   }
 
   /**
    * The attributes that slide a piece in from where it stood, if it is the only one of its number.
    * @param {Stamp} stamp
-   * @param {Shot} before
+   * @param {Frame} before
    * @param {number} cell
    * @returns {string}
    */
   sliding(stamp, before, cell) {
-    if (stamp.rides === NONE || before.backdrop !== this.shot.backdrop) return "";
-    const piece = this.shot.layers[stamp.rides][cell];
+    if (stamp.rides === NONE || before.backdrop !== this.shown.backdrop) return "";
+    const piece = this.shown.layers[stamp.rides][cell];
     const from = before.layers[stamp.rides].indexOf(piece);
     if (from < 0 || from === cell || from !== before.layers[stamp.rides].lastIndexOf(piece)) return "";
     const [[x, y], [fromX, fromY]] = [this.centre(cell), this.centre(from)];
     return ` class="slides" style="--from:${fromX - x}px ${fromY - y}px"`;
   }
 
-  /** @returns {string} */
-  route() {
-    const path = this.shot.path.filter((cell, i, all) => cell !== all[i - 1]);
-    if (path.length < 2) return "";
-    const centres = path.map((cell) => this.centre(cell));
-    const heads = centres.slice(1).map(([x, y], i) => {
-      const turn = Math.round((Math.atan2(y - centres[i][1], x - centres[i][0]) * 180) / Math.PI);
-      return this.placed(path[i + 1], `<path class="route" transform="rotate(${turn})" d="M-69-8-61 0-69 8"/>`);
-    });
-    const start = this.placed(path[0], '<circle class="route-start" r="9"/>');
-    return `<polyline class="route" points="${centres.join(" ")}"/>${start}${heads.join("")}`;
-  }
-
   /**
    * Outlines the cells that the reader points at.
-   * @param {number[]} cells
+   * @param {Place[]} places
    */
-  spot(cells) {
+  spot(places) {
     const outline = '<rect class="spot" x="-48" y="-48" width="96" height="96" rx="11"/>';
-    this.fill(".spots", cells.map((cell) => this.placed(cell, outline)).join(""));
+    this.fill(".spots", cellsOf(this.shown, places).map((cell) => this.placed(cell, outline)).join(""));
   }
 
   /**
@@ -172,7 +161,7 @@ export class Board {
    * @returns {number} the cell under the pointer, or NONE
    */
   cellAt(event) {
-    const { rows, columns } = this.shot.backdrop;
+    const { rows, columns } = this.shown.backdrop;
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
     const [row, column] = [Math.round(y / CELL), Math.round(x / CELL)];
     return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : NONE;
@@ -183,7 +172,7 @@ export class Board {
    * @returns {number[]}
    */
   centre(cell) {
-    const { columns } = this.shot.backdrop;
+    const { columns } = this.shown.backdrop;
     return [(cell % columns) * CELL, Math.floor(cell / columns) * CELL];
   }
 

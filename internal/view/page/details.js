@@ -1,25 +1,21 @@
 import { byId, make } from "./dom.js";
-import { NONE, valuesAt } from "./unpack.js";
+import { cellsOf, NONE } from "./unpack.js";
 /** @import { Board } from "./board.js" */
-/** @import { Film, Layer } from "./types.js" */
+/** @import { Film, Frame, Place } from "./types.js" */
 
 /**
- * Puts a layer's values in one cell into words.
+ * Puts what a layer holds in one place into words.
  * @param {Film} film
- * @param {Layer} layer
- * @param {number[]} values
+ * @param {Frame} frame
+ * @param {number} layer
+ * @param {Place} place
  * @returns {string}
  */
-function describe(film, layer, values) {
-  const [value] = values;
-  if (layer.tiles) return layer.tiles[value] ?? film.labels.none;
-  if (values.every((some) => some === (layer.role === "arrival" ? NONE : 0))) return film.labels.none;
-  if (layer.role === "facing") return film.arrows[value - 1];
-  if (layer.role === "crowd") {
-    const groups = values.flatMap((count, way) => (count ? [film.arrows[way] + count] : []));
-    return groups.length > 1 ? `${groups.join(" ")} = ${values.reduce((a, b) => a + b)}` : groups[0];
-  }
-  return layer.symbol && layer.role !== "count" ? film.labels.here : String(value);
+function describe(film, frame, layer, place) {
+  const [cell] = cellsOf(frame, [place]);
+  if (cell === undefined || frame.unknown.includes(layer)) return film.labels.unknown;
+  const value = frame.layers[layer][cell];
+  return value === film.layers[layer].empty ? film.labels.none : (film.layers[layer].words[value] ?? String(value));
 }
 
 /** The card that tells everything about a cell, in each run. It follows the mouse until a click pins it. */
@@ -78,11 +74,13 @@ export class Details {
   }
 
   refresh() {
-    const { rows, columns } = this.board.shot.backdrop;
+    const { rows, columns, corner } = this.board.shown.backdrop;
+    /** @type {Place} */
+    const place = [corner[0] + Math.floor(this.cell / columns), corner[1] + (this.cell % columns)];
     this.card.hidden = this.cell === NONE || this.cell >= rows * columns;
-    for (const board of this.boards) board.spot(this.card.hidden ? [] : [this.cell]);
+    for (const board of this.boards) board.spot(this.card.hidden ? [] : [place]);
     if (this.card.hidden) return;
-    this.card.replaceChildren(this.table());
+    this.card.replaceChildren(this.table(place));
     this.place();
   }
 
@@ -96,19 +94,19 @@ export class Details {
     this.card.style.top = `${below.y + height < innerHeight ? below.y : above.y - height}px`;
   }
 
-  /** @returns {HTMLElement} */
-  table() {
-    const { film, boards, cell } = this;
-    const { columns } = boards[0].shot.backdrop;
-    const place = `(${Math.floor(cell / columns) + film.origin},${(cell % columns) + film.origin})`;
-    const sides = boards.length > 1 ? film.runs.map((run) => run.title) : [];
-    const rows = film.layers.flatMap((layer, index) => {
-      if (layer.hidden) return [];
-      const words = boards.map((board) => describe(film, layer, valuesAt(film, board.shot, index, cell)));
-      const cells = words.map((word) => make("td", "", word));
-      return [make("tr", this.parted && words[0] !== words.at(-1) ? "changed" : "", make("th", "", layer.name), ...cells)];
+  /**
+   * @param {Place} place
+   * @returns {HTMLElement}
+   */
+  table(place) {
+    const { film, boards } = this;
+    const rows = film.layers.map((layer, index) => {
+      const words = boards.map((board) => describe(film, board.shown, index, place));
+      const changed = this.parted && words[0] !== words.at(-1) && !words.includes(film.labels.unknown);
+      return make("tr", changed ? "changed" : "", make("th", "", layer.name), ...words.map((word) => make("td", "", word)));
     });
-    const head = make("tr", "", ...[place, ...sides].map((word) => make("th", "", word)));
+    const heads = [`(${place.map((number) => number + film.origin)})`, ...(boards.length > 1 ? film.titles : [])];
+    const head = make("tr", "", ...heads.map((word) => make("th", "", word)));
     return make("table", "", make("thead", "", head), make("tbody", "", ...rows));
   }
 }

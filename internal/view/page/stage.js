@@ -3,7 +3,7 @@ import { Details } from "./details.js";
 import { byId } from "./dom.js";
 import { Player } from "./player.js";
 import { Highlights, tellEvents } from "./story.js";
-import { NONE, unpackMoments } from "./unpack.js";
+import { cellsOf, NONE, unpackMoments } from "./unpack.js";
 /** @import { Film } from "./types.js" */
 
 /** One case on the page: its boards, its story and its player. */
@@ -18,7 +18,7 @@ export class Stage {
     this.shown = shown;
     this.listening = new AbortController();
     this.moments = unpackMoments(film);
-    this.boards = this.moments[0].shots.map((shot, side) => new Board(film, side, shot));
+    this.boards = this.moments[0].frames.map((frame, side) => new Board(film, side, frame));
     this.details = new Details(film, this.boards, this.listening.signal);
     this.player = new Player(this.moments.length - 1, (slide) => this.show(slide));
     this.highlights = new Highlights(film, this.moments, (index) => {
@@ -37,7 +37,7 @@ export class Stage {
     }
     document.title = `${byId("heading").textContent} · sangeo`;
     const paired = this.boards.length > 1;
-    const { columns } = this.boards[0].shot.backdrop;
+    const { columns } = this.boards[0].shown.backdrop;
     document.body.classList.toggle("paired", paired);
     document.body.classList.toggle("small", columns <= 7);
     document.body.classList.toggle("wide", this.boards.length * columns > 24);
@@ -59,8 +59,9 @@ export class Stage {
     const moment = moments[index];
     const atParting = film.parting !== NONE && index === film.parting;
     this.boards.forEach((board, side) => {
-      board.draw(moment.shots[side], moment.differs, slide);
-      if (atParting && moment.differs.length > 0) board.reveal(moment.differs[0]);
+      board.draw(moment.frames[side], moment.differs, slide);
+      const [differing] = cellsOf(board.shown, moment.differs);
+      if (atParting && differing !== undefined) board.reveal(differing);
       tellEvents(film, moment, side, board);
     });
     byId("differences").classList.toggle("current", atParting);

@@ -12,18 +12,18 @@ import { byId, make } from "./dom.js";
  */
 export function tellEvents(film, moment, side, board) {
   const longList = 8;
-  const { events } = moment.shots[side];
+  const { events } = moment.frames[side];
   const cramped = events.length > longList || matchMedia("(max-width: 720px)").matches;
-  const shared = new Set((moment.shots[1 - side]?.events ?? events).map((event) => event.text));
+  const shared = new Set((moment.frames[1 - side]?.events ?? events).map((event) => event.text));
   const ranked = events.map((event) => {
-    const alone = moment.parted && !shared.has(event.text);
+    const alone = moment.parted && !film.recorded && !shared.has(event.text);
     const item = make("li", `${event.notable ? "notable" : ""} ${alone ? "alone" : ""}`.trim(), event.text);
     item.addEventListener("mouseenter", () => board.spot(event.cells));
     item.addEventListener("mouseleave", () => board.spot([]));
     return { item, rank: 2 * Number(event.notable && cramped) + Number(alone) };
   });
   const items = ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
-  byId(`events-${side}`).replaceChildren(...(items.length ? items : [make("li", "quiet", film.labels.quiet)]));
+  byId(`events-${side}`).replaceChildren(...(items.length || (film.recorded && side > 0) ? items : [make("li", "quiet", film.labels.quiet)]));
   byId(`events-${side}`).scrollTop = 0;
   byId(`ended-${side}`).textContent = moment.ended[side] ? film.labels.ended : "";
 }
@@ -36,13 +36,13 @@ export function tellEvents(film, moment, side, board) {
  * @returns {{kind: string, text: string}[]}
  */
 function notableEvents(film, moment) {
-  const told = moment.shots.slice(0, moment.parted ? undefined : 1).map((shot, side) =>
-    moment.ended[side] ? [] : shot.events.filter((event) => event.notable).map((event) => event.text),
+  const told = moment.frames.slice(0, moment.parted && !film.recorded ? undefined : 1).map((frame, side) =>
+    moment.ended[side] ? [] : frame.events.filter((event) => event.notable).map((event) => event.text),
   );
   return [...new Set(told.flat())].map((text) => {
     if (told.every((texts) => texts.includes(text))) return { kind: "", text };
     const side = told[0].includes(text) ? 0 : 1;
-    return { kind: ["right", "wrong"][side], text: `${film.runs[side].title}: ${text}` };
+    return { kind: ["right", "wrong"][side], text: `${film.titles[side]}: ${text}` };
   });
 }
 

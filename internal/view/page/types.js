@@ -3,14 +3,14 @@
 /**
  * @typedef {object} Film
  * @property {number} origin
+ * @property {string[]} titles
+ * @property {boolean} recorded
  * @property {Layer[]} layers
- * @property {string[]} arrows
  * @property {Stamp[]} stamps
  * @property {string} differs
  * @property {Backdrop[]} backdrops
  * @property {Record<string, string>} labels
  * @property {Happening[]} events
- * @property {{title: string, shots: PackedShot[]}[]} runs
  * @property {PackedMoment[]} moments
  * @property {number} parting
  * @property {number} opening
@@ -18,38 +18,39 @@
  * @property {number} mostCell
  */
 
-/** @typedef {{name: string, role: string, tiles?: string[], hidden: boolean, symbol: boolean}} Layer */
-/** @typedef {{rows: number, columns: number, viewBox: string, markup: string}} Backdrop */
-/** @typedef {{step: number, phase: string, title: string, remark?: string, shots: number[], differs: number[]}} PackedMoment */
-/** @typedef {{backdrop: number, events: number[], path: number[], changes: number[][]}} PackedShot */
+/** @typedef {[number, number]} Place a row and a column of the whole board, from 0 */
+/** @typedef {{name: string, empty: number, words: Record<number, string>}} Layer */
+/** @typedef {{rows: number, columns: number, corner: Place, viewBox: string, markup: string}} Backdrop */
+/** @typedef {Omit<Moment, "frames"> & {frames: (PackedFrame | null)[]}} PackedMoment */
+/** @typedef {Omit<Frame, "backdrop" | "events"> & {backdrop: number, events: number[]}} PackedFrame */
 
 /**
  * @typedef {object} Stamp
  * @property {number} layer
- * @property {number} slot
- * @property {number} empty
  * @property {string} markup
- * @property {string[] | null} byValue
+ * @property {Record<number, string> | null} byValue
  * @property {number} size
  * @property {number} room
  * @property {number} most
  * @property {number} hue
  * @property {number} unless
+ * @property {boolean} urgent
+ * @property {number} only
  * @property {number} rides
  * @property {number} depth
  */
 
-/** @typedef {{text: string, notable: boolean, cells: number[]}} Happening */
+/** @typedef {{text: string, notable: boolean, cells: Place[]}} Happening */
 
 /**
  * One frame of one run.
- * @typedef {{backdrop: Backdrop, events: Happening[], path: number[], layers: number[][]}} Shot
+ * @typedef {{backdrop: Backdrop, events: Happening[], under: string, over: string, captions: string[], unknown: number[], layers: number[][]}} Frame
  */
 
 /**
- * A shot of each run. A run that has ended stays at its last shot. Until the runs have parted,
+ * A frame of each run. A run that has ended stays at its last frame. Until the runs have parted,
  * nothing is marked as different.
- * @typedef {{step: number, phase: string, title: string, remark?: string, shots: Shot[], ended: boolean[], differs: number[], parted: boolean}} Moment
+ * @typedef {{step: number, phase: string, title: string, remark?: string, frames: Frame[], ended: boolean[], differs: Place[], parted: boolean}} Moment
  */
 
 export {};

@@ -1,4 +1,4 @@
-/** @import { Film, Moment, PackedShot, Shot } from "./types.js" */
+/** @import { Film, Frame, Moment, Place } from "./types.js" */
 
 export const NONE = -1;
 
@@ -12,44 +12,36 @@ export function unpackFilm(packed) {
 }
 
 /**
- * Adds up a run's changes, in place.
- * @param {Film} film
- * @param {PackedShot[]} shots
- * @returns {Shot[]}
- */
-function unpackRun(film, shots) {
-  return shots.map(({ backdrop, events, path, changes }, index) => {
-    shots[index - 1]?.changes.forEach((before, layer) => {
-      const values = changes[layer];
-      for (let i = 0; i < Math.min(values.length, before.length); i++) values[i] += before[i];
-    });
-    return { backdrop: film.backdrops[backdrop], events: events.map((event) => film.events[event]), path, layers: changes };
-  });
-}
-
-/**
+ * Adds up each run's changes, in place.
  * @param {Film} film
  * @returns {Moment[]}
  */
 export function unpackMoments(film) {
-  const runs = film.runs.map((run) => unpackRun(film, run.shots));
-  return film.moments.map((moment, index) => ({
-    ...moment,
-    shots: moment.shots.map((shot, side) => runs[side][shot]),
-    ended: moment.shots.map((shot, side) => shot === runs[side].length - 1 && shot === film.moments[index - 1]?.shots[side]),
-    parted: film.parting !== NONE && index >= film.parting,
-  }));
+  /** @type {Frame[]} */
+  let frames = [];
+  return film.moments.map((moment) => {
+    frames = moment.frames.map((packed, side) => {
+      if (!packed) return frames[side];
+      frames[side]?.layers.forEach((before, layer) => {
+        const values = packed.layers[layer];
+        for (let i = 0; i < Math.min(values.length, before.length); i++) values[i] += before[i];
+      });
+      return { ...packed, backdrop: film.backdrops[packed.backdrop], events: packed.events.map((event) => film.events[event]) };
+    });
+    return { ...moment, frames };
+  });
 }
 
 /**
- * What a layer holds in a cell: one value, or a crowd's one for each direction.
- * @param {Film} film
- * @param {Shot} shot
- * @param {number} layer
- * @param {number} cell
+ * The index in a frame's layers of each of these places that it holds.
+ * @param {Frame} frame
+ * @param {Place[]} places
  * @returns {number[]}
  */
-export function valuesAt(film, shot, layer, cell) {
-  const width = film.layers[layer].role === "crowd" ? film.arrows.length : 1;
-  return shot.layers[layer].slice(cell * width, (cell + 1) * width);
+export function cellsOf(frame, places) {
+  const { rows, columns, corner } = frame.backdrop;
+  return places.flatMap((place) => {
+    const [row, column] = [place[0] - corner[0], place[1] - corner[1]];
+    return row >= 0 && row < rows && column >= 0 && column < columns ? [row * columns + column] : [];
+  });
 }

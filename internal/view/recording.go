@@ -1,0 +1,73 @@
+package view
+
+import (
+	"iter"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/text"
+)
+
+// A Recording is a run that does not come from the rules, such as a learner's own.
+type Recording struct {
+	Title text.Entry // "Your program"
+	// Frames yields the same frames, in order of time, each time that it is used. They may leave out
+	// layers (frame.Frame.Unknown), phases and steps, and stop early: none of that is a difference.
+	// A hidden phase is shown if the recording has it.
+	Frames iter.Seq[*frame.Frame]
+}
+
+// Compare shows a recording of the run's case beside the right run, in place of any misread run.
+func (r *Run) Compare(recording Recording) error {
+	r.recording = &recording
+	return r.measure()
+}
+
+// beside gives each frame of the right run the recorded frame of its time, or one that knows nothing.
+func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter.Seq[moment] {
+	return func(yield func(moment) bool) {
+		next, stop := iter.Pull(recording.Frames)
+		defer stop()
+		recorded, _ := next()
+		for right := range frames {
+			for frameOrder(recorded, right) < 0 {
+				recorded, _ = next()
+			}
+			var other frame.Frame
+			switch {
+			case frameOrder(recorded, right) == 0:
+				other = *recorded
+				recorded, _ = next()
+			case s.Phases[right.Phase].Hidden:
+				continue
+			default:
+				other = unknownAt(right)
+			}
+			other.Order = right.Order
+			if !yield(moment{right: right, wrong: &other}) {
+				return
+			}
+		}
+	}
+}
+
+func unknownAt(f *frame.Frame) frame.Frame {
+	unknown := frame.Frame{Step: f.Step, Phase: f.Phase, Rows: f.Rows, Columns: f.Columns, Window: f.Window, Layers: make([][]int, len(f.Layers))}
+	for i := range f.Layers {
+		unknown.Unknown = append(unknown.Unknown, i)
+	}
+	return unknown
+}
+
+// paired reports whether there is a second run to show. A misread one that never parts is left out.
+func (r *Run) paired() bool { return r.parting != nil || r.recording != nil }
+
+// sideTitle names the right run, at 0, or the second.
+func (r *Run) sideTitle(side int) text.Entry {
+	switch {
+	case side == 0:
+		return labelRight
+	case r.recording != nil:
+		return r.recording.Title
+	}
+	return labelWrong
+}
