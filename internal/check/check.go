@@ -57,6 +57,7 @@ type Report struct {
 	Counterexample *Trial
 	Shrunk         bool            // the counterexample is not that input
 	Diagnosis      problem.Reading // confirmed misreadings only
+	Suspects       problem.Reading // misreadings that explain a part, while something else is wrong too
 
 	Hints, Warnings []text.Message
 }

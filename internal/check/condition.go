@@ -25,7 +25,7 @@ func (inv *investigation) sameCondition(failures []*Trial) (hint text.Message, f
 	// A fault too rare for the survey still showed in the first failure and its neighbours.
 	failed := max(len(inv.failuresAmong(inv.surveyed)), min(len(failures), 2))
 	leastChance := coincidence
-	for _, condition := range conditionsOf(failures) {
+	for _, condition := range conditionsOf(failures, inv.best.Instance.FitsOnPaper()) {
 		inside := 0
 		for _, trial := range inv.surveyed {
 			if condition.holds(trial) {
@@ -47,14 +47,15 @@ func afterFirstCase(ctx context.Context, failures []*Trial) bool {
 			return true
 		}
 		answer, err := cases[0].Answer(ctx, problem.SolveOptions{})
-		first, actual := problem.Tokens(answer), problem.Tokens(trial.Actual)
+		first, actual := problem.Tokens(answer), problem.Tokens(trial.answer)
 		return err != nil || trial.answered() && (len(actual) < len(first) || !slices.Equal(actual[:len(first)], first))
 	})
 }
 
 // conditionsOf gives the tightest bounds on each measure that all the failures keep to. Of two that
-// fit equally well, the later says more.
-func conditionsOf(failures []*Trial) []condition {
+// fit equally well, the later says more. A lower bound says nothing of a fault that shows on paper:
+// nearly every fault needs an input that is not trivial.
+func conditionsOf(failures []*Trial, showsOnPaper bool) []condition {
 	var conditions []condition
 	for i, named := range measures(failures[0]) {
 		floor, ceiling := named.most, named.least
@@ -63,8 +64,9 @@ func conditionsOf(failures []*Trial) []condition {
 		}
 		reaches := func(trial *Trial) bool { return measures(trial)[i].most >= floor }
 		dips := func(trial *Trial) bool { return measures(trial)[i].least <= ceiling }
-		conditions = append(conditions,
-			condition{wordsAtLeast.With("name", named.name, "value", floor), reaches}, condition{wordsAtMost.With("name", named.name, "value", ceiling), dips})
+		if !showsOnPaper {
+			conditions = append(conditions, condition{wordsAtLeast.With("name", named.name, "value", floor), reaches})
+		}
 		if floor == ceiling {
 			conditions = append(conditions, condition{wordsEqual.With("name", named.name, "value", floor), func(trial *Trial) bool { return reaches(trial) && dips(trial) }})
 		}

@@ -114,7 +114,7 @@ func (inv *investigation) fits(reading problem.Reading, evidence []*Trial) bool 
 			return false
 		}
 		prediction := trial.Instance.Play(reading, nil)
-		predicted := trial.answered() && !trial.Cut && prediction.Fits(trial.Actual)
+		predicted := trial.answered() && prediction.Fits(trial.answer)
 		if !predicted && !prediction.NoEvidence && !inv.mayLeak(reading, trial) {
 			return false
 		}
@@ -135,7 +135,7 @@ func (inv *investigation) mayLeak(reading problem.Reading, trial *Trial) bool {
 
 // explains reports whether a prediction foretold a wrong answer.
 func explains(prediction problem.Prediction, trial *Trial) bool {
-	return trial.Verdict == WrongAnswer && !prediction.NoEvidence && prediction.Fits(trial.Actual)
+	return trial.Verdict == WrongAnswer && !prediction.NoEvidence && prediction.Fits(trial.answer)
 }
 
 // confirmed reports whether enough inputs from outside the suite failed as a reading predicts.

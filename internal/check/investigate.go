@@ -37,6 +37,13 @@ func (c *checker) investigate(ctx context.Context, failure *Trial) error {
 	if failure.Verdict.overLimit() {
 		return c.newInvestigation(failure).explainStop(ctx)
 	}
+	hidden, err := c.lookPastPrints(ctx, failure)
+	if err != nil {
+		return err
+	}
+	if hidden != nil {
+		failure, c.report.FirstFailure = hidden, c.originOf(hidden)
+	}
 	for {
 		inv := c.newInvestigation(failure)
 		found, err := inv.explainFailure(ctx)
@@ -161,6 +168,9 @@ func (inv *investigation) conclude(ctx context.Context, found diagnosis) error {
 		inv.runner.warmDiffered.Store(false) // the program differs from itself, not from its warm runs
 		inv.hint(hintChanging.With("first", inv.best.summary(), "second", other.summary()))
 		return nil
+	}
+	if inv.runner.answersOnly.Load() {
+		inv.hint(hintPrintsAndMore.With("actual", inv.best.summary(), "expected", brief(inv.best.Expected)))
 	}
 	inv.report.Diagnosis = found.reading
 	inv.report.Hints = append(inv.report.Hints, found.remarks...)

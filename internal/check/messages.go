@@ -83,6 +83,10 @@ var (
 		EN: "The right answer is there among extra output: debug prints seem to be left in. Remove them or print them to standard error, and make sure that the answer is printed once.",
 		KO: "정답은 나오는데 다른 출력이 섞여 있습니다. 디버그 출력이 남아 있는 것 같으니 지우거나 표준 에러로 보내세요. 답을 두 번 출력하지 않는지도 확인하세요.",
 	}
+	hintPrintsAndMore = text.Entry{
+		EN: "Debug prints seem to be left in: remove them before you submit. Even without them the answer here is wrong: {actual}, where {expected} is right.",
+		KO: "디버그 출력이 남아 있는 것 같습니다. 제출하기 전에 지우세요. 그것을 빼고 봐도 이 입력의 답은 틀렸습니다 (내 답 {actual}, 정답 {expected}).",
+	}
 	hintBadEnding = text.Entry{
 		EN: "The answers are right, but the program then ends in an error, which judges reject. It must exit with 0: in C and C++, int main and return 0.",
 		KO: "답은 맞게 출력하지만 그 뒤에 비정상 종료해서 채점 서버에서는 런타임 에러가 됩니다. 종료 코드가 0이어야 합니다 (C와 C++는 int main에 return 0).",
@@ -110,23 +114,10 @@ var (
 		EN: "It failed this way only when {condition}. It never did on the {count} inputs tried where that is not so.",
 		KO: "{condition}일 때만 이렇게 틀렸습니다. 그 밖의 입력 {count}개에서는 그런 일이 없었습니다.",
 	}
-	hintShare = text.Entry{
-		EN: "It fails this way on {count} of {total} assorted inputs, with no pattern that fits a known misreading.",
-		KO: "여러 입력 {total}개 가운데 {count}개에서 이렇게 틀립니다. 알려진 규칙 오해와는 맞지 않습니다.",
-	}
-	hintAlways = text.Entry{
-		EN: "It fails this way on all {count} inputs tried. Check the reading of the input and the form of the output first.",
-		KO: "돌려 본 입력 {count}개 모두에서 이렇게 틀립니다. 입력을 읽는 부분과 출력 형식부터 확인하세요.",
-	}
-	hintRare = text.Entry{
-		EN: "The fault is rare: none of {count} assorted inputs shows it, and no known misreading fits.",
-		KO: "드물게 나타나는 오류입니다. 여러 입력 {count}개에서는 나타나지 않았고, 알려진 규칙 오해와도 맞지 않습니다.",
-	}
 
 	wordsAnswer  = text.Entry{EN: "the right answer", KO: "정답"}
 	wordsEqual   = text.Entry{EN: "{name} = {value}", KO: "{name} = {value}"}
 	wordsAtLeast = text.Entry{EN: "{name} ≥ {value}", KO: "{name} ≥ {value}"}
-	wordsAtMost  = text.Entry{EN: "{name} ≤ {value}", KO: "{name} ≤ {value}"}
 )
 
 // Hints about runs that were stopped.

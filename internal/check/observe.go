@@ -31,7 +31,7 @@ func (inv *investigation) observe(ctx context.Context) error {
 	if err := inv.survey(ctx, cases); err != nil {
 		return err
 	}
-	failures, before := inv.failuresAmong(inv.trials), len(inv.report.Hints)
+	failures := inv.failuresAmong(inv.trials)
 	patterns := []func([]*Trial) (text.Message, bool){sameOffset, sameOutput}
 	if afterFirstCase(ctx, failures) {
 		inv.hint(hintAfterFirstCase.With())
@@ -43,21 +43,10 @@ func (inv *investigation) observe(ctx context.Context) error {
 			inv.hint(hint)
 		}
 	}
-	if len(inv.report.Hints) == before {
-		inv.hint(inv.frequency())
-	}
-	return nil
-}
-
-func (inv *investigation) frequency() text.Message {
-	switch failed, total := len(inv.failuresAmong(inv.surveyed)), len(inv.surveyed); failed {
-	case 0:
-		return hintRare.With("count", total)
-	case total:
-		return hintAlways.With("count", total)
-	default:
-		return hintShare.With("count", failed, "total", total)
-	}
+	var err error
+	inv.begin(Diagnosing, diagnosisTime)
+	inv.report.Suspects, err = inv.findSuspects(ctx)
+	return err
 }
 
 // failuresAmong lists the trials that failed as the counterexample does.
@@ -82,9 +71,7 @@ func (inv *investigation) outputFault() (hint text.Message, found bool) {
 		return hintDebugPrints.With(), true
 	case all(func(trial *Trial) bool { return strings.TrimSpace(trial.Actual) == "" }) && inv.report.Right == 0:
 		return hintNoOutput.With(), true
-	case all(func(trial *Trial) bool {
-		return len(problem.Tokens(trial.Actual)) > len(problem.Tokens(trial.Expected))
-	}):
+	case all(func(trial *Trial) bool { return trial.hasExtraOutput }):
 		return hintExtraOutput.With(), true
 	}
 	return hint, false
@@ -94,7 +81,7 @@ func (inv *investigation) outputFault() (hint text.Message, found bool) {
 func sameOffset(failures []*Trial) (hint text.Message, found bool) {
 	offset := 0
 	for _, trial := range failures {
-		expected, actual := problem.Tokens(trial.Expected), problem.Tokens(trial.Actual)
+		expected, actual := problem.Tokens(trial.Expected), problem.Tokens(trial.answer)
 		if trial.Verdict != WrongAnswer || len(expected) != len(actual) {
 			return hint, false
 		}
@@ -128,7 +115,7 @@ func (t *Trial) summary() any {
 	if !t.answered() {
 		return t.Verdict.Name()
 	}
-	return brief(t.Actual)
+	return brief(t.answer)
 }
 
 func brief(printed string) string {

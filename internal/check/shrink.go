@@ -42,7 +42,7 @@ func (inv *investigation) shrink(ctx context.Context, reading problem.Reading) e
 			return err
 		}
 	}
-	easier := sortedByEffort(s.promising(tiny), func(*problem.Instance) string { return inv.best.Actual })
+	easier := sortedByEffort(s.promising(tiny), func(*problem.Instance) string { return inv.best.answer })
 	return s.tryThenDescend(ctx, easier[:min(len(easier), tinyToImprove)])
 }
 
@@ -82,7 +82,7 @@ func (s *shrinker) explained(trial *Trial) bool {
 func (s *shrinker) promising(instances []*problem.Instance) []*problem.Instance {
 	effort := s.best.effort()
 	return slices.DeleteFunc(slices.Clone(instances), func(instance *problem.Instance) bool {
-		return !s.allowed(instance) || instance.Effort(s.best.Actual).Compare(effort) >= 0
+		return !s.allowed(instance) || instance.Effort(s.best.answer).Compare(effort) >= 0
 	})
 }
 

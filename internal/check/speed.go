@@ -17,7 +17,8 @@ func (r *runner) tryPastLimit(ctx context.Context, input problem.Case, limits pr
 	trial, err := r.tryCold(ctx, input, limits.WithMoreTime(closeMargin(limits.Time)))
 	if err == nil && trial.CPU > limits.Time && trial.Verdict != TimeLimit {
 		trial.justLate = trial.answered()
-		trial.Verdict, trial.Actual, trial.Cut, trial.Cause, trial.answerSeen = TimeLimit, "", false, "", false
+		trial.Verdict, trial.Actual, trial.answer, trial.Cause = TimeLimit, "", "", ""
+		trial.Cut, trial.answerSeen, trial.hasExtraOutput = false, false, false
 	}
 	return trial, err
 }

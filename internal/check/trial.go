@@ -43,10 +43,12 @@ type Trial struct {
 	Cause     string // of a crash
 	Stderr    string // the end of it
 
-	cold       bool
-	answerSeen bool // the right answer is there, among extra output
-	justLate   bool // it ran to its end, close behind the time limit
-	strayLine  int  // of right answers, the first line that is broken otherwise than expected, or 0
+	answer         string // the part of the output that was judged
+	hasExtraOutput bool   // it printed more tokens than the answer has
+	cold           bool
+	answerSeen     bool // the right answer is there, among extra output
+	justLate       bool // it ran to its end, close behind the time limit
+	strayLine      int  // of right answers, the first line that is broken otherwise than expected, or 0
 }
 
 func (t *Trial) failed() bool { return t.Verdict != Passed }
@@ -55,16 +57,17 @@ func (t *Trial) failed() bool { return t.Verdict != Passed }
 func (t *Trial) answered() bool { return t.Verdict == Passed || t.Verdict == WrongAnswer }
 
 func (t *Trial) behavesAs(other *Trial) bool {
-	return t.Verdict == other.Verdict && (!t.answered() || problem.SameTokens(t.Actual, other.Actual))
+	return t.Verdict == other.Verdict && (!t.answered() || problem.SameTokens(t.answer, other.answer))
 }
 
-func (t *Trial) effort() problem.Effort { return t.Instance.Effort(t.Actual) }
+func (t *Trial) effort() problem.Effort { return t.Instance.Effort(t.answer) }
 
 // A runner runs the program. Any number of goroutines may use it.
 type runner struct {
 	program      *program.Program
 	warm         atomic.Bool
 	warmDiffered atomic.Bool // a warm run has differed from a cold one
+	answersOnly  atomic.Bool // debug prints around the answer are passed over
 }
 
 func newRunner(subject *program.Program, cold bool) *runner {
@@ -101,20 +104,30 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 	if err != nil {
 		return nil, err
 	}
-	trial.record(outcome)
+	trial.record(outcome, r.answersOnly.Load())
 	return trial, nil
 }
 
-func (t *Trial) record(outcome program.Outcome) {
+func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
 	t.Verdict = verdictOf(outcome, t.Expected)
 	if t.Verdict == Passed {
-		t.Actual, t.strayLine = t.Expected, firstStrayLine(outcome.Stdout, t.Expected)
+		t.Actual, t.answer, t.strayLine = t.Expected, t.Expected, firstStrayLine(outcome.Stdout, t.Expected)
 		return
 	}
 	kept := min(len(outcome.Stdout), mostKept+len(t.Expected))
 	t.Actual, t.Cut, t.Stderr = string(outcome.Stdout[:kept]), kept < len(outcome.Stdout), string(outcome.Stderr)
-	t.answerSeen = t.Verdict == WrongAnswer && holdsAmongMore(outcome.Stdout, t.Expected)
+	if t.answer = t.Actual; t.Verdict != WrongAnswer {
+		return
+	}
+	t.answerSeen = holdsAmongMore(outcome.Stdout, t.Expected)
+	t.hasExtraOutput = t.Cut || len(problem.Tokens(t.Actual)) > len(problem.Tokens(t.Expected))
+	if answersOnly && t.hasExtraOutput {
+		t.answer, t.answerSeen, t.hasExtraOutput = answerAmongPrints(outcome.Stdout, t.Expected), false, false
+		if problem.SameTokens(t.answer, t.Expected) {
+			t.Verdict = Passed
+		}
+	}
 }
 
 func verdictOf(outcome program.Outcome, expected string) Verdict {

@@ -31,10 +31,16 @@ func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 		r.tellFailure(page, result)
 	}
 	for _, misreading := range result.Misreadings {
-		r.tellMisreading(page, misreading)
+		r.tellMisreading(page, headingMisread, misreading)
 	}
 	if result.Parting != nil {
 		page.Indented(msgParting.With("step", *result.Parting))
+	}
+	for _, suspect := range r.request.Problem.MisreadingsOf(result.Suspects) {
+		r.tellMisreading(page, headingSuspect, suspect)
+	}
+	if result.Suspects != nil {
+		page.Indented(msgSuspectsOnly)
 	}
 	r.tellList(page, terminal.Bold, headingHints, result.Hints)
 	r.tellList(page, terminal.Caution, headingWarnings, result.Warnings)
@@ -81,8 +87,8 @@ func (r *checkRun) tellFailure(page *terminal.Page, result *workbench.CheckResul
 	}
 }
 
-func (r *checkRun) tellMisreading(page *terminal.Page, misreading *problem.Misreading) {
-	page.Heading(headingMisread.With("id", misreading.ID))
+func (r *checkRun) tellMisreading(page *terminal.Page, heading text.Entry, misreading *problem.Misreading) {
+	page.Heading(heading.With("id", misreading.ID))
 	rows := [][]string{
 		{r.word(workbench.LabelSeems), r.word(misreading.Seems)},
 		{r.word(workbench.LabelRule), r.word(misreading.Rule)},
@@ -131,8 +137,13 @@ var (
 	headingActual         = text.Entry{EN: "Actual", KO: "내 출력"}
 	headingStderr         = text.Entry{EN: "The end of standard error", KO: "표준 에러의 끝부분"}
 	headingMisread        = text.Entry{EN: "Misread rule: {id}", KO: "잘못 이해한 규칙: {id}"}
+	headingSuspect        = text.Entry{EN: "Possibly misread: {id}", KO: "잘못 이해했을 수 있는 규칙: {id}"}
 	headingHints          = text.Entry{EN: "What was seen", KO: "살펴본 결과"}
 	headingWarnings       = text.Entry{EN: "Before you submit", KO: "제출하기 전에"}
 
+	msgSuspectsOnly = text.Entry{
+		EN: "This fits only some of the failures, so it is less sure, and something else is wrong too.",
+		KO: "틀린 결과 중 일부만 이것으로 설명되므로 확실하지는 않습니다. 다른 곳에도 틀린 부분이 있습니다.",
+	}
 	msgParting = text.Entry{EN: "On this input, watch {step}.", KO: "이 반례에서 눈여겨볼 곳: {step}"}
 )

@@ -83,6 +83,9 @@ func (m *comparison) check(w *walker, c *constraint, report reporter) {
 			}
 		}
 	} else if value, defined := m.subject.value(w); defined && !m.op.test(limit)(value) {
+		if m.subject.Op == Cell && !m.subject.Variable.span().holds(value) { // its range has said so
+			return
+		}
 		m.reportTotal(w, c, value, report)
 	}
 }

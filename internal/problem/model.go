@@ -115,6 +115,14 @@ func (p *Problem) Misreading(id string) (*Misreading, error) {
 	return &p.Misreadings()[index], nil
 }
 
+// MisreadingsOf returns the misreading of each switch of a reading.
+func (p *Problem) MisreadingsOf(reading Reading) (misreadings []*Misreading) {
+	for _, on := range reading {
+		misreadings = append(misreadings, &p.Misreadings()[slices.Index(p.MisreadingIDs(), on.ID)])
+	}
+	return misreadings
+}
+
 // NeedModel refuses what takes the rules, for a problem that has only its answers.
 func (p *Problem) NeedModel() error {
 	if p.Model == nil {

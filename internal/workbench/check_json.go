@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"sangeo/internal/check"
+	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
@@ -14,6 +15,7 @@ type CheckJSON struct {
 	Passed         int                 `json:"passed"`
 	Counterexample *counterexampleJSON `json:"counterexample"`
 	Diagnosis      []diagnosisJSON     `json:"diagnosis"`
+	Suspects       []diagnosisJSON     `json:"suspects"`
 	Hints          []string            `json:"hints"`
 	Warnings       []string            `json:"warnings"`
 
@@ -50,10 +52,10 @@ type usageJSON struct {
 // JSON returns the result as scripts get it.
 func (r *CheckResult) JSON() CheckJSON {
 	p, language := r.Request.Problem, r.Request.Language
-	word := func(entry text.Entry) string { return entry.In(language) }
 	report := CheckJSON{
 		Problem: p.ID, Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases, Passed: r.Right,
-		Diagnosis: []diagnosisJSON{}, Hints: text.All(r.Hints, language), Warnings: text.All(r.Warnings, language),
+		Diagnosis: diagnosesJSON(p, r.Diagnosis, language), Suspects: diagnosesJSON(p, r.Suspects, language),
+		Hints: text.All(r.Hints, language), Warnings: text.All(r.Warnings, language),
 		Language: string(r.Language), LimitsAssumed: p.Limits.Assumed && !r.Request.givesLimits(),
 		CompilerOutput: r.CompilerOutput, Saved: r.Saved,
 	}
@@ -64,16 +66,22 @@ func (r *CheckResult) JSON() CheckJSON {
 	if failure := r.Counterexample; failure != nil {
 		report.Counterexample = &counterexampleJSON{failure.Input, failure.Expected, failure.Actual, failure.Cause, failure.Stderr}
 	}
-	for i, on := range r.Diagnosis {
-		misreading := r.Misreadings[i]
+	return report
+}
+
+func diagnosesJSON(p *problem.Problem, reading problem.Reading, language text.Language) []diagnosisJSON {
+	word := func(entry text.Entry) string { return entry.In(language) }
+	all := []diagnosisJSON{}
+	for i, misreading := range p.MisreadingsOf(reading) {
+		on := reading[i]
 		seems, rule, where := word(misreading.Seems), word(misreading.Rule), word(misreading.Where)
 		whole := seems + " " + word(LabelRule) + ": " + rule + " " + word(LabelWhere) + ": " + where
 		if caveat := word(misreading.Caveat); caveat != "" {
 			whole += " " + caveat
 		}
-		report.Diagnosis = append(report.Diagnosis, diagnosisJSON{on.ID, whole, on.Variant, seems, rule, where})
+		all = append(all, diagnosisJSON{on.ID, whole, on.Variant, seems, rule, where})
 	}
-	return report
+	return all
 }
 
 // The labels of the parts of a diagnosis.

@@ -40,10 +40,9 @@ func (OpenAction) Label() text.Entry {
 // advise works out where to look in the counterexample, and what to do next.
 func (r *CheckResult) advise() {
 	trace := TraceAction{TraceRequest: TraceRequest{Problem: r.Request.Problem, Inputs: []*problem.Instance{r.Counterexample.Instance}}}
-	for _, on := range r.Diagnosis {
-		misreading, _ := r.Request.Problem.Misreading(on.ID) // the diagnosis took its ids from the problem
-		r.Misreadings = append(r.Misreadings, misreading)
-		if misreading.Kind == problem.OfRules { // faults of output and state have no steps to show
+	r.Misreadings = r.Request.Problem.MisreadingsOf(r.Diagnosis)
+	for i, on := range r.Diagnosis {
+		if r.Misreadings[i].Kind == problem.OfRules { // faults of output and state have no steps to show
 			trace.Reading = append(trace.Reading, on)
 		}
 	}
