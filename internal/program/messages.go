@@ -26,7 +26,7 @@ var (
 	}
 	absolutePath = text.Entry{
 		EN: "{file}:{line} opens the absolute path {path}, so the program cannot be given test cases. Remove that line, or use a relative name such as input.txt.",
-		KO: "{file}:{line} 줄에서 절대 경로({path})를 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
+		KO: "{file} {line}번째 줄에서 절대 경로({path})를 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
 	}
 	foreignFile = text.Entry{
 		EN: "{file} tries to open {path}, outside its own folder, so it cannot be given test cases. Remove that line, or use a relative name such as input.txt.",
@@ -50,11 +50,11 @@ var (
 var (
 	readsFile = text.Entry{
 		EN: "{file}:{line} redirects input to a file. The judge has no such file: remove that line before you submit.",
-		KO: "{file}:{line} 줄에서 입력을 파일로 받고 있습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 그 줄을 지우세요.",
+		KO: "{file} {line}번째 줄에서 입력을 파일로 받고 있습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 그 줄을 지우세요.",
 	}
 	mayReadFile = text.Entry{
 		EN: "{file}:{line} may redirect input to a file. The judge has no such file: unless the program then reads standard input, remove that line before you submit.",
-		KO: "{file}:{line} 줄에서 입력을 파일로 받을 수 있습니다. 채점 서버에는 그 파일이 없으니, 파일이 없을 때 표준 입력을 읽는 코드가 아니라면 제출하기 전에 지우세요.",
+		KO: "{file} {line}번째 줄에서 입력을 파일로 받을 수 있습니다. 채점 서버에는 그 파일이 없으니, 파일이 없을 때 표준 입력을 읽는 코드가 아니라면 제출하기 전에 지우세요.",
 	}
 	readFile = text.Entry{
 		EN: "{file} redirects input to the file {name}. The judge has no such file: remove that line before you submit.",
@@ -62,19 +62,19 @@ var (
 	}
 	visualStudioOnly = text.Entry{
 		EN: "{file}:{line} has {name}, which works in Visual Studio only. Write {instead} for the judge.",
-		KO: "{file}:{line} 줄의 {name}{은/는} Visual Studio에서만 됩니다. 제출할 때는 {instead}{으로/로} 바꾸세요.",
+		KO: "{file} {line}번째 줄의 {name}{은/는} Visual Studio에서만 됩니다. 제출할 때는 {instead}{으로/로} 바꾸세요.",
 	}
 	writesFile = text.Entry{
 		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: remove that line before you submit.",
-		KO: "{file}:{line} 줄에서 출력을 파일로 보내고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 그 줄을 지우세요.",
+		KO: "{file} {line}번째 줄에서 출력을 파일로 보내고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 그 줄을 지우세요.",
 	}
 	mayWriteFile = text.Entry{
 		EN: "{file}:{line} may redirect output to a file. The judge reads only standard output: unless that line is skipped there, remove it before you submit.",
-		KO: "{file}:{line} 줄에서 출력을 파일로 보낼 수 있습니다. 채점 서버는 표준 출력만 읽으니, 채점 서버에서도 실행되는 줄이라면 제출하기 전에 지우세요.",
+		KO: "{file} {line}번째 줄에서 출력을 파일로 보낼 수 있습니다. 채점 서버는 표준 출력만 읽으니, 채점 서버에서도 실행되는 줄이라면 제출하기 전에 지우세요.",
 	}
 	answersInFile = text.Entry{
 		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: print the answer there before you submit.",
-		KO: "{file}:{line} 줄에서 연 파일에 답을 쓰고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 표준 출력으로 바꾸세요.",
+		KO: "{file} {line}번째 줄에서 연 파일에 답을 쓰고 있습니다. 채점 서버는 표준 출력만 읽으니 제출하기 전에 표준 출력으로 바꾸세요.",
 	}
 	refusedPython = text.Entry{
 		EN: "{judge} is reported to refuse a Python source that uses {uses}. Take that out before you submit, and read and write with input() and print().",
@@ -82,7 +82,7 @@ var (
 	}
 	hasPackage = text.Entry{
 		EN: "{file}:{line} has a package line, which {judge} rejects. Remove it before you submit.",
-		KO: "{file}:{line} 줄의 package 선언은 {judge}에서 오류가 납니다. 제출하기 전에 지우세요.",
+		KO: "{file} {line}번째 줄의 package 선언은 {judge}에서 오류가 납니다. 제출하기 전에 지우세요.",
 	}
 	wrongClass = text.Entry{
 		EN: "{judge} runs the class {wanted}, but your main is in {actual}. Rename it before you submit.",

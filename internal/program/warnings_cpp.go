@@ -67,11 +67,11 @@ func (c *code) microsoftisms() []text.Message {
 var (
 	precompiledHeader = text.Entry{
 		EN: "{file}:{line} includes {name}, which belongs to a Visual Studio project. The judge has no such file: delete that line, and include the standard headers that you need.",
-		KO: "{file}:{line} 줄의 {name}{은/는} Visual Studio 프로젝트용 헤더라 채점 서버에는 없습니다. 그 줄을 지우고 필요한 표준 헤더를 직접 include하세요.",
+		KO: "{file} {line}번째 줄의 {name}{은/는} Visual Studio 프로젝트용 헤더라 채점 서버에는 없습니다. 그 줄을 지우고 필요한 표준 헤더를 직접 include하세요.",
 	}
 	ownHeader = text.Entry{
 		EN: "{file}:{line} includes {name}, but the judge takes one file. Paste what you need from it, and from any source that goes with it, into {file}.",
-		KO: "{file}:{line} 줄에서 {name} 파일을 include하지만 채점 서버는 파일 하나만 받습니다. 그 헤더와 딸린 소스에서 필요한 내용을 {file}에 붙여 넣으세요.",
+		KO: "{file} {line}번째 줄에서 {name} 파일을 include하지만 채점 서버는 파일 하나만 받습니다. 그 헤더와 딸린 소스에서 필요한 내용을 {file}에 붙여 넣으세요.",
 	}
 	severalFiles = text.Entry{
 		EN: "A function or variable is needed that {file} does not define. If the program is in several files, put it all into one, since the judge takes one file.",
