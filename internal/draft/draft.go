@@ -1,0 +1,97 @@
+// Package draft writes a format.txt from inputs alone.
+//
+// It searches for the plainest layout that reads every input, gathers the values under each name,
+// and writes down what they have in common. A wrong guess only narrows what is generated, while a
+// missing one may accuse a right program, so it errs towards guessing.
+package draft
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/format"
+	"sangeo/internal/scan"
+	"sangeo/internal/text"
+)
+
+// Options say what a draft is for.
+type Options struct {
+	// Validated says that a validator will pass every input made from the draft. Ranges then reach
+	// down to the smallest plausible values, only firm patterns are kept, and lines whose length
+	// nothing explains are taken as they come. Ranges still end at the largest values seen, so an
+	// input that is to be shrunk should be among the inputs.
+	Validated bool
+
+	// Language is that of the comments. Without one there are none.
+	Language text.Language
+}
+
+// MostBytes is the size of all the inputs of one draft together.
+const MostBytes = 16 << 20
+
+// Format drafts the text of a format from plain inputs. The format reads each of them, finds it
+// valid and prints it alike. The error says why there is no such draft.
+func Format(inputs []string, options Options) (string, error) {
+	samples, err := splitAll(inputs)
+	if err != nil {
+		return "", err
+	}
+	layout, found := findLayout(samples, options.Validated)
+	if !found {
+		return "", msgNoLayout.With()
+	}
+	fields, err := gather(layout, samples)
+	if err != nil {
+		return "", err
+	}
+	source := comment(commentLayout, options.Language) + strings.Join(layoutLines(layout), "\n") + "\n\n" + comment(commentGuesses, options.Language)
+	for _, guess := range guessConstraints(fields, options.Validated) {
+		source += "guess " + guess + "\n"
+	}
+	if !readsBack(source, inputs) {
+		return "", msgNoLayout.With()
+	}
+	return source, nil
+}
+
+func comment(entry text.Entry, language text.Language) string {
+	if language == "" {
+		return ""
+	}
+	return "# " + strings.ReplaceAll(entry.In(language), "\n", "\n# ") + "\n"
+}
+
+// readsBack holds a draft to its promise, with the reader that will use it.
+func readsBack(source string, inputs []string) bool {
+	f, err := format.Parse(source, nil)
+	if err != nil {
+		return false
+	}
+	for _, input := range inputs {
+		reader := scan.NewReader([]byte(input), 1, f.Alphabet())
+		read, broken, err := f.Read(reader)
+		if err != nil || broken != nil || !slices.EqualFunc(split(read.String()), split(input), slices.Equal) {
+			return false
+		}
+	}
+	return true
+}
+
+var (
+	commentLayout  = text.Entry{EN: "The input's layout, drafted from the samples.", KO: "예제를 보고 추측한 입력 배치입니다."}
+	commentGuesses = text.Entry{
+		EN: "Compare each line with the statement.\nCorrect it and delete \"guess\", or delete the line.",
+		KO: "한 줄씩 문제의 제한과 비교해 보세요.\n맞게 고친 뒤 guess를 지우고, 없는 제한은 줄째 지우세요.",
+	}
+
+	msgNoInputs = text.Entry{EN: "there is no input to draft a format from", KO: "형식을 추측할 입력이 없습니다"}
+	msgTooLarge = text.Entry{
+		EN: "the inputs are over {limit} MiB together, which is the limit for drafting a format",
+		KO: "입력이 모두 합쳐 {limit} MiB를 넘어서 형식을 추측할 수 없습니다",
+	}
+	msgNoLayout = text.Entry{EN: "no layout was found that fits all the inputs", KO: "모든 입력에 맞는 배치를 찾지 못했습니다"}
+	msgDecimal  = text.Entry{
+		EN: "the inputs hold decimals such as {token}, and a format has only whole numbers and symbols",
+		KO: "입력에 {token} 같은 소수가 있습니다. 형식에는 정수와 기호만 쓸 수 있습니다",
+	}
+)

@@ -1,0 +1,153 @@
+package draft
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// board finds what holds of a map: its walls, its rare symbols and the cells that others point at.
+func (g *guesser) board(f *field) {
+	if !f.part.isBoard() || len(f.seen) < 2 {
+		return
+	}
+	g.counts(f)
+	if !f.hasKinds() {
+		return
+	}
+	if wall, same := f.sameAt(borderOf); same && g.beyondChance(f.chanceOf(wall, 8*len(f.wholes))) {
+		g.add("border(%s) = %s", f.name, f.token(wall))
+	} else {
+		g.corners(f)
+	}
+	for _, other := range g.fields {
+		for _, pair := range other.part.pairs() {
+			if pair[0] == other && f.holds(pair) && other.sharesScopes(f) {
+				g.under(f, pair)
+			}
+		}
+	}
+}
+
+func (f *field) chanceOf(value, times int) float64 {
+	return math.Pow(float64(f.seen[value])/float64(f.count()), float64(times))
+}
+
+// sameAt returns the value that some cells of every board have, if they all have one.
+func (f *field) sameAt(cells func(w *whole, rows, columns int) []int) (value int, same bool) {
+	values := map[int]bool{}
+	for _, w := range f.wholes {
+		for _, index := range cells(w, len(w.lengths), w.lengths[0]) {
+			if index < 0 || index >= len(w.values) {
+				return 0, false
+			}
+			value, values[w.values[index]] = w.values[index], true
+		}
+	}
+	return value, len(values) == 1
+}
+
+func borderOf(_ *whole, rows, columns int) (cells []int) {
+	for row := range rows {
+		cells = append(cells, row*columns, (row+1)*columns-1)
+	}
+	for column := range columns {
+		cells = append(cells, column, (rows-1)*columns+column)
+	}
+	return cells
+}
+
+// corners finds a maze's open start and goal.
+func (g *guesser) corners(f *field) {
+	first, firstSame := f.sameAt(func(*whole, int, int) []int { return []int{0} })
+	last, lastSame := f.sameAt(func(_ *whole, rows, columns int) []int { return []int{rows*columns - 1} })
+	if !firstSame || g.validated && !g.beyondChance(f.chanceOf(first, len(f.wholes))) {
+		return
+	}
+	if lastSame || g.beyondChance(f.chanceOf(first, len(f.wholes))) {
+		g.add("%s[1][1] = %s", f.name, f.token(first))
+	}
+	if lastSame { // a bare name would count from its least value
+		g.add("%s[%s][%s] = %s", f.name, fromOne(f.part.count, f.part.countText()), fromOne(f.part.row.length, f.part.lengthText()), f.token(last))
+	}
+}
+
+func fromOne(s *size, written string) string {
+	if s.isName() {
+		return written + "+0"
+	}
+	return written
+}
+
+// under finds what lies under a pair of coordinates, counted from 0 or from 1.
+func (g *guesser) under(f *field, pair [2]*field) {
+	for origin, shift := range []string{"+1", "+0"} {
+		value, same := f.sameAt(func(w *whole, _, columns int) (cells []int) {
+			for i, row := range w.scope.whole(pair[0]).values {
+				column := w.scope.whole(pair[1]).values[i] - origin
+				if column < 0 || column >= columns {
+					return []int{-1}
+				}
+				cells = append(cells, (row-origin)*columns+column)
+			}
+			return cells
+		})
+		if !same || g.validated && !g.beyondChance(f.chanceOf(value, pair[0].count())) {
+			continue
+		}
+		if pair[0].least == origin && pair[1].least == origin {
+			shift = ""
+		}
+		g.add("%s[%s%s][%s%[3]s] = %[5]s", f.name, pair[0].name, shift, pair[1].name, f.token(value))
+	}
+}
+
+// counts finds the values that every board has: just so many, or at least some.
+func (g *guesser) counts(f *field) {
+	const rare = 4
+	numbered := slices.ContainsFunc(f.numbersBefore(), func(last *field) bool { return f.isNumbered(last) })
+	for _, value := range slices.Sorted(maps.Keys(f.seen)) {
+		if numbered || !f.hasKinds() && value > 0 || 2*f.seen[value] > f.count() {
+			continue
+		}
+		counts := make([]int, len(f.wholes))
+		for i, w := range f.wholes {
+			for _, cell := range w.values {
+				if cell == value {
+					counts[i]++
+				}
+			}
+		}
+		least, most, count := slices.Min(counts), slices.Max(counts), "count("+f.name+", "+f.token(value)+")"
+		switch {
+		case least == most && most <= rare && (len(counts) > 1 || len(f.seen) <= 2*rare && most == 1):
+			g.add("%s = %d", count, most)
+		case least == 0 || g.validated || len(f.seen) > rare && f.symbols == nil:
+		default:
+			g.add("%s >= %s", count, f.leastCount(counts))
+		}
+	}
+}
+
+func (f *field) isNumbered(last *field) bool {
+	return f.isNumber() && f.most > 2 && f.all(func(w *whole) bool { return holdsEach(w.values, 1, w.value(last)) })
+}
+
+// leastCount finds a value that picks among the counted cells, as M of the shops are kept.
+func (f *field) leastCount(counts []int) string {
+	for _, picked := range f.numbersBefore() {
+		fits := !picked.isSize && picked.least > 0
+		for i, w := range f.wholes {
+			fits = fits && w.value(picked) <= counts[i]
+		}
+		if fits {
+			return picked.name
+		}
+	}
+	return "1"
+}
+
+// sharesScopes reports whether two fields stand in the same block.
+func (f *field) sharesScopes(other *field) bool {
+	return slices.ContainsFunc(f.wholes, func(w *whole) bool { return w.scope.wholes[other] != nil })
+}

@@ -1,0 +1,141 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+)
+
+// A part is one line of a layout: a row, a repeated row, or a repeated block of parts.
+type part struct {
+	row     *row
+	body    []*part
+	count   *size
+	toEnd   bool     // it repeats until the input ends
+	closing []string // or until this line, with which the input ends
+
+	// Once the layout is settled:
+	fields  []*field // of its row
+	visible []*field // the single values before it
+}
+
+func (p *part) isSingle() bool { return p.count == nil && !p.toEnd }
+
+// read moves a cursor past a part, and reports whether the lines fit it. onRow may be nil.
+func (p *part) read(c *cursor, onRow func(words []string)) bool {
+	if p.isSingle() {
+		words := c.line(0)
+		if !p.readRow(c, onRow) {
+			return false
+		}
+		c.values = c.with(words[:p.row.lead])
+		return true
+	}
+	return p.readTurns(c, onRow)
+}
+
+func (p *part) readRow(c *cursor, onRow func(words []string)) bool {
+	words := c.line(0)
+	if !p.row.fits(words, *c) {
+		return false
+	}
+	if c.at++; onRow != nil {
+		onRow(words)
+	}
+	return true
+}
+
+func (p *part) readTurns(c *cursor, onRow func(words []string)) bool {
+	outer := len(c.values)
+	for turn := 0; p.goesOn(*c, turn); turn++ {
+		if c.left() == 0 || p.row != nil && !p.readRow(c, onRow) {
+			return false
+		}
+		for _, inner := range p.body {
+			if !inner.read(c, onRow) {
+				return false
+			}
+		}
+		c.values = c.values[:outer]
+	}
+	if p.closing != nil {
+		c.at++
+		return c.at == len(c.lines)
+	}
+	return p.toEnd || p.count.value(c.values) != unfit
+}
+
+func (p *part) goesOn(c cursor, turn int) bool {
+	if p.toEnd {
+		return c.left() > 0 && (p.closing == nil || !slices.Equal(c.line(0), p.closing))
+	}
+	return turn < p.count.value(c.values)
+}
+
+// isBoard reports whether the part is lines of one array and nothing else.
+func (p *part) isBoard() bool {
+	return p.count != nil && p.row != nil && p.row.lead+p.row.tail == 0 && p.row.group == 1 && !p.row.unstated
+}
+
+// layoutLines writes parts in the notation.
+func layoutLines(parts []*part) (lines []string) {
+	for i, p := range parts {
+		word := "lines"
+		if p.body != nil {
+			word = "times"
+			if p.toEnd && i == 0 || areCases(parts) {
+				word = "cases"
+			}
+		}
+		heading := p.countText() + " " + word + ":"
+		if p.closing != nil {
+			heading = word + " until " + strings.Join(p.closing, " ") + ":"
+		} else if p.toEnd {
+			heading = word + " until EOF:"
+		}
+		switch {
+		case p.body != nil:
+			lines = append(lines, heading)
+			for _, line := range layoutLines(p.body) {
+				lines = append(lines, "    "+line)
+			}
+		case p.isSingle():
+			lines = append(lines, p.rowText())
+		case p.isBoard():
+			lines = append(lines, strings.Replace(p.rowText(), "[", "["+p.countText()+"][", 1))
+		default:
+			lines = append(lines, heading+" "+p.rowText())
+		}
+	}
+	return lines
+}
+
+// areCases reports whether a layout is just a count and that many blocks.
+func areCases(parts []*part) bool {
+	return len(parts) == 2 && parts[0].isSingle() && len(parts[0].fields) == 1 && parts[1].body != nil && parts[1].count != nil && parts[1].count.isName()
+}
+
+func (p *part) rowText() string {
+	r := p.row
+	var names []string
+	for _, f := range p.fields {
+		if f.isWord {
+			names = append(names, f.name+"[] packed")
+		} else {
+			names = append(names, f.name)
+		}
+	}
+	if names == nil {
+		return "empty line"
+	}
+	if r.group > 0 {
+		array := strings.Join(names[r.lead:r.lead+r.group], " ")
+		if r.group > 1 {
+			array = "(" + array + ")"
+		}
+		if array += "[" + p.lengthText() + "]"; r.packed {
+			array += " packed"
+		}
+		names = slices.Replace(names, r.lead, r.lead+r.group, array)
+	}
+	return strings.Join(names, " ")
+}

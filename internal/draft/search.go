@@ -1,0 +1,134 @@
+package draft
+
+import (
+	"container/heap"
+	"slices"
+)
+
+// The search's bounds. Work counts lines and rows tried, so a draft is the same on any machine.
+const (
+	mostWork   = 6_000_000
+	mostCost   = 420
+	deepest    = 2
+	costOfPart = 20
+)
+
+// A search extends the cheapest beginning of a layout, in all the samples at once, until one reads
+// them to their ends. A block is worked out on its first turn, and tried on the others as it closes.
+type search struct {
+	validated bool
+	queue     queue
+	work      int
+	sizes     map[int][]*size
+}
+
+// A state is a beginning of a layout.
+type state struct {
+	cost, order int
+	parts       []*part
+	cursors     []cursor
+	block       *part  // if the parts are its body
+	outer       *state // as it was when the block began
+	depth       int
+}
+
+func findLayout(samples []sample, validated bool) (layout []*part, found bool) {
+	s := &search{validated: validated, sizes: map[int][]*size{}}
+	start, budget := &state{}, mostWork
+	for _, lines := range samples {
+		start.cursors = append(start.cursors, cursor{lines: lines})
+		budget += 20 * len(lines)
+	}
+	for s.push(start); len(s.queue) > 0 && s.work < budget; {
+		at, _ := heap.Pop(&s.queue).(*state)
+		if at.block == nil && !slices.ContainsFunc(at.cursors, func(c cursor) bool { return c.left() > 0 }) {
+			return at.parts, true
+		}
+		s.closeBlock(at)
+		s.addRows(at)
+		s.openBlocks(at)
+	}
+	return nil, false
+}
+
+func (s *search) push(next *state) {
+	if s.work += 20 + 4*len(next.cursors); next.cost <= mostCost {
+		next.order = s.work
+		heap.Push(&s.queue, next)
+	}
+}
+
+func (s *search) sizesOf(values int) []*size {
+	if s.sizes[values] == nil {
+		s.sizes[values] = sizesOf(values)
+	}
+	return s.sizes[values]
+}
+
+// then returns the state after one more part.
+func (at *state) then(p *part, cost int, cursors []cursor) *state {
+	next := *at
+	next.cost, next.parts, next.cursors = at.cost+cost, append(slices.Clip(at.parts), p), cursors
+	return &next
+}
+
+// openBlocks begins a block with each count that is 2 or more somewhere.
+func (s *search) openBlocks(at *state) {
+	if at.depth == deepest {
+		return
+	}
+	for _, repeat := range s.repeats(at) {
+		if repeat.count != nil && !repeat.count.isName() {
+			continue
+		}
+		inner := &state{cost: at.cost + costOfPart + 10 + repeat.cost, block: repeat.part, outer: at, depth: at.depth + 1}
+		repeated, possible := false, true
+		for _, c := range at.cursors {
+			if repeat.goesOn(c, 0) {
+				inner.cursors = append(inner.cursors, c)
+			}
+			repeated = repeated || repeat.goesOn(c, 1)
+			possible = possible && !repeat.goesOn(c, c.left()+1) || repeat.toEnd
+		}
+		if repeated && possible {
+			s.push(inner)
+		}
+	}
+}
+
+func (s *search) closeBlock(at *state) {
+	if at.block == nil || len(at.parts) == 0 || len(at.parts) == 1 && at.parts[0].isSingle() {
+		return
+	}
+	block := *at.block
+	block.body = at.parts
+	cursors := slices.Clone(at.outer.cursors)
+	for i := range cursors {
+		fits := block.read(&cursors[i], nil)
+		if s.work += 1 + cursors[i].at - at.outer.cursors[i].at; !fits {
+			return
+		}
+	}
+	s.push(at.outer.then(&block, at.cost-at.outer.cost, cursors))
+}
+
+// A queue is a heap of states, the cheapest first.
+type queue []*state
+
+func (q queue) Len() int      { return len(q) }
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+
+func (q queue) Less(i, j int) bool {
+	return q[i].cost < q[j].cost || q[i].cost == q[j].cost && q[i].order < q[j].order
+}
+
+func (q *queue) Push(item any) {
+	next, _ := item.(*state)
+	*q = append(*q, next)
+}
+
+func (q *queue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}

@@ -1,0 +1,159 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+)
+
+// A repeat is a part that does not know yet what it repeats.
+type repeat struct {
+	*part
+	cost int
+}
+
+// repeats lists the ways in which the next part may say how often it repeats.
+func (s *search) repeats(at *state) (repeats []repeat) {
+	for _, count := range s.sizesOf(len(at.cursors[0].values)) {
+		repeats = append(repeats, repeat{&part{count: count}, count.cost() + reuseCost(at.parts, count)})
+	}
+	if at.block != nil {
+		return repeats
+	}
+	if closing := closingLine(at.cursors); closing != nil {
+		repeats = append(repeats, repeat{&part{toEnd: true, closing: closing}, 25 + 30*min(len(at.parts), 1)})
+	}
+	// After a first line, lines until the end are more likely a count that was not understood.
+	if len(at.parts) == 0 || s.validated {
+		repeats = append(repeats, repeat{&part{toEnd: true}, 110})
+	}
+	return repeats
+}
+
+// reuseCost gives each of two equal values a part of its own to count.
+func reuseCost(parts []*part, count *size) int {
+	uses := func(other *size) bool { return other != nil && other.form != nil && other.a == count.a }
+	if slices.ContainsFunc(parts, func(p *part) bool { return uses(p.count) || p.row != nil && uses(p.row.length) }) {
+		return 4
+	}
+	return 0
+}
+
+// closingLine returns the last line of all the samples, if it looks like a mark of the end.
+func closingLine(cursors []cursor) []string {
+	marks := []string{"0", "-1", "#", ".", "*", "end"}
+	last := func(c cursor) []string { return c.lines[len(c.lines)-1] }
+	closing := last(cursors[0])
+	if slices.ContainsFunc(closing, func(word string) bool { return !slices.Contains(marks, strings.ToLower(word)) }) ||
+		slices.ContainsFunc(cursors, func(c cursor) bool { return !slices.Equal(last(c), closing) }) {
+		return nil
+	}
+	return closing
+}
+
+// addRows goes on with each row that may come next, once or repeated.
+func (s *search) addRows(at *state) {
+	leader := slices.MaxFunc(at.cursors, func(a, b cursor) int { return a.left() - b.left() })
+	if leader.left() == 0 {
+		if at.block != nil && len(at.parts) > 0 && at.parts[len(at.parts)-1].fieldCount() > 0 {
+			s.addSingle(at, &row{})
+		}
+		return
+	}
+	repeats := s.repeats(at)
+	for _, r := range s.rowsLike(leader) {
+		s.addSingle(at, r)
+		if r.lead+r.group == 0 {
+			continue
+		}
+		runs := make([]int, len(at.cursors))
+		for i, c := range at.cursors {
+			for runs[i] < c.left() && (at.block == nil || runs[i] < longestRun(c)) && r.fits(c.line(runs[i]), c) {
+				runs[i]++
+			}
+			s.work += 1 + runs[i]
+		}
+		for _, repeat := range slices.Concat(repeats, fixedRepeats(slices.Min(runs))) {
+			s.addRepeated(at, r, repeat, runs)
+		}
+	}
+}
+
+// longestRun keeps each try within a block from running through all the other turns.
+func longestRun(c cursor) int {
+	largest := 10
+	for _, value := range c.values {
+		largest = max(largest, min(value, MostBytes))
+	}
+	return largest*largest + 1
+}
+
+func (p *part) fieldCount() int {
+	if p.row == nil {
+		return 1
+	}
+	return p.row.lead + p.row.group + p.row.tail
+}
+
+// fixedRepeats are counts that the statement gives: all the lines that are alike, or nearly all.
+func fixedRepeats(run int) (repeats []repeat) {
+	const fewest = 3
+	for count := run; count >= max(run-2, fewest); count-- {
+		repeats = append(repeats, repeat{&part{count: &size{number: count}}, 42 + 5*(run-count)})
+	}
+	return repeats
+}
+
+func (s *search) addSingle(at *state, r *row) {
+	p, cursors := &part{row: r}, slices.Clone(at.cursors)
+	var lines sample
+	for i := range cursors {
+		if lines = append(lines, cursors[i].line(0)); !p.read(&cursors[i], nil) {
+			return
+		}
+	}
+	s.push(at.then(p, costOfPart+r.cost+r.oddness(lines), cursors))
+}
+
+// addRepeated takes as many lines as a repeat says, given how many fit the row in each sample.
+func (s *search) addRepeated(at *state, r *row, repeat repeat, runs []int) {
+	const linesLookedAt = 6
+	countAt := func(c cursor) int {
+		if repeat.toEnd {
+			return c.left() - min(len(repeat.closing), 1)
+		}
+		return repeat.count.value(c.values)
+	}
+	most := 0
+	for i, c := range at.cursors {
+		count := countAt(c)
+		if s.work++; count < 0 || count > runs[i] {
+			return
+		}
+		most = max(most, count)
+	}
+	if most == 0 {
+		return
+	}
+	p, cursors := *repeat.part, slices.Clone(at.cursors)
+	var lines sample
+	for i, c := range cursors {
+		lines = append(lines, c.lines[min(c.at, len(c.lines)):][:min(countAt(c), linesLookedAt)]...)
+		cursors[i].at += countAt(c) + min(len(p.closing), 1)
+	}
+	p.row = r
+	s.push(at.then(&p, costOfPart+repeat.cost+r.cost+r.oddness(lines)+p.boardCost(), cursors))
+}
+
+// boardCost prefers N rows of M to N rows of N, and 4 rows of 4 to four names.
+func (p *part) boardCost() int {
+	if !p.isBoard() {
+		return 0
+	}
+	switch rows, columns := p.count, p.row.length; {
+	case rows.form == nil && columns.form == nil:
+		return -6
+	case rows.form != nil && columns.form != nil && rows.a != columns.a:
+		return -4 + min(max(rows.a-columns.a, 0), 1)
+	}
+	return 0
+}
