@@ -3,7 +3,6 @@ package check_test
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -11,18 +10,16 @@ import (
 	"sangeo/internal/check"
 )
 
-func example(name string) string { return filepath.Join(examples, name) }
-
 // wrapped is the right Python program for a problem, with code before it.
 func wrapped(t *testing.T, id, prelude string) string {
 	return edited(t, id+"/solution.py", "\ndef main(", "\n"+prelude+"\n\ndef main(")
 }
 
 func TestTheReportDoesNotDependOnJobs(t *testing.T) {
-	for _, name := range []string{"19237/wrong/other-no-scent-at-start.cpp", "4193/wrong/no-waiting.py"} {
+	for id, name := range map[string]string{"19237": "other-no-scent-at-start.cpp", "4193": "no-waiting.py"} {
 		var reports []string
 		for _, jobs := range []int{1, 5} {
-			report := judge(t, filepath.Dir(filepath.Dir(name)), example(name), func(options *check.Options) { options.Jobs = jobs })
+			report := judge(t, id, example(t, id, name), func(options *check.Options) { options.Jobs = jobs })
 			reports = append(reports, fmt.Sprint(report.Cases, report.Counterexample.Input, report.Diagnosis, said(report.Hints)))
 		}
 		if reports[0] != reports[1] {
@@ -33,7 +30,7 @@ func TestTheReportDoesNotDependOnJobs(t *testing.T) {
 
 func TestTheSmallestCounterexampleOverManySeeds(t *testing.T) {
 	for seed := range uint64(8) {
-		report := judge(t, "23290", example("23290/wrong/no-revisit.go"), func(options *check.Options) { options.Seed = seed })
+		report := judge(t, "23290", example(t, "23290", "no-revisit.go"), func(options *check.Options) { options.Seed = seed })
 		if facts := report.Counterexample.Instance.Values.Facts(); facts[0].Value != 1 || facts[1].Value != 2 {
 			t.Errorf("seed %d: %v, want one fish and two rounds", seed, facts)
 		}
@@ -58,11 +55,11 @@ if data.startswith("7 9\n"):
 }
 
 func TestADoubtfulFaultIsCalledSo(t *testing.T) {
-	report := judge(t, "4193", example("4193/wrong/start-is-goal.py"))
+	report := judge(t, "4193", example(t, "4193", "start-is-goal.py"))
 	if !strings.Contains(said(report.Hints), "the only fault found, and the judge may not test") {
 		t.Errorf("the hints are %q", said(report.Hints))
 	}
-	report = judge(t, "4193", example("4193/wrong/whirlpool-chain-free+start-is-goal.java"))
+	report = judge(t, "4193", example(t, "4193", "whirlpool-chain-free+start-is-goal.java"))
 	if _, doubtful := report.Counterexample.Instance.Doubt(); doubtful {
 		t.Errorf("a sure failure was shrunk into a doubtful one:\n%s", report.Counterexample.Input)
 	}
@@ -104,7 +101,7 @@ func TestASmallStackIsAWarningOnly(t *testing.T) {
 func TestAnInterruptionKeepsTheBestSoFar(t *testing.T) {
 	p := find(t, "23290")
 	for stage, wantsReport := range map[check.Stage]bool{check.Searching: false, check.Diagnosing: true, check.Shrinking: true} {
-		subject := build(t, example("23290/wrong/other-scent-not-renewed.cpp"))
+		subject := build(t, example(t, "23290", "other-scent-not-renewed.cpp"))
 		ctx, interrupt := context.WithCancel(t.Context())
 		options := optionsFor(p, subject)
 		options.Progress = func(now check.Stage, _ int) {

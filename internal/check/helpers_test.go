@@ -11,13 +11,12 @@ import (
 	"testing"
 
 	"sangeo/internal/check"
+	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
-
-const examples = "../../examples"
 
 func TestMain(m *testing.M) {
 	cache, err := os.MkdirTemp("", "sangeo-test-cache")
@@ -65,10 +64,20 @@ func written(t testing.TB, name, source string) string {
 	return path
 }
 
+// example writes out one of a problem's programs.
+func example(t testing.TB, id, name string) string {
+	t.Helper()
+	found, err := corpus.Find(id, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return written(t, name, found.Source)
+}
+
 // edited is an example program with one passage replaced.
 func edited(t testing.TB, name, old, replacement string) string {
 	t.Helper()
-	source, err := os.ReadFile(filepath.Join(examples, name))
+	source, err := os.ReadFile(corpus.Folder(name))
 	if err != nil || !strings.Contains(string(source), old) {
 		t.Fatalf("%s lacks %q: %v", name, old, err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"sangeo/internal/cli"
+	"sangeo/internal/corpus"
 	"sangeo/internal/problems"
 )
 
@@ -20,7 +21,8 @@ func TestMain(m *testing.M) {
 	}})
 }
 
-// In a script, $EXAMPLES is the examples folder, and "exits 2 sangeo ..." demands that exit code.
+// In a script, $EXAMPLES is the examples folder, "example ID NAME" writes out one of its programs,
+// and "exits 2 sangeo ..." demands that exit code.
 func TestScripts(t *testing.T) {
 	examples, err := filepath.Abs("../../examples")
 	if err != nil {
@@ -37,8 +39,15 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", home) // toolchains keep their own caches and settings there
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"example": example, "exits": exits},
 	})
+}
+
+func example(ts *testscript.TestScript, _ bool, args []string) {
+	found, err := corpus.Find(args[0], args[1])
+	ts.Check(err)
+	_, err = found.Write(ts.MkAbs("."))
+	ts.Check(err)
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {

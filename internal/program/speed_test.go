@@ -98,7 +98,7 @@ func BenchmarkRuns(b *testing.B) {
 
 // BenchmarkLeanHeaders compiles each example that includes bits/stdc++.h both ways, in turns.
 func BenchmarkLeanHeaders(b *testing.B) {
-	paths, _ := filepath.Glob(filepath.Join(examplesFolder, "*", "wrong", "*.cpp"))
+	paths, _ := filepath.Glob(filepath.Join(examplesFolder, "*", "bases", "*.cpp"))
 	var lean, whole time.Duration
 	timed := func(p *Program, r recipe) time.Duration {
 		began := time.Now()

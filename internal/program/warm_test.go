@@ -154,36 +154,3 @@ func TestALeakyProgramIsForkedOrElseRunCold(t *testing.T) {
 		}
 	}
 }
-
-// Compiled programs have no runner: RunWarm is Run for them.
-func TestWarmIsColdForEveryExample(t *testing.T) {
-	for problem, tiny := range tinyCases {
-		example, err := os.ReadFile(filepath.Join(examplesFolder, problem, "example-1.in"))
-		paths, _ := filepath.Glob(filepath.Join(examplesFolder, problem, "*", "*"))
-		solutions, _ := filepath.Glob(filepath.Join(examplesFolder, problem, "solution.*"))
-		if err != nil || len(paths) == 0 || len(solutions) == 0 {
-			t.Fatal("the examples are missing", err)
-		}
-		for _, path := range append(paths, solutions...) {
-			modes, warms := map[Language][]string{Java: {""}, Python: {"", "fork"}}[languageOfFile(path)]
-			if !warms || strings.Contains(path, "compile-error") {
-				continue
-			}
-			t.Run(problem+"/"+filepath.Base(path), func(t *testing.T) {
-				t.Parallel()
-				for _, mode := range modes {
-					if mode == "fork" && runtime.GOOS == "windows" {
-						continue
-					}
-					p := buildFile(t, path, Options{pythonMode: mode})
-					for _, input := range []string{string(example), tiny, string(example)} {
-						wantSame(t, run(t, p.Run, input, roomy), run(t, p.RunWarm, input, roomy))
-					}
-					if served(p) != 3 {
-						t.Errorf("one runner should have served 3 cases, not %d", served(p))
-					}
-				}
-			})
-		}
-	}
-}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
 )
@@ -110,8 +111,13 @@ func (w *workshop) report() {
 	for _, language := range []struct{ name, suffix string }{{"C++", "cpp"}, {"Java", "java"}, {"Python", "py"}} {
 		var times []time.Duration
 		for _, p := range problems.All {
-			sources, _ := filepath.Glob("examples/" + p.ID + "/wrong/*." + language.suffix)
-			for _, source := range sources {
+			programs, err := corpus.Load(p.ID)
+			check(err)
+			for _, wrong := range programs.Wrong {
+				if filepath.Ext(wrong.Name) != "."+language.suffix {
+					continue
+				}
+				source := w.save(filepath.Join(p.ID, wrong.Name), wrong.Source)
 				result := w.checked(p.ID, source, "--seed", "1")
 				if result.Verdict == "passed" {
 					log.Panicf("%s was not caught", source)

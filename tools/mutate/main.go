@@ -56,9 +56,9 @@ func run(names []string, languages string, search int) error {
 		for _, subject := range subjects {
 			s, err := measure(ctx, t, subject)
 			if err != nil {
-				return fmt.Errorf("%s: %w", subject.path, err)
+				return fmt.Errorf("%s: %w", subject.name, err)
 			}
-			fmt.Printf("%s: %v\n", subject.path, s)
+			fmt.Printf("%s: %v\n", subject.name, s)
 			total.add(s)
 		}
 	}

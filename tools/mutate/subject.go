@@ -6,31 +6,43 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"sangeo/internal/corpus"
 )
+
+const equivalentsFolder = "tools/mutate/equivalents"
 
 // A subject is a right program to mutate.
 type subject struct {
-	path, source string
+	name, source string
 	syntax       *syntax
 	equivalents  map[string]string // from a mutant's key to the reason why no input can kill it
 }
 
-// subjectsOf reads a problem's solutions and its other right programs, from the repository's root.
+// subjectsOf reads a problem's solutions, and those of its bases that have a list of equivalents.
 func subjectsOf(id string, syntaxes []*syntax) ([]subject, error) {
+	if _, err := os.Stat(equivalentsFolder); err != nil {
+		return nil, fmt.Errorf("%w (run this from the repository's root)", err)
+	}
+	programs, err := corpus.Load(id)
+	if err != nil {
+		return nil, err
+	}
 	var subjects []subject
 	for _, syntax := range syntaxes {
-		others, _ := filepath.Glob(filepath.Join("examples", id, "verdicts", "passed*"+syntax.extension))
-		for _, path := range append([]string{filepath.Join("examples", id, "solution"+syntax.extension)}, others...) {
-			source, err := os.ReadFile(path)
-			if err != nil {
-				return nil, fmt.Errorf("%w (run this from the repository's root)", err)
+		for _, right := range slices.Concat(programs.Solutions, programs.Bases) {
+			if filepath.Ext(right.Name) != syntax.extension {
+				continue
 			}
-			equivalents, err := readEquivalents(filepath.Join("tools", "mutate", "equivalents", id+"-"+filepath.Base(path)+".txt"))
+			equivalents, err := readEquivalents(filepath.Join(equivalentsFolder, id+"-"+right.Name+".txt"))
 			if err != nil {
 				return nil, err
 			}
-			subjects = append(subjects, subject{path, string(source), syntax, equivalents})
+			if right.Stem() == "solution" || len(equivalents) > 0 {
+				subjects = append(subjects, subject{id + "/" + right.Name, right.Source, syntax, equivalents})
+			}
 		}
 	}
 	return subjects, nil

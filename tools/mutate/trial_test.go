@@ -74,7 +74,7 @@ func TestScoreDistrustsTheListOfEquivalents(t *testing.T) {
 
 func TestEveryListedEquivalentIsAMutant(t *testing.T) {
 	t.Chdir("../..")
-	files, _ := os.ReadDir("tools/mutate/equivalents")
+	files, _ := os.ReadDir(equivalentsFolder)
 	unread := len(files)
 	for _, p := range problems.All {
 		subjects, err := subjectsOf(p.ID, syntaxes)
@@ -87,7 +87,7 @@ func TestEveryListedEquivalentIsAMutant(t *testing.T) {
 				delete(s.equivalents, m.key)
 			}
 			for key := range s.equivalents {
-				t.Errorf("%s has no mutant %s", s.path, key)
+				t.Errorf("%s has no mutant %s", s.name, key)
 			}
 		}
 	}
