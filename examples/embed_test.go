@@ -41,8 +41,7 @@ func TestForUnknownProblemIsEmpty(t *testing.T) {
 }
 
 func TestCommentsComeInBothLanguages(t *testing.T) {
-	starters, _ := filepath.Glob("*/starter.*")
-	for _, path := range append(solutions(t), starters...) {
+	for _, path := range solutions(t) {
 		source, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/problem"
+	"sangeo/internal/starter"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -21,15 +22,11 @@ func (a *app) newCommand() *cobra.Command {
 			if suffix == "" {
 				return msgNewNeedsLanguage.With()
 			}
-			starter, err := p.Source("starter."+suffix, a.language)
-			if err != nil {
-				return err
-			}
 			path, err := starterPath(p, suffix, out)
 			if err != nil {
 				return err
 			}
-			if err := writeFresh(path, a.encodeStarter(starter, suffix)); err != nil {
+			if err := writeFresh(path, a.encodeStarter(starter.Source(p, suffix, a.language), suffix)); err != nil {
 				return err
 			}
 			page := a.page()
@@ -37,8 +34,10 @@ func (a *app) newCommand() *cobra.Command {
 			page.Gap()
 			page.Say(msgNewThenCheck)
 			page.Verbatim(a.commandLine("check", p.ID, path))
-			page.Say(msgNewThenDiff)
-			page.Verbatim(a.commandLine("diff", p.ID, "--source", path))
+			if p.Model != nil {
+				page.Say(msgNewThenDiff)
+				page.Verbatim(a.commandLine("diff", p.ID, "--source", path))
+			}
 			return a.print(page.String())
 		})
 	a.languageFlag(command, &suffix)

@@ -1,0 +1,165 @@
+package starter
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/format"
+)
+
+// A dialect is where C++ and Java differ in how they read an input.
+type dialect interface {
+	// declare writes the line for variables of one type.
+	declare(names string, of kind, dimensions int)
+	// allocate makes an array of the given dimensions, of which the first few have known sizes.
+	allocate(array string, of kind, dimensions int, sizes []string)
+	// readValues reads one value each.
+	readValues(variables []*format.Variable)
+	// readPacked reads a row of characters, if it has a better way than a loop.
+	readPacked(row string, v *format.Variable, count *format.Expr) bool
+	// call writes min, max, a power or a division that rounds down.
+	call(op format.Op, wide bool, left, right string) string
+}
+
+// braces writes what C++ and Java have in common: a global for each name, and loops that fill them.
+type braces struct {
+	*file
+	dialect
+	sized map[*format.Variable]int // how many of each array's dimensions have been allocated
+}
+
+func newBraces(f *file, d dialect) braces { return braces{f, d, map[*format.Variable]int{}} }
+
+func (b braces) globals() {
+	b.sayInput()
+	for _, group := range b.byMeaning(b.variables()) {
+		if meaning := b.meaning(group); meaning != "" {
+			b.comment(b.listed(group) + ": " + meaning)
+		}
+		for len(group) > 0 {
+			of, dimensions, alike := kindOf(group[0]), len(b.dimensions(group[0])), 1
+			for alike < len(group) && kindOf(group[alike]) == of && len(b.dimensions(group[alike])) == dimensions {
+				alike++
+			}
+			b.declare(b.listed(group[:alike]), of, dimensions)
+			group = group[alike:]
+		}
+	}
+}
+
+// reader names the function that reads the body.
+func (b braces) reader() string {
+	if b.cases != nil {
+		return "readCase"
+	}
+	return "readInput"
+}
+
+// solveHeading is the start of the function solve, after its modifiers.
+func (b braces) solveHeading() string {
+	if b.numbersCases() {
+		return "void solve(int caseNumber) {"
+	}
+	return "void solve() {"
+}
+
+func (b braces) printFirstBoard() {
+	if board := b.board(); board != nil {
+		b.line(`printBoard("%s", 0, %[1]s);`, b.names.of[board])
+	}
+}
+
+// readAndSolve writes the statements of main.
+func (b braces) readAndSolve() {
+	each := func() {
+		if b.line("%s();", b.reader()); b.numbersCases() {
+			b.line("solve(caseNumber);")
+		} else {
+			b.line("solve();")
+		}
+	}
+	if b.cases == nil {
+		each()
+		return
+	}
+	b.read(b.header, 0)
+	b.under("for (int caseNumber = 1; caseNumber <= "+b.size(b.cases.Count)+"; caseNumber++) {", each)
+}
+
+func (b braces) read(items []*format.Item, depth int) {
+	for len(items) > 0 {
+		item, taken := items[0], 1
+		switch item.Kind {
+		case format.Value:
+			for taken < len(items) && items[taken].Kind == format.Value {
+				taken++
+			}
+			b.readValues(within(items[:taken]...))
+		case format.Line:
+			b.read(item.Body, depth)
+		case format.Repeat:
+			b.readRepeat(item, depth)
+		}
+		items = items[taken:]
+	}
+}
+
+func (b braces) readRepeat(repeat *format.Item, depth int) {
+	if v := packedRow(repeat); v != nil && b.readPacked(b.part(v, depth), v, repeat.Count) {
+		return
+	}
+	for _, v := range within(repeat) {
+		if b.sized[v] > depth {
+			continue
+		}
+		var sizes []string
+		dimensions := b.dimensions(v)[depth:]
+		for _, inner := range dimensions {
+			if uses(inner.Count, func(size *format.Variable) bool { return slices.Contains(size.Repeats, repeat) }) {
+				break // it differs from one round of this loop to the next
+			}
+			sizes = append(sizes, b.size(inner.Count))
+		}
+		b.sized[v] = depth + len(sizes)
+		b.allocate(b.part(v, depth), kindOf(v), len(dimensions), sizes)
+	}
+	index := b.names.index(depth)
+	b.under("for (int "+index+" = 0; "+index+" < "+b.size(repeat.Count)+"; "+index+"++) {", func() { b.read(repeat.Body, depth+1) })
+}
+
+// size writes an expression of the type int.
+func (b braces) size(size *format.Expr) string {
+	isWide := func(e *format.Expr) bool { return uses(e, func(v *format.Variable) bool { return kindOf(v) == large }) }
+	code := size.Code(func(e *format.Expr, operands []string) string {
+		if e.Op == format.Name {
+			return b.current(e.Variable)
+		}
+		leastLeft, mostLeft := e.Args[0].Range()
+		leastRight, mostRight := e.Args[1].Range()
+		switch {
+		case e.Op == format.Power && leastRight == 2 && mostRight == 2:
+			return operands[0] + " * " + operands[0]
+		case e.Op == format.Power && leastLeft == 2 && mostLeft == 2 && mostRight < 31:
+			return "1 << " + operands[1]
+		case e.Op == format.Power, e.Op == format.Min, e.Op == format.Max, e.Op == format.Divide && min(leastLeft, leastRight) < 0:
+			return b.call(e.Op, isWide(e), operands[0], operands[1])
+		}
+		return strings.Join(operands, " "+string(e.Op)+" ")
+	})
+	switch {
+	case isWide(size):
+		return "(int) (" + code + ")"
+	case strings.HasPrefix(code, "1 << "):
+		return "(" + code + ")"
+	}
+	return code
+}
+
+func uses(e *format.Expr, wanted func(*format.Variable) bool) bool {
+	return e.Op == format.Name && wanted(e.Variable) || slices.ContainsFunc(e.Args, func(arg *format.Expr) bool { return uses(arg, wanted) })
+}
+
+func mayBeZero(size *format.Expr) bool {
+	least, _ := size.Range()
+	return least <= 0
+}

@@ -1,0 +1,90 @@
+package starter
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/format"
+	"sangeo/internal/text"
+)
+
+func (f *file) say(phrase text.Phrase) { f.comment(phrase.In(f.language)) }
+
+func (f *file) sayTitle() {
+	p := f.problem
+	title := cmp.Or(p.Title.In(f.language), p.ID)
+	if _, err := strconv.Atoi(p.ID); err != nil || title == p.ID {
+		f.comment(title)
+		return
+	}
+	f.say(noteTitle.With("judge", p.Judge.Name, "id", p.ID, "title", title))
+}
+
+// sayDebug speaks of diff only where there are rules to compare with.
+func (f *file) sayDebug() {
+	if f.problem.Model == nil {
+		f.say(noteDebug)
+	} else {
+		f.say(noteDebugForDiff)
+	}
+}
+
+func (f *file) sayInput() {
+	if slices.ContainsFunc(f.variables(), func(v *format.Variable) bool { return len(f.dimensions(v)) > 0 }) {
+		f.say(noteArrays)
+	}
+}
+
+// byMeaning groups neighbouring variables that the prose explains together, as it does "r, c".
+func (f *file) byMeaning(variables []*format.Variable) (groups [][]*format.Variable) {
+	previous := ""
+	for _, v := range variables {
+		names, _ := f.problem.Meaning(v.Name)
+		if len(groups) == 0 || names != previous || !isASCII(v.Name) && names == "" {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1], previous = append(groups[len(groups)-1], v), names
+	}
+	return groups
+}
+
+// meaning is "" for a group of which there is nothing to say. A name that had to be spelt in ASCII
+// is its own explanation.
+func (f *file) meaning(group []*format.Variable) string {
+	_, entry := f.problem.Meaning(group[0].Name)
+	meaning := entry.In(f.language)
+	if meaning == "" && !isASCII(group[0].Name) {
+		return group[0].Name
+	}
+	return meaning
+}
+
+func (f *file) listed(variables []*format.Variable) string {
+	names := make([]string, len(variables))
+	for i, v := range variables {
+		names[i] = f.names.of[v]
+	}
+	return strings.Join(names, ", ")
+}
+
+var (
+	noteTitle        = text.Entry{EN: "{judge} {id}, {title}", KO: "{judge} {id}번 {title}"}
+	noteDebug        = text.Entry{EN: "Turn this on to see your boards, and off before you submit.", KO: "격자를 찍어 볼 때 켜고, 제출하기 전에 끄세요."}
+	noteDebugForDiff = text.Entry{EN: "Turn this on for sangeo diff, and off before you submit.", KO: "sangeo diff를 쓸 때 켜고, 제출하기 전에 끄세요."}
+	noteArrays       = text.Entry{
+		EN: "The input. Indexes count from 0, and values are kept as they were given.",
+		KO: "입력입니다. 인덱스는 0부터 시작하고, 값은 입력받은 그대로입니다.",
+	}
+	notePrint = text.Entry{
+		EN: "Call this after each step to see a board. Step 0 is the start.",
+		KO: "한 단계가 끝날 때마다 호출하면 격자를 찍습니다. 0단계는 처음 상태입니다.",
+	}
+	noteNoStderr = text.Entry{
+		EN: "It prints to standard output, because the judge refuses the module for standard error.",
+		KO: "채점 사이트에서 표준 에러에 필요한 모듈을 쓸 수 없어서 표준 출력으로 찍습니다.",
+	}
+	noteCharacter = text.Entry{EN: "One character, which takes several bytes in UTF-8.", KO: "글자 하나를 읽습니다. UTF-8에서는 한 글자가 여러 바이트입니다."}
+	noteTodo      = text.Entry{EN: "TODO: work out the answer.", KO: "TODO: 답을 구하는 코드를 작성하세요."}
+)

@@ -1,0 +1,51 @@
+//go:build slow
+
+package starter
+
+import (
+	"strings"
+	"testing"
+
+	"sangeo/internal/problems"
+	"sangeo/internal/program"
+	"sangeo/internal/program/toolchain"
+	"sangeo/internal/text"
+)
+
+func TestCompiledStartersReadTheirInputs(t *testing.T) {
+	for _, p := range append(declared(t), problems.All...) {
+		for _, suffix := range []string{"cpp", "java"} {
+			t.Run(p.ID+"."+suffix, func(t *testing.T) {
+				t.Parallel()
+				testReading(t, p, suffix, 10)
+			})
+		}
+	}
+}
+
+// SWEA is the judge with the oldest compilers and the most refusals.
+func TestAStarterSuitsTheJudgeAndPrintsItsBoard(t *testing.T) {
+	p, _ := problems.All.Find("4193")
+	judge := p.Judge
+	for suffix, how := range echoes {
+		t.Run(suffix, func(t *testing.T) {
+			t.Parallel()
+			if _, err := toolchain.Local().Find(t.Context(), how.tool, ""); err != nil {
+				t.Skip(err)
+			}
+			debugOn := strings.NewReplacer("DEBUG_PRINT = false", "DEBUG_PRINT = true", "DEBUG_PRINT = False", "DEBUG_PRINT = True")
+			built := build(t, p, suffix, debugOn.Replace(Source(p, suffix, text.English)))
+			for _, warning := range built.Warnings(t.Context(), program.Demands{
+				Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease,
+				CppStandard: judge.CppStandard, RefusedPython: strings.Fields(judge.RefusedPython),
+			}) {
+				t.Error(warning)
+			}
+			outcome := run(t, built, "1\n2\n0 1\n2 0\n0 0\n1 1\n")
+			got := strings.NewReplacer("[", "", "]", "", ",", "", " \n", "\n", "\r", "").Replace(string(outcome.Stderr) + string(outcome.Stdout))
+			if want := "sea at 0\n0 1\n2 0\n#1 0\n"; got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}

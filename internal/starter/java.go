@@ -1,0 +1,110 @@
+package starter
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/format"
+)
+
+// java keeps to Java 8. It reads with a BufferedReader, since a Scanner can cost the time limit.
+type java struct{ *file }
+
+var javaTypes = [...]string{small: "int", large: "long", letter: "char", word: "String"}
+
+func (j java) write() {
+	common := newBraces(j.file, j)
+	j.sayTitle()
+	j.lines("import java.io.*;\nimport java.util.*;\n")
+	j.under("class "+j.problem.Judge.JavaClass+" {", func() {
+		j.sayDebug()
+		j.lines("static final boolean DEBUG_PRINT = false;\n")
+		common.globals()
+		j.lines("")
+		j.tokenReaders()
+		j.under("static void "+common.reader()+"() throws IOException {", func() { common.read(j.body, 0) })
+		j.lines("")
+		j.boardPrinters()
+		j.under("static "+common.solveHeading(), func() {
+			common.printFirstBoard()
+			j.line("long answer = 0;")
+			if j.say(noteTodo); j.numbersCases() {
+				j.line(`System.out.println("#" + caseNumber + " " + answer);`)
+			} else {
+				j.line("System.out.println(answer);")
+			}
+		})
+		j.lines("")
+		j.under("public static void main(String[] args) throws IOException {", common.readAndSolve)
+	})
+}
+
+func (j java) tokenReaders() {
+	if slices.ContainsFunc(j.variables(), func(v *format.Variable) bool { return !isASCII(strings.Join(v.Symbols, "")) }) {
+		j.line("static final BufferedReader in =\n        new BufferedReader(new InputStreamReader(System.in, %s));", `java.nio.charset.Charset.forName("UTF-8")`)
+	} else {
+		j.line("static final BufferedReader in = new BufferedReader(new InputStreamReader(System.in));")
+	}
+	j.lines(`static StringTokenizer tokens = new StringTokenizer("");
+
+static String next() throws IOException {
+    while (!tokens.hasMoreTokens()) tokens = new StringTokenizer(in.readLine());
+    return tokens.nextToken();
+}
+
+static int nextInt() throws IOException {
+    return Integer.parseInt(next());
+}
+`)
+}
+
+// boardPrinters serves boards of int, which nearly every solution has, and the input's own.
+func (j java) boardPrinters() {
+	kinds := []kind{small}
+	if board := j.board(); board != nil && kindOf(board) != small {
+		kinds = append(kinds, kindOf(board))
+	}
+	j.say(notePrint)
+	for _, of := range kinds {
+		j.line(`static void printBoard(String name, int step, %s[][] cells) {
+    if (!DEBUG_PRINT) return;
+    System.err.println(name + " at " + step);
+    for (%[1]s[] row : cells) System.err.println(Arrays.toString(row));
+}
+`, javaTypes[of])
+	}
+}
+
+func (j java) declare(names string, of kind, dimensions int) {
+	j.line("static %s%s %s;", javaTypes[of], strings.Repeat("[]", dimensions), names)
+}
+
+func (j java) allocate(array string, of kind, dimensions int, sizes []string) {
+	j.line("%s = new %s[%s]%s;", array, javaTypes[of], strings.Join(sizes, "]["), strings.Repeat("[]", dimensions-len(sizes)))
+}
+
+func (j java) readValues(variables []*format.Variable) {
+	for _, v := range variables {
+		j.line("%s = %s;", j.current(v), [...]string{small: "nextInt()", large: "Long.parseLong(next())", letter: "next().charAt(0)", word: "next()"}[kindOf(v)])
+	}
+}
+
+func (j java) readPacked(row string, v *format.Variable, count *format.Expr) bool {
+	read := "next().chars().map(digit -> digit - '0').toArray()"
+	switch kindOf(v) {
+	case letter:
+		read = "next().toCharArray()"
+	case word:
+		read = "next().codePoints().mapToObj(letter -> new String(Character.toChars(letter))).toArray(String[]::new)"
+	}
+	if mayBeZero(count) { // an empty row is no word, and next would take the one after it
+		read = newBraces(j.file, j).size(count) + " == 0 ? new " + javaTypes[kindOf(v)] + "[0] : " + read
+	}
+	j.line("%s = %s;", row, read)
+	return true
+}
+
+func (java) call(op format.Op, _ bool, left, right string) string {
+	name := map[format.Op]string{format.Power: "(int) Math.pow", format.Divide: "Math.floorDiv", format.Min: "Math.min", format.Max: "Math.max"}[op]
+	return name + "(" + left + ", " + right + ")"
+}

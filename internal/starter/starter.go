@@ -1,0 +1,134 @@
+// Package starter writes the file that a learner starts from. It reads the input, as the problem's
+// format declares it, into one variable for each name, and leaves the solution to be written.
+package starter
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"sangeo/internal/format"
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// Source returns the starter for the files with a suffix, which is "cpp", "java" or "py".
+func Source(p *problem.Problem, suffix string, language text.Language) string {
+	f := newFile(p, suffix, language)
+	switch suffix {
+	case "cpp":
+		cpp{f}.write()
+	case "java":
+		java{f}.write()
+	default:
+		python{f}.write()
+	}
+	return f.String()
+}
+
+// A file is a starter that is being written.
+type file struct {
+	code
+	problem  *problem.Problem
+	language text.Language
+	names    *names
+
+	// A layout that ends in independent cases is read a case at a time, after its header.
+	header, body []*format.Item
+	cases        *format.Item // or nil, and then the body is the whole layout
+}
+
+func newFile(p *problem.Problem, suffix string, language text.Language) *file {
+	layout := p.Format().Layout
+	f := &file{problem: p, language: language, names: newNames(p.Format().Variables, suffix), body: layout}
+	if f.marker = "//"; suffix == "py" {
+		f.marker = "#"
+	}
+	if last := layout[len(layout)-1]; last.Cases {
+		f.header, f.body, f.cases = layout[:len(layout)-1], last.Body, last
+	}
+	return f
+}
+
+// numbersCases reports whether the judge wants "#1 " and so on before each answer.
+func (f *file) numbersCases() bool {
+	return f.cases != nil && f.problem.Judge.Name == problem.SWEA.Name
+}
+
+func (f *file) variables() []*format.Variable { return f.problem.Format().Variables }
+
+// dimensions returns the Repeats that make a variable an array.
+func (f *file) dimensions(v *format.Variable) []*format.Item {
+	if len(v.Repeats) > 0 && v.Repeats[0] == f.cases {
+		return v.Repeats[1:]
+	}
+	return v.Repeats
+}
+
+// part writes a variable with the indexes of the outermost loops, as in board[i].
+func (f *file) part(v *format.Variable, depth int) string {
+	code := f.names.of[v]
+	for level := range depth {
+		code += "[" + f.names.index(level) + "]"
+	}
+	return code
+}
+
+// current writes a variable's value in the innermost of its loops.
+func (f *file) current(v *format.Variable) string { return f.part(v, len(f.dimensions(v))) }
+
+// board returns the first variable that is laid out as a grid, or nil.
+func (f *file) board() *format.Variable {
+	for _, v := range f.variables() {
+		if repeats := f.dimensions(v); len(repeats) == 2 && repeats[1].Inline && len(repeats[0].Body) == 1 && len(repeats[0].Body[0].Body) == 1 {
+			return v
+		}
+	}
+	return nil
+}
+
+// within lists the variables of some items, in reading order.
+func within(items ...*format.Item) (variables []*format.Variable) {
+	for _, item := range items {
+		if item.Kind == format.Value {
+			variables = append(variables, item.Variable)
+		}
+		variables = append(variables, within(item.Body...)...)
+	}
+	return variables
+}
+
+// packedRow returns the variable of a Repeat that is one word of characters, or nil.
+func packedRow(repeat *format.Item) *format.Variable {
+	if repeat.Inline && repeat.Body[0].Variable.Packed {
+		return repeat.Body[0].Variable
+	}
+	return nil
+}
+
+// A kind is the type of a variable's values.
+type kind int
+
+const (
+	small  kind = iota // fits 32 bits
+	large              // needs 64
+	letter             // one ASCII character
+	word               // any other symbol
+)
+
+func kindOf(v *format.Variable) kind {
+	switch {
+	case slices.ContainsFunc(v.Symbols, func(symbol string) bool { return len(symbol) > 1 }):
+		return word
+	case v.Symbols != nil:
+		return letter
+	case v.Least < math.MinInt32 || v.Most > math.MaxInt32:
+		return large
+	}
+	return small
+}
+
+func isASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r > unicode.MaxASCII })
+}
