@@ -15,6 +15,14 @@ import (
 	"sangeo/internal/text"
 )
 
+// A Subject answers inputs. That is all that judging, shrinking and diagnosis need. One that is a
+// *program.Program also has its source, stack, files and undefined behaviour looked at.
+type Subject interface {
+	Run(ctx context.Context, input []byte, limits program.Limits) (program.Outcome, error)
+	RunWarm(ctx context.Context, input []byte, limits program.Limits) (program.Outcome, error)
+	HasWarm() bool
+}
+
 // Options say what to judge a program on.
 type Options struct {
 	Limits program.Limits
@@ -67,6 +75,7 @@ type checker struct {
 	Options
 	problem *problem.Problem
 	runner  *runner
+	built   *program.Program // the subject, or nil if it is no program
 	fixed   []problem.Case
 	report  Report
 
@@ -79,9 +88,11 @@ type checker struct {
 
 // Run judges a program. An error is a fault of ours, or an interruption before any failure.
 // Interrupted after one, Run reports what it has.
-func Run(ctx context.Context, p *problem.Problem, subject *program.Program, options Options) (*Report, error) {
+func Run(ctx context.Context, p *problem.Problem, subject Subject, options Options) (*Report, error) {
 	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
-	subject.ExpectJobs(options.Jobs)
+	if c.built, _ = subject.(*program.Program); c.built != nil {
+		c.built.ExpectJobs(options.Jobs)
+	}
 	c.runner = newRunner(subject, options.Cold)
 	c.sourceWarnings = inBackground(func() []text.Message { return c.readSource(ctx) })
 	defer c.sourceWarnings()
@@ -93,12 +104,12 @@ func Run(ctx context.Context, p *problem.Problem, subject *program.Program, opti
 	} else if failure != nil {
 		c.setFailure(failure)
 	}
-	if err == nil {
+	if err == nil && c.built != nil {
 		c.checkUndefined(ctx)
 		err = c.checkStack(ctx)
 	}
-	if err == nil && failure == nil {
-		c.report.Warnings = append(c.report.Warnings, subject.FinalWarnings(ctx, demandsOf(p.Judge))...)
+	if err == nil && failure == nil && c.built != nil {
+		c.report.Warnings = append(c.report.Warnings, c.built.FinalWarnings(ctx, demandsOf(p.Judge))...)
 	}
 	c.report.Shrunk = failure != nil && c.report.Counterexample.Input != failure.Input
 	if c.report.Shrunk && c.Only != nil {

@@ -186,7 +186,7 @@ func (inv *investigation) conclude(ctx context.Context, found diagnosis) error {
 // findOtherBehaviour repeats the counterexample, and returns a run that went another way.
 func (inv *investigation) findOtherBehaviour(ctx context.Context) (other *Trial, err error) {
 	repeats := 12
-	if inv.runner.program.HasWarm() || inv.best.Heavy || inv.best.Wall > 10*time.Millisecond { // cold runs are dear
+	if inv.runner.subject.HasWarm() || inv.best.Heavy || inv.best.Wall > 10*time.Millisecond { // cold runs are dear
 		repeats = 4
 	}
 	err = inOrder(ctx, inv.Jobs, 0, repeats, func(ctx context.Context, _ int) (*Trial, error) {

@@ -27,10 +27,10 @@ func (c *checker) warn(messages ...text.Message) {
 // checkOutputFile learns whether a file that the program writes holds its answer, or only a log.
 func (c *checker) checkOutputFile(ctx context.Context) error {
 	first := slices.IndexFunc(c.trials, (*Trial).answered)
-	if first < 0 {
+	if first < 0 || c.built == nil {
 		return nil
 	}
-	warnings, err := c.runner.program.OutputWarnings(ctx, []byte(c.trials[first].Input), c.Limits)
+	warnings, err := c.built.OutputWarnings(ctx, []byte(c.trials[first].Input), c.Limits)
 	c.warn(warnings...)
 	return err
 }
@@ -48,7 +48,7 @@ func (c *checker) checkStack(ctx context.Context) error {
 	finished := slices.DeleteFunc(slices.Clone(c.trials), func(trial *Trial) bool { return !trial.answered() })
 	slices.SortStableFunc(finished, func(a, b *Trial) int { return cmp.Compare(depthOf(b), depthOf(a)) })
 	return inOrder(ctx, c.Jobs, 0, min(len(finished), most), func(ctx context.Context, i int) (bool, error) {
-		return c.runner.program.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
+		return c.built.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
 	}, func(needsMore bool) bool {
 		if needsMore {
 			c.warn(warnStack.With("judge", judge.Name, "size", judge.StackMB))

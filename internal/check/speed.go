@@ -33,10 +33,10 @@ func (c *checker) warnIfClose() {
 // heavy ones.
 func (inv *investigation) suggestPyPy(ctx context.Context) error {
 	judge := inv.problem.Judge
-	if inv.runner.program.Language != program.Python || inv.best.Verdict != TimeLimit || !judge.HasPyPy {
+	if inv.built == nil || inv.built.Language != program.Python || inv.best.Verdict != TimeLimit || !judge.HasPyPy {
 		return nil
 	}
-	pypy := inv.runner.program.UnderPyPy(ctx)
+	pypy := inv.built.UnderPyPy(ctx)
 	if pypy == nil {
 		inv.hint(hintTryPyPy.With("judge", judge.Name))
 		return ctx.Err()

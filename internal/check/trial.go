@@ -64,14 +64,14 @@ func (t *Trial) effort() problem.Effort { return t.Instance.Effort(t.answer) }
 
 // A runner runs the program. Any number of goroutines may use it.
 type runner struct {
-	program      *program.Program
+	subject      Subject
 	warm         atomic.Bool
 	warmDiffered atomic.Bool // a warm run has differed from a cold one
 	answersOnly  atomic.Bool // debug prints around the answer are passed over
 }
 
-func newRunner(subject *program.Program, cold bool) *runner {
-	r := &runner{program: subject}
+func newRunner(subject Subject, cold bool) *runner {
+	r := &runner{subject: subject}
 	r.warm.Store(!cold && subject.HasWarm())
 	return r
 }
@@ -96,9 +96,9 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 		return nil, err
 	}
 	trial := &Trial{Case: input, Input: input.Instance.String(), Expected: expected, cold: cold}
-	run := r.program.RunWarm
+	run := r.subject.RunWarm
 	if cold {
-		run = r.program.Run
+		run = r.subject.Run
 	}
 	outcome, err := run(ctx, []byte(trial.Input), limits)
 	if err != nil {

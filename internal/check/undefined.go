@@ -16,15 +16,18 @@ var warnUndefined = text.Entry{
 
 // readSource does all the compiling that can go on beside the search, and returns its warnings.
 func (c *checker) readSource(ctx context.Context) []text.Message {
+	if c.built == nil {
+		return nil
+	}
 	var checkedBuild sync.WaitGroup
 	defer checkedBuild.Wait()
-	checkedBuild.Go(func() { c.runner.program.BuildChecked(ctx) })
-	return c.runner.program.Warnings(ctx, demandsOf(c.problem.Judge))
+	checkedBuild.Go(func() { c.built.BuildChecked(ctx) })
+	return c.built.Warnings(ctx, demandsOf(c.problem.Judge))
 }
 
 // checkUndefined reports undefined behaviour: as a warning on a pass, as the first hint on a failure.
 func (c *checker) checkUndefined(ctx context.Context) {
-	finding, found := c.runner.program.Undefined(ctx, c.worthRepeating(), c.Limits)
+	finding, found := c.built.Undefined(ctx, c.worthRepeating(), c.Limits)
 	switch {
 	case !found:
 	case c.report.Verdict == Passed:
