@@ -20,6 +20,16 @@ func (f *Format) HardLimits() []text.Message {
 	return f.describe(func(c *constraint) bool { return c.mark == hard })
 }
 
+// PaperLimits words the sizes up to which an input can be worked by hand.
+func (f *Format) PaperLimits() (limits []text.Message) {
+	for _, v := range f.Variables {
+		if v.paper < v.Most {
+			limits = append(limits, wordsAsWritten.With("rule", v.Name+" ≤ "+v.token(v.paper)))
+		}
+	}
+	return limits
+}
+
 // Guesses words the constraints that nobody has confirmed.
 func (f *Format) Guesses() []text.Message {
 	return f.describe(func(c *constraint) bool { return c.mark == guess })

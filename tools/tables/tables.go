@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+type column struct {
+	heading text.Entry
+	cell    func(*problem.Problem, text.Language) any
+}
+
+var tables = map[string][]column{
+	"problems": {
+		id,
+		{text.Entry{EN: "title", KO: "제목"}, func(p *problem.Problem, language text.Language) any { return p.FullTitle(language) }},
+		{text.Entry{EN: "judge", KO: "출처"}, func(p *problem.Problem, _ text.Language) any { return p.Judge.Name }},
+	},
+	"limits": {
+		id, limitsFor(program.Cpp, "C, C++, Go, Rust"), limitsFor(program.Java, "Java"), limitsFor(program.Python, "Python, JavaScript"),
+		english("note", func(p *problem.Problem) any {
+			switch {
+			case p.Limits.Assumed:
+				return "assumed"
+			case p.Limits.NoExtraTime:
+				return "no extra time"
+			case p.Limits.ExtraTimeAssumed:
+				return "the extra time is assumed"
+			}
+			return ""
+		}),
+	},
+	"hard-limits": {id, english("`solve` answers", func(p *problem.Problem) any {
+		if limits := p.Format().HardLimits(); limits != nil {
+			return limits
+		}
+		return "within the judge's bounds"
+	})},
+	"diagnosis": {
+		id,
+		english("misreadings", func(p *problem.Problem) any { return len(p.Misreadings()) }),
+		english("fits on paper", func(p *problem.Problem) any { return p.Format().PaperLimits() }),
+	},
+	"suites": {id, suiteCount("light", false), suiteCount("heavy", true), english("shapes", func(p *problem.Problem) any {
+		var names []text.Message
+		for _, name := range p.ShapeNames() {
+			names = append(names, text.Entry{EN: "`" + name + "`"}.With())
+		}
+		return names
+	})},
+}
+
+var id = column{text.Entry{EN: "problem", KO: "번호"}, func(p *problem.Problem, _ text.Language) any { return "`" + p.ID + "`" }}
+
+// english is a column of a page that exists only in English.
+func english(heading string, cell func(*problem.Problem) any) column {
+	return column{text.Entry{EN: heading}, func(p *problem.Problem, _ text.Language) any { return cell(p) }}
+}
+
+func limitsFor(language program.Language, heading string) column {
+	return english(heading, func(p *problem.Problem) any {
+		limits := language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) << 20, NoExtraTime: p.Limits.NoExtraTime})
+		return fmt.Sprintf("%g s, %d MB", limits.Time.Seconds(), limits.Memory>>20)
+	})
+}
+
+func suiteCount(heading string, heavy bool) column {
+	return english(heading, func(p *problem.Problem) any {
+		return len(slices.DeleteFunc(p.FixedCases(), func(fixed problem.Case) bool { return fixed.Heavy != heavy }))
+	})
+}
