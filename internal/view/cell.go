@@ -19,7 +19,7 @@ type cellText struct {
 }
 
 func (c *cellText) paint(colour terminal.Style, content string) string {
-	return c.style.Screen.Paint(colour, c.style.word(content))
+	return c.style.Screen.Paint(colour, c.style.symbols(content))
 }
 
 func (c *cellText) extendTrail(more string) { c.trail = strings.TrimSpace(c.trail + " " + more) }

@@ -104,6 +104,15 @@ func TestARecordingIsComparedOnlyWhereItIsKnown(t *testing.T) {
 	}
 }
 
+func TestARecordingOfTheWholeBoardTakesTheWindowOfTheRules(t *testing.T) {
+	still := &frame.Frame{Step: 250, Rows: 101, Columns: 101, Layers: [][]int{make([]int, 101*101), nil, nil}, Unknown: []int{1, 2}}
+	run := openMadeUp(t, sandProblem, "101 250")
+	must(t, run.Compare(view.Recording{Title: name("Mine"), Frames: slices.Values([]*frame.Frame{still})}))
+	traced := trace(t, run, english, 250)
+	holds(t, traced, "(1,47): layer sand 46 (Mine: 0)")
+	equal(t, "windows", strings.Count(traced, "part of a 101×101 board"), 2)
+}
+
 type unpacked struct {
 	Opening int
 	Moments []struct{ Step int }

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/grid"
 	"sangeo/internal/text"
 )
 
@@ -12,7 +13,8 @@ type Recording struct {
 	Title text.Entry // "Your program"
 	// Frames yields the same frames, in order of time, each time that it is used. They may leave out
 	// layers (frame.Frame.Unknown), phases and steps, and stop early: none of that is a difference.
-	// A hidden phase is shown if the recording has it.
+	// A hidden phase is shown if the recording has it. Where the rules have a window, a frame may
+	// hold the whole board.
 	Frames iter.Seq[*frame.Frame]
 }
 
@@ -35,7 +37,7 @@ func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter
 			var other frame.Frame
 			switch {
 			case frameOrder(recorded, right) == 0:
-				other = *recorded
+				other = croppedLike(s, *recorded, right)
 				recorded, _ = next()
 			case s.Phases[right.Phase].Hidden:
 				continue
@@ -48,6 +50,15 @@ func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter
 			}
 		}
 	}
+}
+
+// croppedLike cuts a frame of the whole board down to another's window, if that has one.
+func croppedLike(s *scene, f frame.Frame, like *frame.Frame) frame.Frame {
+	if like.Window == (frame.Window{}) {
+		return f
+	}
+	side := max(like.Rows, like.Columns)
+	return s.Crop(f, like.Window.Corner.Plus(grid.Point{Row: side / 2, Column: side / 2}), side)
 }
 
 func unknownAt(f *frame.Frame) frame.Frame {

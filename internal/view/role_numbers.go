@@ -40,7 +40,7 @@ func (c *count) addStamps(d *designer) {
 	}
 	piece := c.scene.find(frame.Piece)
 	s := d.add(depthMark, number("count", 0, 0, label))
-	s.Unless, s.Size, s.Room = piece, 40, 120
+	s.Unless, s.Size, s.Room = piece, 40, 105
 	if piece != none {
 		s = d.addNote(label)
 		s.Unless, s.Only = none, piece

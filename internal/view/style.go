@@ -27,11 +27,13 @@ var asciiSymbols = sync.OnceValue(func() *strings.Replacer {
 })
 
 // word words a string, an entry or a message.
-func (s Style) word(phrase any) string {
+func (s Style) word(phrase any) string { return s.symbols(text.Word(phrase, s.Language)) }
+
+func (s Style) symbols(content string) string {
 	if s.ASCII {
-		return asciiSymbols().Replace(text.Word(phrase, s.Language))
+		return asciiSymbols().Replace(content)
 	}
-	return text.Word(phrase, s.Language)
+	return content
 }
 
 func (s Style) dim(content string) string { return s.Screen.Paint(terminal.Dim, content) }

@@ -23,7 +23,8 @@ export function tellEvents(film, moment, side, board) {
     return { item, rank: 2 * Number(event.notable && cramped) + Number(alone) };
   });
   const items = ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
-  byId(`events-${side}`).replaceChildren(...(items.length || (film.recorded && side > 0) ? items : [make("li", "quiet", film.labels.quiet)]));
+  // Beside a recording, a frame without events may be of a hidden phase, in which much changes.
+  byId(`events-${side}`).replaceChildren(...(items.length || film.recorded ? items : [make("li", "quiet", film.labels.quiet)]));
   byId(`events-${side}`).scrollTop = 0;
   byId(`ended-${side}`).textContent = moment.ended[side] ? film.labels.ended : "";
 }

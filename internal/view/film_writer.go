@@ -1,0 +1,154 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/grid"
+	"sangeo/internal/text"
+)
+
+// A filmWriter turns moments into those of a film, and gathers what they share.
+type filmWriter struct {
+	film
+	run      *Run
+	language text.Language
+	shared   int // about how many bytes the film has gathered
+
+	events     map[string]int // where each is in the film
+	backdrops  map[[4]int]int
+	lastFrames [2]*frame.Frame
+	lastLayers [2][][]int
+}
+
+func newFilmWriter(r *Run, language text.Language) *filmWriter {
+	w := &filmWriter{run: r, language: language, events: map[string]int{}, backdrops: map[[4]int]int{}}
+	w.film = film{
+		Origin: r.scene.Origin, Titles: []string{r.sideTitle(0).In(language), r.sideTitle(1).In(language)}, Recorded: r.recording != nil,
+		Stamps: r.painter().stamps, Differs: differsMarkup, Labels: scriptLabels(language), Parting: none,
+		LeastCell: r.scene.needs.leastCell, MostCell: r.scene.needs.mostCell,
+	}
+	for _, layer := range r.scene.layers {
+		added := &filmLayer{Name: layer.common().Name.In(language), Empty: layer.common().Blank(), Words: map[int]string{}, role: layer, known: map[int]bool{}}
+		if layer.needs().list {
+			added.Empty, added.lists = 0, map[string]int{}
+		}
+		w.Layers = append(w.Layers, added)
+	}
+	return w
+}
+
+func (w *filmWriter) moment(index int, m moment) filmMoment {
+	r := w.run
+	added := filmMoment{
+		timeJSON: r.timeJSON(m.now()), Title: r.scene.title(m.now()).In(w.language), Ended: m.ended(),
+		Parted: r.parting != nil && index >= r.partsAt, Differs: pairs(m.marked(r.scene)),
+	}
+	if r.parting != nil && index == r.partsAt {
+		added.Remark = labelParting.In(w.language)
+	} else if r.straying != nil && index == r.straying.index {
+		added.Remark = labelStraying.With("piece", r.straying.piece.Name).In(w.language)
+	}
+	for side, f := range m.frames() {
+		if added.Frames = append(added.Frames, nil); f != w.lastFrames[side] {
+			added.Frames[side], w.lastFrames[side] = w.frame(side, f), f
+		}
+	}
+	return added
+}
+
+func (w *filmWriter) frame(side int, f *frame.Frame) *filmFrame {
+	const mostRoutine = 500
+	s := w.run.scene
+	added := &filmFrame{Backdrop: w.backdrop(f), Events: []int{}, Unknown: []int{}, Captions: text.All(s.captions(f), w.language)}
+	added.Under, added.Over = s.overlay(f)
+	told, untold := firstEvents(f.Events, mostRoutine)
+	if untold > 0 {
+		told = append(told, frame.Event{Text: msgMoreEvents.With("count", untold)})
+	}
+	for _, event := range told {
+		added.Events = append(added.Events, w.event(event))
+	}
+	layers, before := make([][]int, len(s.layers)), w.lastLayers[side]
+	for i, valuesAt := range s.read(f) {
+		if !f.Knows(s.layers[i].common().index) {
+			added.Unknown = append(added.Unknown, i)
+		}
+		layers[i] = make([]int, f.Rows*f.Columns)
+		for cell := range layers[i] {
+			layers[i][cell] = w.number(i, valuesAt(cell))
+		}
+		changes := slices.Clone(layers[i])
+		for cell := 0; before != nil && cell < min(len(changes), len(before[i])); cell++ {
+			changes[cell] -= before[i][cell]
+		}
+		added.Layers = append(added.Layers, changes)
+	}
+	w.lastLayers[side] = layers
+	return added
+}
+
+// number stands for a cell's values. The film gains the words and drawings of values that are new.
+func (w *filmWriter) number(index int, values []int) int {
+	layer := w.Layers[index]
+	if layer.role.isEmpty(values) {
+		return layer.Empty
+	}
+	number := values[0]
+	if layer.lists != nil {
+		key := fmt.Sprint(values)
+		if number = layer.lists[key]; number == 0 {
+			number = len(layer.lists) + 1
+			layer.lists[key] = number
+		}
+	}
+	if layer.known[number] {
+		return number
+	}
+	layer.known[number] = true
+	words := layer.role.describe(values)
+	if detailed, is := layer.role.(interface{ detail(values []int) any }); is {
+		words = detailed.detail(values)
+	}
+	if _, isNumber := words.(int); !isNumber {
+		layer.Words[number] = text.Word(words, w.language)
+	}
+	for _, s := range w.Stamps {
+		if s.Layer == index && s.draw != nil {
+			s.ByValue[number] = s.draw(values)
+			w.shared += len(s.ByValue[number]) + len(layer.Words[number])
+		}
+	}
+	return number
+}
+
+func (w *filmWriter) event(event frame.Event) int {
+	worded := filmEvent{event.Text.In(w.language), event.Notable, pairs(event.Cells)}
+	key := worded.Text + strconv.FormatBool(worded.Notable)
+	for _, cell := range worded.Cells {
+		key += " " + strconv.Itoa(cell[0]) + "," + strconv.Itoa(cell[1])
+	}
+	if _, known := w.events[key]; !known {
+		w.events[key], w.Events, w.shared = len(w.Events), append(w.Events, worded), w.shared+len(key)
+	}
+	return w.events[key]
+}
+
+func (w *filmWriter) backdrop(f *frame.Frame) int {
+	key := [4]int{f.Window.Corner.Row, f.Window.Corner.Column, f.Rows, f.Columns}
+	if _, known := w.backdrops[key]; !known {
+		added := newBackdrop(f, w.Origin)
+		w.backdrops[key], w.Backdrops, w.shared = len(w.Backdrops), append(w.Backdrops, added), w.shared+len(added.Markup)
+	}
+	return w.backdrops[key]
+}
+
+func pairs(cells []grid.Point) [][2]int {
+	written := make([][2]int, len(cells))
+	for i, cell := range cells {
+		written[i] = [2]int{cell.Row, cell.Column}
+	}
+	return written
+}
