@@ -86,19 +86,19 @@ type wordedFrame struct {
 }
 
 func (s *scene) wordFrame(f *frame.Frame, style Style) wordedFrame {
-	worded := wordedFrame{Frame: f, notes: make([]note, f.Rows*f.Columns)}
+	worded := wordedFrame{Frame: f, notes: make([]note, f.Rows*f.Columns), cells: make([][]string, f.Rows*f.Columns)}
 	for cell, added := range s.notes(f, style) {
 		if index, held := f.Index(cell); held {
 			worded.notes[index] = *added
 		}
 	}
-	layers := s.read(f)
+	layers, c := s.read(f), &cellText{style: style}
 	for cell := range worded.notes {
-		lines := s.cellLines(layers, cell, &worded.notes[cell], style)
+		lines := s.cellLines(c, layers, cell, &worded.notes[cell])
 		if style.Compact {
 			lines = slices.DeleteFunc(lines, func(line string) bool { return terminal.Width(line) == 0 })
 		}
-		worded.cells = append(worded.cells, lines)
+		worded.cells[cell] = lines
 	}
 	return worded
 }

@@ -27,15 +27,16 @@ func (c *cellText) extendTrail(more string) { c.trail = strings.TrimSpace(c.trai
 // isTall reports whether a scene's cells take several lines, and so need rules between them.
 func (s *scene) isTall() bool { return s.needs.secondLine || s.needs.list }
 
-// cellLines words a cell: who stands there, then the trail, then any list.
-func (s *scene) cellLines(layers []cells, cell int, added *note, style Style) []string {
-	c := cellText{style: style, pieceColour: terminal.Bold}
+// cellLines words a cell: who stands there, then the trail, then any list. It works in c,
+// which serves a whole board.
+func (s *scene) cellLines(c *cellText, layers []cells, cell int, added *note) []string {
+	*c = cellText{style: c.style, pieceColour: terminal.Bold}
 	if !s.isTall() {
-		c.ground = style.dim(".")
+		c.ground = c.style.dim(".")
 	}
 	for i, layer := range s.layers {
 		if values := layers[i](cell); !layer.isEmpty(values) {
-			layer.write(&c, values)
+			layer.write(c, values)
 		}
 	}
 	switch head := c.head(added); {

@@ -7,9 +7,9 @@ import (
 	"sangeo/internal/text"
 )
 
-// A role is one layer with all that its frame.Role decides about its look. Each has a role_ file,
-// and embeds plain for what it does not change. The rest of the package, and the page's scripts,
-// treat all layers alike.
+// A role is one layer with all that its frame.Role decides about its look. Each is a type in a role_
+// file, and embeds plain for what it does not change. A new one needs a place in newRole, and no
+// branch elsewhere in the package or in the page's scripts.
 type role interface {
 	common() *plain
 	needs() needs
