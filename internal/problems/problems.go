@@ -5,13 +5,21 @@ package problems
 import (
 	"sangeo/internal/problem"
 	"sangeo/internal/problems/adultshark"
+	"sangeo/internal/problems/babyshark"
 	"sangeo/internal/problems/sharkclone"
+	"sangeo/internal/problems/sharkelementary"
+	"sangeo/internal/problems/sharkmiddle"
 	"sangeo/internal/problems/swimfinal"
+	"sangeo/internal/problems/teenshark"
 )
 
 // All is every problem, in the order in which they are listed.
 var All = problem.List{
+	babyshark.Problem,
+	teenshark.Problem,
 	adultshark.Problem,
+	sharkelementary.Problem,
+	sharkmiddle.Problem,
 	sharkclone.Problem,
 	swimfinal.Problem,
 }
