@@ -6,6 +6,9 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/problems/adultshark"
 	"sangeo/internal/problems/babyshark"
+	"sangeo/internal/problems/blizzard"
+	"sangeo/internal/problems/firestorm"
+	"sangeo/internal/problems/raindance"
 	"sangeo/internal/problems/sharkclone"
 	"sangeo/internal/problems/sharkelementary"
 	"sangeo/internal/problems/sharkmiddle"
@@ -18,8 +21,11 @@ var All = problem.List{
 	babyshark.Problem,
 	teenshark.Problem,
 	adultshark.Problem,
+	firestorm.Problem,
 	sharkelementary.Problem,
 	sharkmiddle.Problem,
+	raindance.Problem,
+	blizzard.Problem,
 	sharkclone.Problem,
 	swimfinal.Problem,
 }
