@@ -61,6 +61,14 @@ func (v *Variable) wholeDepth() int {
 	return depth
 }
 
+// isRagged reports whether the rows of the variable's array may differ in length.
+func (v *Variable) isRagged() bool {
+	depth := v.wholeDepth()
+	return slices.ContainsFunc(v.Repeats[depth:], func(repeat *Item) bool {
+		return repeat.Count.uses(func(size *Variable) bool { return len(size.Repeats) > depth })
+	})
+}
+
 func (v *Variable) asWhole() use { return use{v, v.wholeDepth()} }
 
 // everyValue lets a rule go through all of a variable's values at once.
@@ -92,8 +100,11 @@ func (c *constraint) place() (placed bool) {
 		}
 		scope = append(scope, around[shared:]...)
 	}
-	last := slices.MaxFunc(uses, func(a, b use) int { return a.variable.index - b.variable.index }).variable
+	last := c.culprit()
 	for _, u := range uses {
+		if open := u.variable.counted; open != nil && !open.Inline && slices.Contains(scope, open) {
+			return false // its count is not known until it ends
+		}
 		if u.depth < len(scope) && u.depth < len(u.variable.Repeats) && !c.mayTakeInParts(u, scope) {
 			return false
 		}
@@ -104,6 +115,8 @@ func (c *constraint) place() (placed bool) {
 	item := last.ancestors[len(last.ancestors)-1]
 	if len(last.Repeats) > len(scope) {
 		item = last.Repeats[len(scope)]
+	} else if last.Unstated && !last.counted.Inline {
+		item = last.counted
 	}
 	c.depth, item.after = len(scope), append(item.after, c)
 	return true
@@ -119,4 +132,9 @@ func (c *constraint) mayTakeInParts(u use, scope []*Item) bool {
 		return slices.Equal(scope[:shared], u.variable.Repeats[:shared])
 	}
 	return finished
+}
+
+// culprit is the variable that a constraint is about: the one that is read last.
+func (c *constraint) culprit() *Variable {
+	return slices.MaxFunc(c.uses(), func(a, b use) int { return a.variable.index - b.variable.index }).variable
 }

@@ -37,7 +37,7 @@ func (f *Format) Guesses() []text.Message {
 
 func (f *Format) describe(wanted func(*constraint) bool) (all []text.Message) {
 	for _, c := range f.constraints {
-		if wanted(c) {
+		if _, implied := c.rule.(*notClosing); wanted(c) && !implied {
 			all = append(all, c.words())
 		}
 	}
@@ -63,7 +63,14 @@ func (c *constraint) words() text.Message {
 	case *different:
 		return wordsDifferent.With("names", namesOf(rule.variables, ", "))
 	case *increasing:
+		if rule.mayStay {
+			return wordsNondecreasing.With("name", rule.variable.Name)
+		}
 		return wordsIncreasing.With("name", rule.variable.Name)
+	case *symmetric:
+		return wordsSymmetric.With("name", rule.variable.Name)
+	case *tree:
+		return wordsTree.With("from", rule.from.Name, "to", rule.to.Name)
 	case *eachOnce:
 		if rule.perRow {
 			return wordsPermutation.With("name", rule.variable.Name, "from", rule.from.String(), "to", rule.to.String())
@@ -114,13 +121,16 @@ func (in *Input) Facts() (facts []Fact) {
 }
 
 var (
-	wordsAsWritten   = text.Entry{EN: "{rule}", KO: "{rule}"}
-	wordsListed      = text.Entry{EN: "{name} in {values}", KO: "{name}{은/는} {values} 중 하나"}
-	wordsOdd         = text.Entry{EN: "{name} odd", KO: "{name}{은/는} 홀수"}
-	wordsEven        = text.Entry{EN: "{name} even", KO: "{name}{은/는} 짝수"}
-	wordsDistinct    = text.Entry{EN: "no ({names}) twice", KO: "({names}){은/는} 중복 없음"}
-	wordsDifferent   = text.Entry{EN: "{names} all different within a line", KO: "한 줄의 {names}{은/는} 서로 다름"}
-	wordsIncreasing  = text.Entry{EN: "{name} increasing", KO: "{name}{은/는} 중복 없는 오름차순"}
-	wordsEachOnce    = text.Entry{EN: "each of {from} to {to} once in {name}", KO: "{name}에 {from}부터 {to}까지가 한 번씩"}
-	wordsPermutation = text.Entry{EN: "each of {from} to {to} once in every row of {name}", KO: "{name}의 줄마다 {from}부터 {to}까지가 한 번씩"}
+	wordsAsWritten     = text.Entry{EN: "{rule}", KO: "{rule}"}
+	wordsListed        = text.Entry{EN: "{name} in {values}", KO: "{name}{은/는} {values} 중 하나"}
+	wordsOdd           = text.Entry{EN: "{name} odd", KO: "{name}{은/는} 홀수"}
+	wordsEven          = text.Entry{EN: "{name} even", KO: "{name}{은/는} 짝수"}
+	wordsDistinct      = text.Entry{EN: "no ({names}) twice", KO: "({names}){은/는} 중복 없음"}
+	wordsDifferent     = text.Entry{EN: "{names} all different within a line", KO: "한 줄의 {names}{은/는} 서로 다름"}
+	wordsIncreasing    = text.Entry{EN: "{name} increasing", KO: "{name}{은/는} 중복 없는 오름차순"}
+	wordsNondecreasing = text.Entry{EN: "{name} nondecreasing", KO: "{name}{은/는} 비내림차순"}
+	wordsSymmetric     = text.Entry{EN: "{name} symmetric", KO: "{name}{은/는} 대칭 행렬"}
+	wordsTree          = text.Entry{EN: "the edges ({from}, {to}) make no cycle", KO: "간선 ({from}, {to})에 사이클 없음"}
+	wordsEachOnce      = text.Entry{EN: "each of {from} to {to} once in {name}", KO: "{name}에 {from}부터 {to}까지가 한 번씩"}
+	wordsPermutation   = text.Entry{EN: "each of {from} to {to} once in every row of {name}", KO: "{name}의 줄마다 {from}부터 {to}까지가 한 번씩"}
 )

@@ -8,8 +8,14 @@ import (
 
 // spanAt returns the values that a variable may take where a walk stands. Variables that are still
 // to come count with all that they may be.
-func (w *walker) spanAt(v *Variable) span {
+func (w *walker) spanAt(v *Variable) span { return w.spanOf(v, -1) }
+
+// spanOf is spanAt for a value that has been passed, beside the earlier ones of its own repeat.
+func (w *walker) spanOf(v *Variable, index int) span {
 	return v.spanGiven(func(other *Variable) span {
+		if index >= 0 && other.index < v.index && slices.Equal(other.Repeats, v.Repeats) {
+			return span{w.values[other.index][index], w.values[other.index][index]}
+		}
 		if other.index < v.index && w.next[other.index] > 0 {
 			return span{w.latest(other), w.latest(other)}
 		}

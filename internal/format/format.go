@@ -35,12 +35,16 @@ type Item struct {
 	Kind     Kind
 	Variable *Variable // of a Value
 	Count    *Expr     // of a Repeat
-	Body     []*Item   // of a Line or a Repeat
+	Body     []*Item   // of a Line or a Repeat; an empty line has none
 
 	Inline    bool // a Repeat along one line
 	Block     bool // a Repeat of an indented block
 	Cases     bool // a Repeat of independent cases
 	Continued bool // a Line whose text goes on with the next Line, once its sizes are known
+
+	// A Repeat whose count is an Unstated name runs to the end of its word or line, if it is Inline.
+	// Else it runs to a line of these words, or without any to the end of the input.
+	Closing []string
 
 	number    int         // of a Repeat, among all of them
 	variables []*Variable // all within the item
@@ -64,7 +68,9 @@ type Variable struct {
 	Least, Most int      // over all valid inputs
 	Symbols     []string // if not nil, a value is an index into these
 	Packed      bool     // one character for each value, and no spaces
+	Unstated    bool     // the count of the next Repeat, which the input's text does not hold
 
+	counted   *Item // that Repeat
 	index     int
 	line      int     // of the format
 	ancestors []*Item // the Lines and Repeats around it, and then its own item
@@ -94,13 +100,15 @@ func (f *Format) Variable(name string) *Variable {
 
 // cases returns the Repeat of a layout that is just a count and that many cases, or nil.
 func (f *Format) cases() *Item {
-	if len(f.Layout) != 2 || !f.Layout[1].Cases || len(f.Layout[0].Body) != 1 {
-		return nil
-	}
-	if count := f.Layout[1].Count.bare(); count == nil || count != f.Layout[0].Body[0].Variable {
+	if len(f.Layout) != 2 || !f.Layout[1].Cases || len(f.Layout[0].variables) != 1 || f.Layout[1].Count.bare() != f.Variables[0] {
 		return nil
 	}
 	return f.Layout[1]
+}
+
+// IsOpen reports whether the item is a Repeat whose count the input does not state.
+func (item *Item) IsOpen() bool {
+	return item.Kind == Repeat && item.Count.bare() != nil && item.Count.Variable.counted == item
 }
 
 func namesOf(variables []*Variable, separator string) string {

@@ -38,30 +38,39 @@ func (f *Format) Generator(scale Scale, further string) (g *Generator, err error
 			return nil, err
 		}
 	}
+	sizes := g.narrowed.largest()
 	if scale != Largest {
 		g.ceiling = g.narrowed.ceilingFor(lightValues)
+		sizes = under(g.ceiling)
 	}
-	if most := mostValues(g.narrowed.Layout, g.ceiling); most > MostValues {
+	if mostValues(g.narrowed.Layout, sizes) > MostValues {
 		return nil, msgTooManyValues.With("limit", MostValues)
 	}
 	return g, nil
 }
 
-// Draw returns a valid input. It fails if the constraints are too tight to meet.
+// Draw returns a valid input. If the constraints are too tight to meet, the error is a *Mistake.
 func (g *Generator) Draw(rng *rand.Rand) (*Input, error) {
 	var in *Input
 	work := 0
-	for draw := 0; draw < mostDraws && work < 4*MostValues; draw++ {
-		in = g.drawValues(rng, draw)
-		if work += in.Size(); in.repair(rng, false) {
+	for draw := 0; draw < mostDraws && work < mostWork; draw++ {
+		if in = g.drawValues(rng, draw); in == nil {
+			return nil, msgTooManyValues.With("limit", MostValues)
+		}
+		if in.repair(rng, false, &work) {
 			in.format = g.base
 			return in, nil
 		}
 	}
-	return nil, msgCannotMeet.With("why", slices.Concat(in.Violations(), Violations{{Text: msgEndless.With()}})[0].Text)
+	if broken := in.Violations(); broken != nil {
+		c := broken[0].constraint
+		return nil, &Mistake{c.line, msgCannotMeet.With("why", broken[0].Text), c.culprit().exampleRange()}
+	}
+	return nil, msgEndless.With()
 }
 
 // drawValues gives every value a range of its own. Constraints between values are repaired later.
+// It returns nil if the sizes come to too many values.
 func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 	in := g.narrowed.emptyInput()
 	w := newWalker(in)
@@ -72,6 +81,9 @@ func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 		}
 	}
 	w.onValues = func(v *Variable, count int) {
+		if w.stopped = plus(w.taken, count) > MostValues; w.stopped {
+			return
+		}
 		within := w.spanAt(v)
 		for range count {
 			var value int
@@ -83,7 +95,9 @@ func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 			in.values[v.index] = append(in.values[v.index], value)
 		}
 	}
-	w.walk(in.format.Layout)
+	if w.walk(in.format.Layout); w.stopped {
+		return nil
+	}
 	return in
 }
 
@@ -91,7 +105,7 @@ func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 // is a size. Those are best spread evenly.
 func (v *Variable) isPlace() bool {
 	return !v.isSize && slices.ContainsFunc(v.bounds, func(b bound) bool {
-		return (b.op == atMost || b.op == below) && b.limit.uses(func(other *Variable) bool { return other.isSize })
+		return b.op.isUpper() && b.limit.uses(func(other *Variable) bool { return other.isSize })
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sangeo/internal/grid"
 )
@@ -99,6 +100,9 @@ func (in *Input) String() string {
 	out := make([]byte, 0, 3*in.Size())
 	w, atStart := newWalker(in), true
 	w.onValues = func(v *Variable, count int) {
+		if v.Unstated {
+			return
+		}
 		for i, value := range in.values[v.index][w.next[v.index]:][:count] {
 			if !atStart && (!v.Packed || i == 0) {
 				out = append(out, ' ')
@@ -115,6 +119,7 @@ func (in *Input) String() string {
 			out, atStart = append(out, '\n'), true
 		}
 	}
+	w.onClosing = func(repeat *Item) { out = append(out, strings.Join(repeat.Closing, " ")+"\n"...) }
 	w.walk(in.format.Layout)
 	return string(out)
 }

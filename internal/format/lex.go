@@ -19,16 +19,34 @@ type parser struct {
 	format  *Format
 	line    int
 	source  string
+	raw     string
 	at      int
 	depth   int
 	mistake error
 }
 
-// plainSigns turns what statements print into what a keyboard types.
+// asTyped turns what statements print into what a keyboard types. A formula that is copied from a
+// page comes as TeX.
+func asTyped(line string) string {
+	if strings.Contains(line, `\l`) || strings.Contains(line, `\g`) || strings.Contains(line, `\ne`) {
+		line = texSigns().Replace(texSubscript().ReplaceAllString(line, ""))
+	}
+	return plainSigns().Replace(line)
+}
+
+var texSubscript = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_\{[a-z, ]+\}`) })
+
+var texSigns = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(
+		`\left`, "", `\right`, "", `\leq`, "<=", `\le`, "<=", `\lt`, "<", `\geq`, ">=", `\ge`, ">=", `\gt`, ">", `\neq`, "!=", `\ne`, "!=",
+		`\times`, "*", `\cdot`, "*", `\min`, "min", `\max`, "max", `\,`, "", "{,}", "", "$", "", `\(`, "", `\)`, "", "{", "(", "}", ")",
+	)
+})
+
 var plainSigns = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(
 		"≤", "<=", "≦", "<=", "≥", ">=", "≧", ">=", "≠", "!=", "==", "=", "×", "*", "·", "*", "−", "-", "–", "-",
-		"\u00a0", " ", "\u3000", " ", "\t", "    ",
+		"＜", "<", "＞", ">", "，", ",", "\u200b", "", "\u2009", " ", "\u00a0", " ", "\u3000", " ", "\t", "    ",
 	)
 })
 

@@ -3,6 +3,8 @@ package format
 import (
 	"slices"
 	"strings"
+
+	"sangeo/internal/scan"
 )
 
 // The limits of a format's text, far above any real one.
@@ -15,11 +17,17 @@ const (
 // A sourceLine is a line of a format that is neither blank nor a comment.
 type sourceLine struct {
 	number, indent int
-	content        string
+	content        string // in the signs of a keyboard
+	raw            string // where symbols are taken from
 }
 
-// Parse reads the notation. Its error is a *Mistake. The wording may be nil.
+// Parse reads the notation, in any encoding that Notepad saves. Its error is a *Mistake. The wording
+// may be nil.
 func Parse(source string, wording Wording) (*Format, error) {
+	source, err := scan.Decode([]byte(source))
+	if err != nil {
+		return nil, &Mistake{1, msgNotText.With(), "N M"}
+	}
 	f := &Format{source: source, wording: wording}
 	layout, constraints, err := splitSource(source)
 	if err != nil {
@@ -31,7 +39,12 @@ func Parse(source string, wording Wording) (*Format, error) {
 	if f.Layout, err = f.parseBlock(layout, 0); err != nil {
 		return nil, err
 	}
-	f.link(f.Layout, nil)
+	if f.link(f.Layout, nil) == nil {
+		return nil, &Mistake{layout[0].number, msgNoLayout.With(), "N M"}
+	}
+	if err := f.addClosings(); err != nil {
+		return nil, err
+	}
 	if err := f.parseConstraints(constraints); err != nil {
 		return nil, err
 	}
@@ -45,8 +58,8 @@ func Parse(source string, wording Wording) (*Format, error) {
 func splitSource(source string) (layout, constraints []sourceLine, err error) {
 	part := &layout
 	for i, raw := range strings.Split(source, "\n") {
-		raw = strings.TrimRight(plainSigns().Replace(raw), " \r")
-		content := strings.TrimLeft(raw, " ")
+		typed := strings.TrimRight(asTyped(raw), " ")
+		content := strings.TrimLeft(typed, " ")
 		switch {
 		case content == "" && layout != nil:
 			part = &constraints
@@ -54,7 +67,7 @@ func splitSource(source string) (layout, constraints []sourceLine, err error) {
 		case len(layout)+len(constraints) >= mostLines, len(content) > longestLine:
 			return nil, nil, &Mistake{i + 1, msgTooLong.With("lines", mostLines, "length", longestLine), "M lines: r c"}
 		default:
-			*part = append(*part, sourceLine{i + 1, len(raw) - len(content), content})
+			*part = append(*part, sourceLine{i + 1, len(typed) - len(content), content, raw})
 		}
 	}
 	if layout == nil {
@@ -64,7 +77,7 @@ func splitSource(source string) (layout, constraints []sourceLine, err error) {
 }
 
 func (f *Format) parserOf(line sourceLine) *parser {
-	return &parser{format: f, line: line.number, source: line.content}
+	return &parser{format: f, line: line.number, source: line.content, raw: line.raw}
 }
 
 // link tells each variable where it stands, and returns the variables within some items.

@@ -1,5 +1,7 @@
 package format
 
+import "slices"
+
 // comparisons reads a chain such as 1 <= r, c <= N, and compares each term with its neighbours.
 func (p *parser) comparisons() (rules []rule) {
 	const example = "1 <= N <= 50"
@@ -13,9 +15,14 @@ func (p *parser) comparisons() (rules []rule) {
 		p.next()
 		var right []*Expr
 		if v := left[0].Variable; v != nil && v.Symbols != nil && (left[0].Op == Name || left[0].Op == Cell) {
-			right = []*Expr{p.valueOf(v)}
+			if right = []*Expr{p.valueOf(v)}; len(left) > 1 || op != equal && op != unequal {
+				p.numbers(v)
+			}
 		} else { // in "M <= N, K <= 5" the comma starts a new constraint
 			right = p.term(links == 0 && left[0].bare() == nil)
+			for _, side := range slices.Concat(left, right) {
+				p.numeric(side)
+			}
 		}
 		for _, a := range left {
 			for _, b := range right {

@@ -51,7 +51,7 @@ func (p *parser) listsValues() bool {
 
 // constraints reads the rest of a line: constraints with commas between them.
 func (p *parser) constraints(marked mark) {
-	if p.peek() == "(" && isWrapped(p.source[p.at:]) { // as statements print them
+	if !p.listsValues() && p.peek() == "(" && isWrapped(p.source[p.at:]) { // as statements print them
 		p.source, p.at = p.source[:len(p.source)-1], p.at+1
 	}
 	for more := true; more; more = p.accept(",") {
@@ -103,9 +103,9 @@ func (p *parser) rules() []rule {
 	case p.listsValues():
 		return p.listed()
 	case second == "odd", second == "even":
-		v := p.variable()
+		v := p.numbers(p.variable())
 		return []rule{&parity{v, p.next() == "odd"}}
-	case first == "border" && second == "(":
+	case (first == "border" || first == "diagonal") && second == "(":
 		return p.border()
 	case p.format.Variable(first) != nil:
 	case p.accept("each", "row", "of"):
@@ -113,9 +113,14 @@ func (p *parser) rules() []rule {
 	case p.accept("each", "of"):
 		return p.eachOnce()
 	case p.accept("distinct"):
-		return []rule{&distinct{p.together("distinct (r, c)", func(v *Variable) []*Item { return v.Repeats })}}
-	case p.accept("increasing"):
-		return []rule{&increasing{p.array("increasing t")}}
+		return []rule{&distinct{p.repeatedTogether("distinct (r, c)")}}
+	case first == "increasing", first == "nondecreasing":
+		p.next()
+		return []rule{&increasing{p.numbers(p.array("increasing t")), first == "nondecreasing"}}
+	case p.accept("symmetric"):
+		return []rule{&symmetric{p.board("symmetric board")}}
+	case p.accept("tree"):
+		return p.tree()
 	case p.accept("different"):
 		return []rule{&different{p.together("different a, b", (*Variable).lineRepeats)}}
 	}
@@ -141,33 +146,59 @@ func (p *parser) together(example string, around func(*Variable) []*Item) []*Var
 	return variables
 }
 
+// repeatedTogether takes names whose values pair up, one of each in every repeat.
+func (p *parser) repeatedTogether(example string) []*Variable {
+	variables := p.together(example, func(v *Variable) []*Item { return v.Repeats })
+	if len(variables[0].Repeats) == 0 {
+		p.fail(msgNotArray.With("name", variables[0].Name), "different "+namesOf(variables, ", "))
+	}
+	return variables
+}
+
+func (p *parser) tree() []rule {
+	const example = "tree (a, b)"
+	ends := p.repeatedTogether(example)
+	if len(ends) != 2 {
+		p.fail(msgNotEdges.With(), example)
+		return nil
+	}
+	return []rule{&tree{p.numbers(ends[0]), p.numbers(ends[1])}}
+}
+
 func (p *parser) endsList() bool { return slices.Contains([]string{"", ",", ")"}, p.peek()) }
 
 func (p *parser) border() []rule {
-	const example = "border(board) = 1"
-	p.accept("border", "(")
+	word := p.next()
+	example := word + "(board) = 1"
+	p.next()
+	v := p.board(example)
+	p.expect(example, ")", "=")
+	return []rule{&border{v, p.valueOf(v), word == "diagonal"}}
+}
+
+// board takes a name that has rows of one length.
+func (p *parser) board(example string) *Variable {
 	v := p.array(example)
-	if len(v.Repeats)-v.wholeDepth() != 2 {
+	if len(v.Repeats)-v.wholeDepth() != 2 || v.isRagged() {
 		p.fail(msgNotBoard.With("name", v.Name), example)
 	}
-	p.expect(example, ")", "=")
-	return []rule{&border{v, p.valueOf(v)}}
+	return v
 }
 
 func (p *parser) permutation() []rule {
 	const example = "each row of order is a permutation of 1..4"
-	v := p.array(example)
+	v := p.numbers(p.array(example))
 	p.expect(example, "is", "a", "permutation", "of")
-	from := p.expr()
+	from := p.number()
 	p.expect(example, "..")
-	return []rule{&eachOnce{variable: v, from: from, to: p.expr(), perRow: true}}
+	return []rule{&eachOnce{variable: v, from: from, to: p.number(), perRow: true}}
 }
 
 func (p *parser) eachOnce() []rule {
 	const example = "each of 1..M once in board"
-	from := p.expr()
+	from := p.number()
 	p.expect(example, "..")
-	to := p.expr()
+	to := p.number()
 	p.expect(example, "once", "in")
-	return []rule{&eachOnce{variable: p.array(example), from: from, to: to}}
+	return []rule{&eachOnce{variable: p.numbers(p.array(example)), from: from, to: to}}
 }

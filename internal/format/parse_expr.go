@@ -74,8 +74,12 @@ func (p *parser) operand() *Expr {
 		second := p.expr()
 		p.expect("1 <= K <= min(N, M)", ")")
 		return binary(Op(token), first, second)
+	case p.accept("len", "("):
+		return p.length(")")
+	case p.accept("|"):
+		return p.length("|")
 	case p.accept("sum", "("):
-		v := p.array("sum(ops) = N - 1")
+		v := p.numbers(p.array("sum(ops) = N - 1"))
 		p.expect("sum(ops) = N - 1", ")")
 		return &Expr{Op: Sum, Variable: v}
 	case p.accept("count", "("):
@@ -91,6 +95,18 @@ func (p *parser) operand() *Expr {
 	return constant(0)
 }
 
+// length takes the rest of len(word) or |word|.
+func (p *parser) length(end string) *Expr {
+	const example = "word[] packed\n\n1 <= len(word) <= 100"
+	array := p.variable()
+	length := p.format.Variable(lengthName(array))
+	if p.expect(example, end); length == nil {
+		p.fail(msgLengthStated.With("name", array.Name), example)
+		return constant(0)
+	}
+	return &Expr{Op: Name, Variable: length}
+}
+
 func (p *parser) nameOrCell() *Expr {
 	const example = "board[r][c] = 0"
 	e := &Expr{Op: Name, Variable: p.variable()}
@@ -98,10 +114,10 @@ func (p *parser) nameOrCell() *Expr {
 		if index := p.peek(); isName(index) && p.format.Variable(index) == nil && p.accept(index, "]") {
 			continue // as in a statement's A[i][j], which stands for every value
 		}
-		e.Op, e.Args = Cell, append(e.Args, p.expr())
+		e.Op, e.Args = Cell, append(e.Args, p.number())
 		p.expect(example, "]")
 	}
-	if e.Op == Cell && len(e.Args) != len(e.Variable.Repeats)-e.Variable.wholeDepth() {
+	if e.Op == Cell && (len(e.Args) != len(e.Variable.Repeats)-e.Variable.wholeDepth() || e.Variable.isRagged()) {
 		p.fail(msgWrongIndexes.With("name", e.Variable.Name), example)
 	}
 	return e
@@ -121,6 +137,9 @@ func (p *parser) variable() *Variable {
 		like := slices.IndexFunc(known, func(v *Variable) bool { return strings.EqualFold(v.Name, name) })
 		example = "1 <= " + known[max(like, 0)].Name + " <= 50"
 	}
+	if base, squared := strings.CutSuffix(name, "2"); squared && p.format.Variable(base) != nil { // a copied N² loses its height
+		example = "1 <= M <= " + base + "^2"
+	}
 	if isName(name) {
 		p.fail(msgUnknownName.With("name", name, "known", namesOf(p.format.Variables, ", ")), example)
 	}
@@ -137,10 +156,30 @@ func (p *parser) array(example string) *Variable {
 	return v
 }
 
+// numbers refuses a variable of symbols.
+func (p *parser) numbers(v *Variable) *Variable {
+	if v.Symbols != nil {
+		p.fail(msgSymbolsAsNumbers.With("name", v.Name), v.Name+" != "+v.Symbols[0])
+	}
+	return v
+}
+
+// number takes an expression in which no symbol stands for a number.
+func (p *parser) number() *Expr { return p.numeric(p.expr()) }
+
+func (p *parser) numeric(e *Expr) *Expr {
+	e.visit(func(part *Expr) {
+		if part.Op == Name || part.Op == Cell {
+			p.numbers(part.Variable)
+		}
+	})
+	return e
+}
+
 // valueOf takes something that a variable may equal: one of its symbols, or else an expression.
 func (p *parser) valueOf(v *Variable) *Expr {
 	if v == nil || v.Symbols == nil {
-		return p.expr()
+		return p.number()
 	}
 	p.peek()
 	longest := -1

@@ -16,7 +16,7 @@ func (f *Format) parseBlock(lines []sourceLine, depth int) (items []*Item, err e
 		}
 		p := f.parserOf(line)
 		p.depth = depth
-		if strings.ContainsAny(line.content, "<>=") {
+		if strings.ContainsAny(line.content, "<>=") && !strings.Contains(line.content, " until ") {
 			p.fail(msgNoBlankLine.With(), "N M\n\n1 <= N, M <= 50")
 		}
 		items = append(items, p.layoutItems(lines[at+1:end])...)
@@ -48,14 +48,13 @@ func (p *parser) layoutItems(under []sourceLine) []*Item {
 			p.line = under[0].number
 			p.fail(msgStrayIndent.With(), "M times:\n    r c")
 		}
+		if p.accept("empty", "line") {
+			return []*Item{{Kind: Line}}
+		}
 		return p.textLine()
 	}
-	repeat := p.repeat(p.size())
-	first, word := len(p.format.Variables), p.peek()
-	if !slices.Contains([]string{"lines", "line", "times", "cases"}, word) || !p.accept(word, ":") {
-		p.unexpected("M lines: r c d")
-	}
-	repeat.Block, repeat.Cases = word == "times" || word == "cases", word == "cases"
+	items := p.heading()
+	first, repeat := len(p.format.Variables), items[len(items)-1]
 	switch {
 	case p.mistake != nil:
 	case (p.peek() == "") == (len(under) == 0):
@@ -68,7 +67,56 @@ func (p *parser) layoutItems(under []sourceLine) []*Item {
 		repeat.Body, p.mistake = p.format.parseBlock(under, p.depth+1)
 	}
 	p.format.hide(first)
-	return []*Item{repeat}
+	return items
+}
+
+// heading reads "M lines:" or "T cases until 0 0:". It returns the Repeat, after its count if the
+// input does not state that.
+func (p *parser) heading() (items []*Item) {
+	example := "M lines: r c d"
+	if slices.Contains(strings.Fields(p.source), "until") {
+		example = "M lines until 0 0: r c"
+		if ahead := *p; isName(ahead.next()) && ahead.peek() == "until" {
+			p.fail(msgUnnamedCount.With(), example)
+		}
+		count := p.declare()
+		items = []*Item{count, p.openRepeat(count)}
+	} else {
+		items = []*Item{p.repeat(p.size())}
+	}
+	repeat, word := items[len(items)-1], p.peek()
+	if !slices.Contains([]string{"lines", "line", "times", "cases"}, word) {
+		p.unexpected(example)
+	}
+	p.next()
+	repeat.Block, repeat.Cases = word == "times" || word == "cases", word == "cases"
+	if repeat.IsOpen() {
+		p.expect(example, "until")
+		repeat.Closing = p.closing(example)
+	}
+	p.expect(example, ":")
+	return items
+}
+
+// closing takes the words up to a colon. EOF stands for none.
+func (p *parser) closing(example string) []string {
+	written, _, _ := strings.Cut(p.source[p.at:], ":")
+	words := strings.Fields(written)
+	if p.at += len(written); len(words) == 0 {
+		p.unexpected(example)
+	}
+	if slices.Equal(words, []string{"EOF"}) {
+		return nil
+	}
+	return words
+}
+
+// openRepeat makes a Repeat that is counted by what is found in the input.
+func (p *parser) openRepeat(count *Item, body ...*Item) *Item {
+	v := count.Variable
+	v.Unstated, v.isSize, v.hidden = true, true, true
+	v.counted = p.repeat(&Expr{Op: Name, Variable: v}, body...)
+	return v.counted
 }
 
 func (p *parser) repeat(count *Expr, body ...*Item) *Item {
@@ -95,31 +143,31 @@ func (p *parser) textLine() []*Item {
 	first := len(p.format.Variables) // of the last Line
 	for p.peek() != "" {
 		start := len(p.format.Variables)
-		item, rows := p.field()
+		items, rows := p.field()
 		if rows != nil {
 			if start > first || len(lines) > 1 || p.peek() != "" {
 				p.fail(msgBoardAlone.With(), "N M\nboard[N][M]")
 			}
-			item = &Item{Kind: Line, Body: []*Item{item}}
+			item := &Item{Kind: Line, Body: items}
 			for _, count := range slices.Backward(rows) {
 				item = p.repeat(count, item)
 			}
 			return []*Item{item}
 		}
-		if item.Kind == Repeat && item.Count.uses(func(v *Variable) bool { return v.index >= first }) {
+		if item := items[0]; item.Kind == Repeat && item.Count.uses(func(v *Variable) bool { return v.index >= first }) {
 			lines[len(lines)-1].Continued = true
 			lines, first = append(lines, &Item{Kind: Line}), start
 		}
 		last := lines[len(lines)-1]
-		last.Body = append(last.Body, item)
+		last.Body = append(last.Body, items...)
 		p.accept(",")
 	}
 	return lines
 }
 
 // field reads a name or a group, with its sizes. The last size runs along the line, and the others
-// are returned.
-func (p *parser) field() (item *Item, rows []*Expr) {
+// are returned. If that size is left out, a value for it comes first.
+func (p *parser) field() (items []*Item, rows []*Expr) {
 	const example = "4 lines: (fish dir)[4]"
 	first, isGroup := len(p.format.Variables), p.accept("(")
 	values := []*Item{p.declare()}
@@ -131,25 +179,48 @@ func (p *parser) field() (item *Item, rows []*Expr) {
 		if isGroup {
 			p.unexpected(example)
 		}
-		return values[0], nil
+		return values, nil
 	}
 	p.format.hide(first)
 	var sizes []*Expr
-	for len(sizes) < 3 && p.accept("[") {
-		sizes = append(sizes, p.size())
-		p.expect("board[N][M]", "]")
+	isOpen := false
+	for len(sizes) < 3 && !isOpen && p.accept("[") {
+		if isOpen = p.accept("]"); !isOpen {
+			sizes = append(sizes, p.size())
+			p.expect("board[N][M]", "]")
+		}
 	}
 	if p.accept("packed") {
 		if values[0].Variable.Packed = true; isGroup {
 			p.fail(msgPackedGroup.With(), "maze[N][M] packed")
 		}
 	}
-	item = p.repeat(sizes[len(sizes)-1], values...)
-	if item.Inline = true; len(sizes) == 1 {
-		return item, nil
+	if isOpen {
+		items = p.openArray(first, values)
+	} else {
+		items, sizes = []*Item{p.repeat(sizes[len(sizes)-1], values...)}, sizes[:len(sizes)-1]
 	}
-	return item, sizes[:len(sizes)-1]
+	if items[len(items)-1].Inline = true; len(sizes) == 0 {
+		return items, nil
+	}
+	return items, sizes
 }
+
+// openArray gives word[] the length len(word), among the variables just before its own.
+func (p *parser) openArray(first int, values []*Item) []*Item {
+	f, array := p.format, values[0].Variable
+	if !array.Packed && p.peek() != "" {
+		p.fail(msgOpenNotLast.With("name", array.Name), "K "+array.Name+"[]")
+	}
+	length := &Item{Kind: Value, Variable: &Variable{Name: lengthName(array), line: p.line, paper: infinity}}
+	f.Variables = slices.Insert(f.Variables, first, length.Variable)
+	for i, v := range f.Variables {
+		v.index = i
+	}
+	return []*Item{length, p.openRepeat(length, values...)}
+}
+
+func lengthName(array *Variable) string { return "len(" + array.Name + ")" }
 
 func (p *parser) declare() *Item {
 	f, name := p.format, p.peek()

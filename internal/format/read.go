@@ -18,7 +18,7 @@ func (f *Format) Read(source *scan.Reader) (*Input, Violations, error) {
 	beginning := *source
 	counted := f.newReader(source)
 	counted.walk(f.Layout)
-	if counted.finish(); counted.err == nil && !counted.found.NoAnswer() || f.cases() == nil || !beginning.AtStart() {
+	if counted.finish(); counted.err == nil && !counted.found.NoAnswer() || f.cases() == nil || f.cases().IsOpen() || !beginning.AtStart() {
 		return counted.result()
 	}
 	// People often paste a case without the count of cases before it.
@@ -39,6 +39,7 @@ type reader struct {
 	found    Violations
 	badSizes Violations // those among them that say why the rest may not fit
 	err      error
+	lastLine *Item
 }
 
 func (f *Format) newReader(source *scan.Reader) *reader {
@@ -46,6 +47,7 @@ func (f *Format) newReader(source *scan.Reader) *reader {
 	in.lines = make([][]line, len(f.Variables))
 	r := &reader{walker: newWalker(in), source: source}
 	r.onLine, r.onValues, r.onRule = r.readRecord, r.store, r.check
+	r.onTurn, r.onClosing = r.lookAhead, r.readClosing
 	return r
 }
 
@@ -76,7 +78,7 @@ func (r *reader) readUncounted() {
 	count := r.format.Layout[0].Body[0]
 	r.values[0], r.next[0] = []int{0}, 1
 	r.onTurn = func(repeat *Item, turn int) {
-		if repeat.Cases {
+		if r.lookAhead(repeat, turn); repeat == r.format.cases() {
 			r.values[0][0] = turn
 			if r.applyHardLimits(count); turn > 0 && r.source.AtEnd() {
 				r.counts[repeat.number] = turn
@@ -113,12 +115,22 @@ func (r *reader) gotFurtherThan(other *reader) bool {
 // readRecord reads all the values of a Line at once, so that one too few or too many is noticed.
 func (r *reader) readRecord(line *Item) {
 	width, hasSymbols := 0, false
+	if line.Body == nil {
+		return
+	}
+	r.lastLine = line
 	for _, item := range line.Body {
 		v := item.variables[0]
 		hasSymbols = hasSymbols || slices.ContainsFunc(item.variables, func(v *Variable) bool { return v.Packed || v.Symbols != nil })
 		switch {
+		case item.Kind == Value && v.Unstated:
 		case item.Kind == Value:
 			width++
+		case item.IsOpen() && v.Packed:
+			width++
+		case item.IsOpen():
+			rest := max(r.source.OnNextLine()-width, 1)
+			width += (rest + len(item.Body) - 1) / len(item.Body) * len(item.Body)
 		case v.Packed:
 			width += min(r.count(item), 1)
 		default:
@@ -142,7 +154,7 @@ func (r *reader) readRecord(line *Item) {
 }
 
 func (r *reader) failure(line *Item) error {
-	if cases := r.format.cases(); cases != nil && line == cases.Body[0] && r.lines[0] != nil && r.source.EndedEarly() {
+	if cases := r.format.cases(); cases != nil && line == cases.Body[0] && !cases.IsOpen() && r.lines[0] != nil && r.source.EndedEarly() {
 		count := r.format.Variables[0]
 		return scan.AtLine(r.line(count, 0), msgFewerCases.With("name", count.Name, "count", r.values[0][0], "found", r.turns[0]))
 	}
@@ -159,7 +171,8 @@ func (r *reader) describe(line *Item) text.Message {
 	for _, turn := range r.turns {
 		turns = append(turns, strconv.Itoa(turn+1))
 	}
-	return r.format.word("line", line.variables[0], entry).With(r.turnArguments("names", namesOf(line.variables, " "), "turn", strings.Join(turns, "-"))...)
+	stated := line.stated()
+	return r.format.word("line", stated[0], entry).With(r.turnArguments("names", namesOf(stated, " "), "turn", strings.Join(turns, "-"))...)
 }
 
 func (r *reader) store(v *Variable, count int) {
@@ -174,6 +187,8 @@ func (r *reader) store(v *Variable, count int) {
 		values = make([]int, 0, r.source.Room(times(count, r.counts[v.Repeats[0].number]), 1)+count)
 	}
 	switch {
+	case v.Unstated:
+		values = append(values, r.lengthAhead(v.counted))
 	case r.words == nil:
 		values, r.numbers = append(values, r.numbers[:count]...), r.numbers[count:]
 	case v.Packed:

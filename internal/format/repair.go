@@ -11,19 +11,26 @@ type repairer struct {
 	rng    *rand.Rand
 	pinned map[*int]bool // values that a constraint has fixed, and that others must leave alone
 	gentle bool          // prefer a near value to a fresh one
+	work   *int          // values gone through or drawn again
 }
 
+// mostWork bounds the search for one valid input, to some seconds for the largest.
+const mostWork = 8 * MostValues
+
 // repair reports whether the input has become valid. One repair may undo another, hence the passes.
-func (in *Input) repair(rng *rand.Rand, gentle bool) bool {
+// It adds to a count of work, by which callers bound their time.
+func (in *Input) repair(rng *rand.Rand, gentle bool, work *int) bool {
 	const mostPasses = 8
 	pinned := map[*int]bool{}
 	for range mostPasses {
-		if in.isValid() {
+		if *work += in.Size(); in.isValid() {
 			return true
 		}
-		r := &repairer{newWalker(in), rng, pinned, gentle}
+		r := &repairer{newWalker(in), rng, pinned, gentle, work}
 		r.onRule = func(c *constraint) { c.repair(r, c) }
-		r.walk(in.format.Layout)
+		if r.walk(in.format.Layout); r.stopped || *work > mostWork {
+			break
+		}
 	}
 	return in.isValid()
 }
@@ -34,7 +41,10 @@ func (r *repairer) set(v *Variable, index, value int) {
 	}
 }
 
-func (r *repairer) redraw(v *Variable, index int) { r.set(v, index, v.uniform(r.rng, r.spanAt(v))) }
+func (r *repairer) redraw(v *Variable, index int) {
+	*r.work++
+	r.set(v, index, v.uniform(r.rng, r.spanOf(v, index)))
+}
 
 // replaceAt makes one value meet a condition, if a few tries find a way.
 func (r *repairer) replaceAt(v *Variable, index int, holds func(int) bool) {
@@ -53,6 +63,7 @@ func (r *repairer) replaceAt(v *Variable, index int, holds func(int) bool) {
 		return
 	}
 	for range tries {
+		*r.work++
 		if candidate := v.uniform(r.rng, within); holds(candidate) {
 			r.set(v, index, candidate)
 			return

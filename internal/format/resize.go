@@ -26,13 +26,36 @@ func (in *Input) resized(yield func(*Input) bool) {
 				}
 				more = true
 				for _, from := range cutPlaces(old, widths[round], in.format.isSide(v)) {
-					if !yield(in.after(cut{v, index, old, widths[round], from})) {
+					if !yield(in.after(cut{v, index, old, widths[round], from}).withinSizes()) {
 						return
 					}
 				}
 			}
 		}
 	}
+}
+
+// withinSizes follows a cut with those that it makes needful: with M <= N², a smaller N needs a smaller M.
+func (in *Input) withinSizes() *Input {
+	const mostCuts = 8
+	for cuts := 0; in != nil && cuts < mostCuts; cuts++ {
+		var next cut
+		w := newWalker(in)
+		w.onValues = func(v *Variable, _ int) {
+			if !v.isSize {
+				return
+			}
+			index := w.next[v.index]
+			if old, most := in.values[v.index][index], w.spanAt(v).most; old > most && most >= v.Least {
+				next, w.stopped = cut{v, index, old, old - most, [2]int{most, most}}, true
+			}
+		}
+		if w.walk(in.format.Layout); next.size == nil {
+			break
+		}
+		in = in.after(next)
+	}
+	return in
 }
 
 // cutWidths ends on 3, 2 and 1, since a band of two keeps a checkerboard's colours and a band of
@@ -86,6 +109,7 @@ func (f *Format) isSide(size *Variable) bool {
 func (in *Input) after(c cut) *Input {
 	out := in.format.emptyInput()
 	old, changed := newWalker(in), newWalker(out)
+	old.singly = true
 	type gap struct{ from, to int }
 	var gaps []gap // in each Repeat around the walk
 	dropping := func() bool {
@@ -104,7 +128,7 @@ func (in *Input) after(c cut) *Input {
 				kept = changed.count(repeat)
 			}
 			from := c.gapAt(repeat, count, kept)
-			gaps, old.stopped = append(gaps, gap{from, from + count - kept}), kept > count
+			gaps, old.stopped = append(gaps, gap{from, from + count - kept}), old.stopped || kept > count
 		}
 		if turn == count {
 			gaps = gaps[:len(gaps)-1]

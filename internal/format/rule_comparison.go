@@ -31,6 +31,8 @@ var relations = []relation{below, atMost, equal, unequal, atLeast, above}
 
 func isRelation(token string) bool { return slices.Contains(relations, relation(token)) }
 
+func (op relation) isUpper() bool { return op == below || op == atMost }
+
 func (op relation) reversed() relation {
 	if op == equal || op == unequal {
 		return op
@@ -79,7 +81,9 @@ func (m *comparison) check(w *walker, c *constraint, report reporter) {
 		allowed := m.op.span(span{limit, limit})
 		for i, value := range values {
 			if !allowed.holds(value) || m.op == unequal && value == limit {
-				report(v, first+i, m.why(w, c, value, allowed))
+				if report(v, first+i, m.why(w, c, value, allowed)); w.stopped {
+					return
+				}
 			}
 		}
 	} else if value, defined := m.subject.value(w); defined && !m.op.test(limit)(value) {
@@ -103,7 +107,7 @@ func (m *comparison) why(w *walker, c *constraint, value int, allowed span) text
 
 // reportTotal reports a subject that is no plain name, at the line of the last thing that it uses.
 func (m *comparison) reportTotal(w *walker, c *constraint, value int, report reporter) {
-	last := slices.MaxFunc(m.uses(), func(a, b use) int { return a.variable.index - b.variable.index }).variable
+	last := c.culprit()
 	why := msgBroken.With("rule", c.words(), "value", value)
 	if v := m.subject.Variable; m.subject.Op == Cell {
 		indexes := make([]any, 2)

@@ -41,7 +41,14 @@ func (v *Variable) isPermutation() bool { return v.eachOnce != nil && v.eachOnce
 func (in *Input) Smaller() iter.Seq[*Input] {
 	return func(yield func(*Input) bool) {
 		rng := rand.New(rand.NewPCG(uint64(in.Size()), 0))
-		try := func(changed *Input) bool { return changed == nil || !changed.repair(rng, true) || yield(changed) }
+		work := 0 // since the caller last had a chance to stop
+		try := func(changed *Input) bool {
+			if work += in.Size(); changed == nil || !changed.repair(rng, true, &work) {
+				return work < MostValues
+			}
+			work = 0
+			return yield(changed)
+		}
 		for _, move := range []func(func(*Input) bool){in.resized, in.lowered, in.cleared, in.simplified} {
 			for changed := range move {
 				if !try(changed) {

@@ -33,7 +33,7 @@ func (f *Format) Validator(further string) string {
 		named = append(named, strconv.Quote(v.Name)+": "+pythonName(v))
 	}
 	out.items(f.Layout, 0)
-	out.line(`require(sys.stdin.buffer.read(1) == b"", "nothing follows the input")`)
+	out.line(`require(not LINES, "nothing follows the input")`)
 	if further != "" {
 		out.line("broken = fault({%s})", strings.Join(named, ", "))
 		out.line("require(broken is None, str(broken))")
@@ -56,7 +56,7 @@ func (p *pythonWriter) items(items []*Item, depth int) {
 	for _, item := range items {
 		switch item.Kind {
 		case Value:
-			p.line("%s.append(line.value(%s))", pythonName(item.Variable), pythonSymbols(item.Variable))
+			p.line("%s.append(%s)", pythonName(item.Variable), pythonValue(item.Variable))
 		case Line:
 			if !p.lineOpen {
 				p.line("line = Line()")
@@ -74,8 +74,14 @@ func (p *pythonWriter) items(items []*Item, depth int) {
 
 func (p *pythonWriter) rules(item *Item) {
 	for _, c := range item.after {
-		if c.mark != hard {
-			p.line("require(%s, %s)", c.python(c), strconv.Quote(c.text))
+		condition := c.python(c)
+		switch {
+		case condition == "":
+		case strings.Contains(condition, "cell("):
+			p.line("with suppress(OffBoard):")
+			p.line("    require(%s, %s)", condition, strconv.Quote(c.text))
+		default:
+			p.line("require(%s, %s)", condition, strconv.Quote(c.text))
 		}
 	}
 }
@@ -86,13 +92,19 @@ func (p *pythonWriter) repeat(repeat *Item, depth int) {
 			p.line("%sfrom%d = len(%[1]s)", pythonName(v), depth)
 		}
 	}
-	count, v := pythonExpr(repeat.Count), repeat.variables[0]
-	if repeat.Inline && v.Packed {
+	switch count := pythonExpr(repeat.Count); {
+	case repeat.Inline && repeat.variables[0].Packed:
+		v := repeat.variables[0]
 		p.line("for packed in line.packed(%s):", strings.TrimSuffix(count+", "+pythonSymbols(v), ", "))
 		p.indent++
 		p.line("%s.append(packed)", pythonName(v))
 		p.rules(repeat.Body[0])
-	} else {
+	case repeat.IsOpen() && !repeat.Inline:
+		p.line("while goes_on(%s):", strconv.Quote(strings.Join(repeat.Closing, " ")))
+		p.indent++
+		p.line("%s += 1", count)
+		p.items(repeat.Body, depth+1)
+	default:
 		p.line("for _ in range(%s):", count)
 		p.indent++
 		p.items(repeat.Body, depth+1)
@@ -101,7 +113,24 @@ func (p *pythonWriter) repeat(repeat *Item, depth int) {
 }
 
 // pythonName cannot be a keyword or the name of a helper.
-func pythonName(v *Variable) string { return v.Name + "_" }
+func pythonName(v *Variable) string {
+	if array, isLength := strings.CutPrefix(v.Name, "len("); isLength {
+		return strings.TrimSuffix(array, ")") + "_length"
+	}
+	return v.Name + "_"
+}
+
+func pythonValue(v *Variable) string {
+	switch {
+	case !v.Unstated:
+		return "line.value(" + pythonSymbols(v) + ")"
+	case !v.counted.Inline:
+		return "0"
+	case v.counted.variables[0].Packed:
+		return "line.next_length()"
+	}
+	return fmt.Sprintf("max(len(line.words) // %d, 1)", len(v.counted.Body))
+}
 
 func pythonSymbols(v *Variable) string {
 	if v.Symbols == nil {
@@ -140,9 +169,13 @@ func pythonExpr(e *Expr) string {
 			return fmt.Sprintf("%s.count(%s)", pythonSince(v, v.wholeDepth()), operands[0])
 		case Sum:
 			return "sum(" + pythonSince(v, v.wholeDepth()) + ")"
+		case Divide:
+			return fmt.Sprintf("quotient(%s, %s)", operands[0], operands[1])
+		case Power:
+			return fmt.Sprintf("power(%s, %s)", operands[0], operands[1])
 		case Min, Max:
 			return fmt.Sprintf("%s(%s, %s)", e.Op, operands[0], operands[1])
 		}
-		return strings.Join(operands, " "+strings.NewReplacer("/", "//", "^", "**").Replace(string(e.Op))+" ")
+		return strings.Join(operands, " "+string(e.Op)+" ")
 	})
 }

@@ -5,6 +5,13 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Hashable, Sequence
+from contextlib import suppress  # noqa: F401 (for constraints on cells)
+
+LINES = sys.stdin.buffer.readlines()[::-1]
+
+
+class OffBoard(Exception):
+    """A constraint says nothing of a cell that does not exist."""
 
 
 def require(holds: bool, rule: str) -> None:
@@ -17,13 +24,16 @@ class Line:
     """The next line, which must have single spaces and end in a line feed."""
 
     def __init__(self) -> None:
-        text = sys.stdin.buffer.readline().decode(errors="replace")
+        text = LINES.pop().decode(errors="replace") if LINES else ""
         require(text.endswith("\n"), "each line ends in a line feed")
         self.words = text[:-1].split(" ")[::-1] if text != "\n" else []
 
     def word(self) -> str:
         require(bool(self.words), "no value is missing from a line")
         return self.words.pop()
+
+    def next_length(self) -> int:
+        return max(len(self.words[-1]) if self.words else 0, 1)
 
     def value(self, symbols: Sequence[str] = ()) -> int:
         return value_of(self.word(), symbols)
@@ -35,6 +45,22 @@ class Line:
 
     def end(self) -> None:
         require(not self.words, "a line has no extra value or space")
+
+
+def goes_on(closing: str) -> bool:
+    """Takes the closing line if it comes next. Without one, the input's end closes."""
+    if closing and LINES[-1:] == [f"{closing}\n".encode()]:
+        LINES.pop()
+        return False
+    return bool(closing or LINES)
+
+
+def quotient(a: int, b: int) -> int:
+    return a // b if b else 0
+
+
+def power(base: int, exponent: int) -> int:
+    return int(base ** min(max(exponent, 0), 64))
 
 
 def value_of(word: str, symbols: Sequence[str]) -> int:
@@ -57,7 +83,8 @@ def each_once(values: list[int], wanted: range) -> bool:
 def cell(values: list[int], sizes: list[int], places: list[int]) -> int:
     index = 0
     for size, place in zip(sizes, places):
-        require(0 <= place < size, "a cell is on its board")
+        if not 0 <= place < size:
+            raise OffBoard
         index = index * size + place
     return values[index]
 
@@ -65,3 +92,33 @@ def cell(values: list[int], sizes: list[int], places: list[int]) -> int:
 def border(values: list[int], columns: int) -> set[int]:
     sides = values[::columns] + values[columns - 1 :: columns]
     return set(values[:columns] + values[-columns:] + sides)
+
+
+def diagonal(values: list[int], columns: int) -> set[int]:
+    return set(values[: columns * columns : columns + 1])
+
+
+def symmetric(values: list[int], columns: int) -> bool:
+    side = min(columns, len(values) // columns)
+    return all(
+        values[row * columns + column] == values[column * columns + row]
+        for row in range(side)
+        for column in range(row)
+    )
+
+
+def no_cycle(starts: list[int], ends: list[int]) -> bool:
+    parents: dict[int, int] = {}
+
+    def root(vertex: int) -> int:
+        while vertex in parents:
+            parent = parents[vertex]
+            parents[vertex] = parents.get(parent, parent)
+            vertex = parents[vertex]
+        return vertex
+
+    for start, end in zip(starts, ends):
+        if root(start) == root(end):
+            return False
+        parents[root(end)] = root(start)
+    return True

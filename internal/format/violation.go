@@ -13,6 +13,10 @@ type Violation struct {
 	Line     int // in the text that was read; 0 for an input that was not
 	Text     text.Message
 	NoAnswer bool // the rules say nothing of such an input, as with a direction that does not exist
+
+	constraint *constraint // unless a problem's own check found it
+	variable   *Variable
+	index      int
 }
 
 // Message words the violation with its line.
@@ -70,7 +74,7 @@ func (in *Input) Violations() (found Violations) {
 // the input has no answer.
 func (w *walker) collect(c *constraint, found *Violations) {
 	c.check(w, c, func(v *Variable, index int, why text.Message) {
-		violation := Violation{w.line(v, index), why, c.mark == plain || c.mark == hard}
+		violation := Violation{w.line(v, index), why, c.mark == plain || c.mark == hard, c, v, index}
 		if violation.NoAnswer && len(*found) == MostViolations && !(*found)[MostViolations-1].NoAnswer {
 			*found = (*found)[:MostViolations-1]
 		}

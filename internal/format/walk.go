@@ -13,9 +13,11 @@ type walker struct {
 	taken   int     // values, in all
 	idle    int     // turns that held no value
 	stopped bool
+	singly  bool // a row's values are taken one by one, each in a turn of its own
 
 	onLine    func(line *Item)
 	onLineEnd func(line *Item)
+	onClosing func(repeat *Item)
 	onValues  func(v *Variable, count int) // before they are passed, so it may append them
 	onTurn    func(repeat *Item, turn int) // before each turn, and once more after the last
 	onRule    func(c *constraint)
@@ -44,7 +46,9 @@ func (w *walker) walk(items []*Item) {
 		case Line:
 			w.walkLine(item)
 		case Repeat:
-			w.walkRepeat(item, w.count(item))
+			if w.walkRepeat(item, w.count(item)); item.Closing != nil && w.onClosing != nil && !w.stopped {
+				w.onClosing(item)
+			}
 		}
 		w.applyRules(item)
 	}
@@ -86,7 +90,7 @@ func (w *walker) walkRepeat(repeat *Item, count int) {
 	for _, v := range repeat.variables {
 		w.begun[v.index][depth] = w.next[v.index]
 	}
-	if only := repeat.Body[0]; repeat.Inline && len(repeat.Body) == 1 && (only.after == nil || only.Variable.Packed) && w.onTurn == nil {
+	if only := repeat.Body[0]; repeat.Inline && len(repeat.Body) == 1 && (only.after == nil || only.Variable.Packed) && !w.singly {
 		w.takeRow(only, count)
 		return
 	}
@@ -120,6 +124,9 @@ func (w *walker) takeRow(value *Item, count int) {
 		w.applyRules(value)
 	}
 }
+
+// setLatest changes the value that a variable had last.
+func (w *walker) setLatest(v *Variable, value int) { w.values[v.index][w.next[v.index]-1] = value }
 
 // latest returns the value that a variable had last.
 func (w *walker) latest(v *Variable) int { return w.values[v.index][w.next[v.index]-1] }

@@ -10,18 +10,25 @@ import (
 type Alphabet struct {
 	Negative bool
 	Symbols  []string
-	Packed   bool // symbols may stand side by side in one word
+	Packed   bool     // symbols may stand side by side in one word
+	Closings []string // lines that end an input, such as "0 0" or "#"
 }
 
 // symbolLine recognises a line of symbols before cleaning could take them for comment marks.
 func (a Alphabet) symbolLine(number int, raw string) (line pastedLine, found bool) {
-	if a.Symbols == nil {
+	if a.Symbols == nil && a.Closings == nil {
 		return line, false
 	}
 	folded := strings.Map(fold, raw)
+	if words := strings.Fields(folded); len(words) > 0 && slices.Contains(a.Closings, strings.Join(words, " ")) {
+		return pastedLine{number: number, raw: raw, body: folded, numbers: len(words), verbatim: true}, true
+	}
 	body := strings.TrimLeftFunc(folded, func(r rune) bool {
 		return strings.ContainsRune(" \t/>#%", r) && !a.isSymbol(string(r))
 	})
+	if headingKind(body) != otherText && (body != strings.ToLower(body) || strings.Contains(body, ":")) {
+		return line, false // "Input" is a heading even where letters are symbols
+	}
 	words, symbols := strings.Fields(body), 0
 	for _, word := range words {
 		if a.isSymbol(word) || a.isMostlySymbols(word) {

@@ -37,6 +37,10 @@ var (
 		EN: "the number {token} is too long for {what}",
 		KO: "{what}에 들어가기에는 {token}{이/가} 너무 긴 수입니다",
 	}
+	msgNotWhole = text.Entry{
+		EN: `{what} takes whole numbers, not "{token}"`,
+		KO: `{what}에는 정수가 와야 하는데 "{token}"{이/가} 있습니다`,
+	}
 	msgNotNumber = text.Entry{
 		EN: `line {line}, column {column}: "{token}" is not a number`,
 		KO: `{line}번째 줄 {column}번째 글자: "{token}"{은/는} 숫자가 아닙니다`,

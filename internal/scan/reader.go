@@ -179,6 +179,9 @@ func (r *Reader) Fail(what text.Phrase) error {
 	if end := bytes.IndexAny(token, " \t\r\n"); end >= 0 {
 		token = token[:end]
 	}
+	if len(bytes.Trim(token, "0123456789")) > 0 && len(token) < maxDigits {
+		return r.Refuse(msgNotWhole.With("token", string(token), "what", what))
+	}
 	return r.Refuse(msgOverlong.With("token", Excerpt(string(token)), "what", what))
 }
 
@@ -202,6 +205,12 @@ func (r *Reader) Note(note text.Message) { r.notes = append(r.notes, note) }
 // Line is the line on which the last record began.
 func (r *Reader) Line() int { return r.recordLine }
 
+// LineAhead is the line on which the next record begins.
+func (r *Reader) LineAhead() int {
+	r.skipBlank()
+	return r.line
+}
+
 // AtStart reports whether nothing has been read since the text or its last heading began.
 func (r *Reader) AtStart() bool { return r.at == r.start }
 
@@ -215,6 +224,25 @@ func (r *Reader) AtEnd() bool {
 // can hold. Allocate for that, never for the claim.
 func (r *Reader) Room(claimed, numbersEach int) int {
 	return min(claimed, (len(r.data)-r.at)/(2*numbersEach)+1)
+}
+
+// OnNextLine counts the words of the line on which the next record begins.
+func (r *Reader) OnNextLine() int {
+	r.skipBlank()
+	return r.countOnLine()
+}
+
+// NextLineIs reports whether the line on which the next record begins is just these words.
+func (r *Reader) NextLineIs(words []string) bool {
+	ahead := *r
+	ahead.skipBlank()
+	var found [1][]byte
+	for _, word := range words {
+		if ahead.readWords(found[:]) == 0 || string(found[0]) != word {
+			return false
+		}
+	}
+	return len(words) > 0 && ahead.readWords(found[:]) == 0
 }
 
 // countOnLine counts the unread words of the current line.

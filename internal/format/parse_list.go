@@ -1,0 +1,106 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// listed reads "maze in . # S E". A range of letters, as in a..z, stands for each of them.
+func (p *parser) listed() (rules []rule) {
+	variables := []*Variable{p.variable()}
+	for p.accept(",") {
+		variables = append(variables, p.variable())
+	}
+	p.next()
+	words := listedWords(p.raw)
+	if p.at = len(p.source); words == nil {
+		p.unexpected("maze in . # S E")
+	}
+	for _, v := range variables {
+		rules = append(rules, &listed{v, p.valuesOf(v, words)})
+	}
+	return rules
+}
+
+// listedWords takes what follows "in", as it was written: · is a symbol here, and no product.
+func listedWords(line string) (words []string) {
+	written := strings.Fields(line)
+	if written = written[slices.Index(written, "in")+1:]; len(written) == len(strings.Fields(line)) {
+		return nil
+	}
+	if list := strings.Join(written, ""); commaList().MatchString(list) { // {0, 1} or U,D
+		written = strings.Split(strings.Trim(list, "{}"), ",")
+	}
+	for _, word := range written {
+		if len(word) > 1 {
+			word = strings.TrimSuffix(word, ",")
+		}
+		words = append(words, expandRange(word)...)
+	}
+	return words
+}
+
+var longRange = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+\.\.\w`) })
+
+var commaList = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\{[^{},]+(,[^{},]+)+\}|-?\w+(,-?\w+)+)$`) })
+
+// expandRange spells out a..z or 1..12. Longer ranges of numbers are for comparisons.
+func expandRange(word string) (words []string) {
+	const longest = 1000
+	from, to, _ := strings.Cut(word, "..")
+	least, isNumber := numberOf(from)
+	if most, isRange := numberOf(to); isNumber && isRange && least <= most && most-least < longest {
+		for number := least; number <= most; number++ {
+			words = append(words, strconv.Itoa(number))
+		}
+		return words
+	}
+	if len(from) != 1 || len(to) != 1 || from > to {
+		return []string{word}
+	}
+	for letter := from[0]; letter <= to[0]; letter++ {
+		words = append(words, string(rune(letter)))
+	}
+	return words
+}
+
+// valuesOf turns listed words into values. A variable's first list decides whether it has symbols.
+func (p *parser) valuesOf(v *Variable, words []string) (values []int) {
+	numeric := func(word string) bool {
+		number, isNumber := numberOf(word)
+		return isNumber && strconv.Itoa(number) == word
+	}
+	if v.allowed == nil && slices.ContainsFunc(words, func(word string) bool { return !numeric(word) }) {
+		for _, word := range words {
+			if !slices.Contains(v.Symbols, word) {
+				v.Symbols = append(v.Symbols, word)
+			}
+		}
+	}
+	for _, word := range words {
+		value, known := numberOf(word)
+		if v.Symbols != nil {
+			value = slices.Index(v.Symbols, word)
+			known = value >= 0
+		}
+		switch {
+		case longRange().MatchString(word):
+			p.fail(msgLongRange.With("token", word), strings.Replace(word, "..", " <= "+v.Name+" <= ", 1))
+		case !known || v.Symbols != nil && v.isSize:
+			p.fail(msgNotNumber.With("token", word, "name", v.Name), v.Name+" in 1 2 3")
+		case v.Packed && utf8.RuneCountInString(word) > 1:
+			p.fail(msgNotOneCharacter.With("name", v.Name), v.Name+" in . # S")
+		}
+		values = append(values, value)
+	}
+	if v.allowed == nil {
+		v.allowed = slices.Compact(slices.Sorted(slices.Values(values)))
+	} else {
+		v.allowed = slices.DeleteFunc(v.allowed, func(value int) bool { return !slices.Contains(values, value) })
+	}
+	return values
+}
