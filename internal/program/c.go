@@ -82,5 +82,5 @@ func (p *Program) cRecipe(standard string, last ...string) recipe {
 			r.files[name] = decode.Text(content)
 		}
 	}
-	return r
+	return p.withTestlib(r)
 }

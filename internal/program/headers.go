@@ -35,7 +35,7 @@ func (p *Program) asChosen(r recipe) recipe {
 // withLeanHeaders stands a bits/stdc++.h of only what the source seems to use in front of the real
 // one, which more than halves a compile. If that is rejected, the real one must be tried.
 func (p *Program) withLeanHeaders(r recipe) (lean recipe, applies bool) {
-	if p.Language != Cpp || !strings.Contains(p.code.text, allHeaders) || r.salt != "" {
+	if p.Language != Cpp || !strings.Contains(p.code.text, allHeaders) || r.salt != "" || strings.Contains(p.code.text, TestlibHeader) {
 		return r, false
 	}
 	headers := strings.Fields(basicHeaders)

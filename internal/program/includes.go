@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // includedFiles returns Options.Includes as absolute paths, and a salt that changes when a file
@@ -32,7 +33,8 @@ func (p *Program) includedFiles() (folders []string, salt string, err error) {
 		}
 		folders, salt = append(folders, folder), fmt.Sprintf("%x", hash.Sum(nil))
 	}
-	if p.code.neighbours("", "include") != nil { // these may include anything, so the build is never reused
+	// The learner's own headers may include anything, so such a build is never reused.
+	if slices.ContainsFunc(p.code.neighbours("", "include"), func(name string) bool { return name != TestlibHeader }) {
 		salt = rand.Text()
 	}
 	return folders, salt, nil

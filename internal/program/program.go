@@ -30,6 +30,8 @@ type Options struct {
 
 	Includes []string // C and C++: more folders to look in for headers
 	Standard string   // C++: the one to try first, such as "c++23"; a compiler without it uses its newest
+	Testlib  string   // C and C++: where testlib.h is, if not on the compiler's own path
+	Untimed  bool     // C and C++: a problem setter's tool, whose build takes longer than all its runs
 
 	pythonMode string // holds the warm runner to one mode, for tests
 }
