@@ -57,6 +57,9 @@ type Report struct {
 	Cases   int // the inputs judged, shrinking and diagnosis aside
 	Right   int // those of them that passed
 
+	// Inputs of a problem folder that were left out, for want of a sure answer and for not being valid.
+	Skipped, Invalid Omissions
+
 	// From cold runs that passed.
 	Slowest    time.Duration
 	MostMemory int64

@@ -22,6 +22,10 @@ type condition struct {
 // sameCondition picks the condition that is least likely to hold for every failure by chance. It
 // weighs the surveyed trials only, since shrinking chose the others for being near a failure.
 func (inv *investigation) sameCondition(failures []*Trial) (hint text.Message, found bool) {
+	isPlain := func(trial *Trial) bool { return trial.Instance.Values == nil }
+	if folder := inv.problem.Folder; folder != nil && (folder.Drafted || slices.ContainsFunc(inv.trials, isPlain)) { // no names to speak of
+		return hint, false
+	}
 	// A fault too rare for the survey still showed in the first failure and its neighbours.
 	failed := max(len(inv.failuresAmong(inv.surveyed)), min(len(failures), 2))
 	leastChance := coincidence

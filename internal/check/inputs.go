@@ -44,7 +44,7 @@ func (c *checker) fixedWhere(wanted func(problem.Case) bool) []problem.Case {
 func (c *checker) originOf(trial *Trial) text.Message {
 	same := func(input problem.Case) bool { return input.Name == trial.Name }
 	switch index := slices.IndexFunc(c.fixed, same); {
-	case slices.ContainsFunc(c.First, same) || c.Only != nil:
+	case slices.ContainsFunc(c.First, same) || c.Only != nil, index >= 0 && c.problem.Folder != nil:
 		return originGiven.With("name", trial.Name)
 	case index < 0:
 		return originRandom.With()
@@ -88,9 +88,14 @@ func (c *checker) shapes(heavy bool) []*problem.Shape {
 
 // tinyInstances draws from the smallest sizes, without repeats.
 func (c *checker) tinyInstances(draws int) []*problem.Instance {
-	tiny, _ := c.problem.Shape("tiny")
+	instances := c.smallOutputs()
+	tiny, err := c.problem.Shape("tiny")
+	if err != nil {
+		return instances
+	} else if tiny.Make != nil { // which would ask a folder's references about every draw
+		tiny = &problem.Tiny
+	}
 	rng, seen := problem.NewRand(c.Seed, tinyStreams), map[string]bool{}
-	var instances []*problem.Instance
 	for range draws {
 		instance, err := c.problem.Draw(tiny, rng)
 		if err != nil { // the constraints leave no room for so small an input

@@ -113,8 +113,11 @@ func (inv *investigation) runNew(ctx context.Context, cases []problem.Case, take
 		if known[i] != nil {
 			return known[i], nil
 		}
-		return inv.runner.try(ctx, cases[i], inv.limits)
+		return orSkipped(inv.runner.try(ctx, cases[i], inv.limits))
 	}, func(trial *Trial) bool {
+		if trial.skip != nil {
+			return !inv.exhausted()
+		}
 		if inv.byInput[trial.Input] == nil {
 			inv.runs++
 			inv.progress(inv.stage, inv.runs)
@@ -190,10 +193,10 @@ func (inv *investigation) findOtherBehaviour(ctx context.Context) (other *Trial,
 		repeats = 4
 	}
 	err = inOrder(ctx, inv.Jobs, 0, repeats, func(ctx context.Context, _ int) (*Trial, error) {
-		return inv.runner.tryCold(ctx, inv.best.Case, inv.limits)
+		return orSkipped(inv.runner.tryCold(ctx, inv.best.Case, inv.limits))
 	}, func(again *Trial) bool {
 		// Debug prints may hold clocks or addresses around an answer that stays the same.
-		if !again.Verdict.overLimit() && !again.behavesAs(inv.best) && (!again.answerSeen || !inv.best.answerSeen) {
+		if again.skip == nil && !again.Verdict.overLimit() && !again.behavesAs(inv.best) && (!again.answerSeen || !inv.best.answerSeen) {
 			other = again
 		}
 		return other == nil

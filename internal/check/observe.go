@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
@@ -21,14 +22,7 @@ func (inv *investigation) observe(ctx context.Context) error {
 		inv.hint(hint)
 		return nil
 	}
-	var cases []problem.Case
-	for i := range surveyedAtRandom {
-		if drawn, err := inv.lightCase(surveyStreams, i); err == nil {
-			cases = append(cases, drawn)
-		}
-	}
-	inv.begin(Diagnosing, hangTime)
-	if err := inv.survey(ctx, cases); err != nil {
+	if err := inv.surveyAtRandom(ctx); err != nil {
 		return err
 	}
 	failures := inv.failuresAmong(inv.trials)
@@ -49,6 +43,26 @@ func (inv *investigation) observe(ctx context.Context) error {
 	return err
 }
 
+// surveyAtRandom draws a few inputs at a time, since a folder's generator may be slow.
+func (inv *investigation) surveyAtRandom(ctx context.Context) error {
+	const atOnce, forFolder = 8, 600 * time.Millisecond
+	if inv.begin(Diagnosing, hangTime); inv.problem.Folder != nil {
+		inv.begin(Diagnosing, forFolder)
+	}
+	for first := 0; first < surveyedAtRandom && inv.problem.Shapes != nil && !inv.exhausted(); first += atOnce {
+		var cases []problem.Case
+		for i := first; i < first+atOnce && !inv.exhausted(); i++ {
+			if drawn, err := inv.lightCase(surveyStreams, i); err == nil {
+				cases = append(cases, drawn)
+			}
+		}
+		if err := inv.survey(ctx, cases); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // failuresAmong lists the trials that failed as the counterexample does.
 func (inv *investigation) failuresAmong(trials []*Trial) []*Trial {
 	return slices.DeleteFunc(slices.Clone(trials), func(trial *Trial) bool { return trial.Verdict != inv.failure.Verdict })
@@ -66,6 +80,8 @@ func (inv *investigation) outputFault() (hint text.Message, found bool) {
 	}):
 		return hintBadEnding.With(), true
 	case inv.failure.Verdict != WrongAnswer:
+		return hint, false
+	case inv.problem.Folder != nil && inv.report.Right > 0: // its answers may well differ in length
 		return hint, false
 	case all(func(trial *Trial) bool { return trial.answerSeen }):
 		return hintDebugPrints.With(), true

@@ -18,7 +18,7 @@ const printsTime = 3 * time.Second
 // and if enough right answers show that they stand where it looks for them.
 func (c *checker) lookPastPrints(ctx context.Context, failure *Trial) (*Trial, error) {
 	const leastRight = 3
-	if !failure.hasExtraOutput {
+	if !failure.hasExtraOutput || c.problem.Folder != nil { // whose answers may have any length
 		return nil, nil
 	}
 	trials, byInput := c.trials, c.byInput

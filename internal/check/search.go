@@ -87,6 +87,9 @@ func (s *search) randomBatch() batch {
 	if s.Cases < 0 {
 		b.count = math.MaxInt32
 	}
+	if s.problem.Shapes == nil { // a folder with nothing to make inputs from
+		b.count = 0
+	}
 	if s.stopped != nil || s.doubted != nil {
 		b.count, budget = min(b.count, casesAfterHeldFailure), min(budget, timeAfterHeldFailure)
 	}
@@ -125,9 +128,9 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 		err := inOrder(ctx, s.Jobs, next, b.count, func(ctx context.Context, index int) (*Trial, error) {
 			input, err := b.at(index)
 			if err != nil || holding && input.Heavy {
-				return nil, err
+				return orSkipped(nil, err)
 			}
-			return run(ctx, input, limits)
+			return orSkipped(run(ctx, input, limits))
 		}, func(trial *Trial) bool {
 			if next++; trial != nil && trial.failed() {
 				unconfirmed = trial
@@ -148,6 +151,10 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 
 // pass counts an input that the program got right, the given number into its batch.
 func (s *search) pass(trial *Trial, random bool, number int) {
+	if trial.skip != nil {
+		s.leaveOut(trial.skip)
+		return
+	}
 	s.report.Cases++
 	s.report.Right++
 	if trial.cold {
@@ -171,9 +178,13 @@ func (s *search) handleFailure(ctx context.Context, unconfirmed *Trial, random b
 		s.setAside++
 		return nil
 	}
-	trial, err := s.confirm(ctx, unconfirmed)
+	trial, err := orSkipped(s.confirm(ctx, unconfirmed))
 	if err != nil {
 		return err
+	}
+	if skip := s.excused(trial); skip != nil {
+		s.leaveOut(skip)
+		return nil
 	}
 	if !trial.failed() {
 		s.pass(trial, random, number)

@@ -52,7 +52,7 @@ func (inv *investigation) suggestPyPy(ctx context.Context) error {
 	for _, input := range inputs {
 		inv.runs++
 		inv.progress(Diagnosing, inv.runs)
-		trial, err := newRunner(pypy, true).tryCold(ctx, input, inv.pypyLimits())
+		trial, err := orSkipped(newRunner(pypy, true).tryCold(ctx, input, inv.pypyLimits()))
 		if err != nil {
 			return err
 		}

@@ -58,8 +58,8 @@ func (inv *investigation) shrinkStop(ctx context.Context) error {
 	if inv.best = inv.failure; err != nil || !small.Instance.FitsOnPaper() {
 		return err
 	}
-	trial, err := inv.runner.tryCold(ctx, small.Case, inv.Limits)
-	if err == nil && trial.Verdict == inv.failure.Verdict {
+	trial, err := orSkipped(inv.runner.tryCold(ctx, small.Case, inv.Limits))
+	if err == nil && inv.excused(trial) == nil && trial.Verdict == inv.failure.Verdict {
 		inv.best = trial
 		inv.setFailure(trial)
 	}

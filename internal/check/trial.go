@@ -49,6 +49,8 @@ type Trial struct {
 	answerSeen     bool // the right answer is there, among extra output
 	justLate       bool // it ran to its end, close behind the time limit
 	strayLine      int  // of right answers, the first line that is broken otherwise than expected, or 0
+
+	skip *problem.Skip // why the input was left out; then nothing else is known
 }
 
 func (t *Trial) failed() bool { return t.Verdict != Passed }
@@ -105,7 +107,7 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 		return nil, err
 	}
 	trial.record(outcome, r.answersOnly.Load())
-	return trial, nil
+	return trial, trial.secondOpinion(ctx, outcome)
 }
 
 func (t *Trial) record(outcome program.Outcome, answersOnly bool) {

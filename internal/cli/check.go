@@ -22,7 +22,7 @@ type checkRun struct {
 	*app
 	request       workbench.CheckRequest
 	seed          seed
-	shape         string
+	group         []string // the sources, if there are several or a folder of them
 	inputs        []string
 	watch, asJSON bool
 	repeatFlags   []string // the flags that, with the seed, repeat this run
@@ -30,7 +30,7 @@ type checkRun struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	r := &checkRun{app: a, request: workbench.NewCheckRequest(nil, workbench.Program{})}
-	const line = "check PROBLEM SOURCE"
+	const line = "check PROBLEM SOURCE..."
 	var command *cobra.Command
 	command = a.problemCommand(usage{line: line, short: helpCheck, long: helpCheckLong, least: 1, most: -1},
 		func(p *problem.Problem, args []string) error {
@@ -39,8 +39,8 @@ func (a *app) checkCommand() *cobra.Command {
 				r.request.Program.Command = args
 			case dash > 1:
 				return msgSourceAndCommand.With()
-			case len(args) > 1:
-				return msgExtraArgument.With("argument", args[1], "usage", line)
+			case len(args) > 1 || isFolder(args[0]):
+				r.group = args
 			default:
 				r.request.Program.Source = args[0]
 			}
@@ -48,7 +48,8 @@ func (a *app) checkCommand() *cobra.Command {
 			return r.run()
 		})
 	id := a.problems[0].ID
-	command.Example = "sangeo check " + id + " Main.java\nsangeo check " + id + " main.py --watch\nsangeo check " + id + " -- ./a.out"
+	command.Example = "sangeo check " + id + " Main.java\nsangeo check " + id + " main.py --watch\nsangeo check " + id + " -- ./a.out\n" +
+		"sangeo check " + id + " a.py b.java study/\nsangeo check ./my-problem main.py"
 	r.addFlags(command)
 	return command
 }
@@ -60,7 +61,7 @@ func (r *checkRun) addFlags(command *cobra.Command) {
 	flags.Var(&r.seed, "seed", r.word(flagCheckSeed))
 	flags.Var(span{&r.request.Budget, 0}, "budget", r.word(flagBudget))
 	flags.Var(ranged{&r.request.Cases, 0, math.MaxInt32}, "cases", r.word(flagCases))
-	flags.StringVar(&r.shape, "shape", "", r.word(flagCheckShape))
+	flags.StringVar(&r.request.ShapeName, "shape", "", r.word(flagCheckShape))
 	flags.StringArrayVar(&r.inputs, "input", nil, r.word(flagInput))
 	flags.Var(ranged{&r.request.Jobs, 1, mostJobs}, "jobs", r.word(flagJobs))
 	flags.BoolVar(&r.request.Cold, "cold", false, r.word(flagCold))
@@ -73,10 +74,15 @@ func (r *checkRun) addFlags(command *cobra.Command) {
 	r.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
 }
 
-func (r *checkRun) run() (err error) {
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (r *checkRun) run() error {
 	r.request.Seed, r.request.Language = r.seed.orFresh(), r.language
-	if r.shape != "" {
-		if r.request.Shape, err = findShape(r.request.Problem, r.shape); err != nil {
+	if p := r.request.Problem; r.request.ShapeName != "" && p.Folder == nil { // refused before any compiling
+		if _, err := workbench.FindShape(p, r.request.ShapeName); err != nil {
 			return err
 		}
 	}
@@ -85,12 +91,17 @@ func (r *checkRun) run() (err error) {
 			return err
 		}
 	}
-	progress := terminal.NewProgress(r.Err)
+	status := r.newStatus()
+	progress := status.progress
+	r.request.Building, r.request.Early = status.hold, status.note
 	r.request.Progress = func(stage check.Stage, runs int) {
 		progress.Show(func() string { return r.word(workbench.Progress(stage, runs)) })
 	}
 	ctx, stop := interruptible()
 	defer stop()
+	if r.group != nil {
+		return r.checkGroup(ctx, status)
+	}
 	if r.watch {
 		return r.watchSource(ctx, progress)
 	}

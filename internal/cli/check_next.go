@@ -23,7 +23,7 @@ func (r *checkRun) nextCommands(result *workbench.CheckResult) []string {
 		commands = append(commands, screen.Paint(terminal.Accent, terminal.Safe(command)))
 	}
 	if result.Saved != nil {
-		suggest(nextSaved, shell.Quote(result.Saved[:len(result.Saved)-1]...))
+		suggest(nextSaved, shell.Quote(result.Saved[:3]...)) // a replay has a line of its own
 	}
 	for _, action := range result.Next {
 		switch action := action.(type) {
@@ -57,7 +57,7 @@ func (r *checkRun) traceLine(action workbench.TraceAction, file ...string) strin
 }
 
 func (r *checkRun) repeatLine(extra ...string) string {
-	start, subject := []string{"check", r.request.Problem.ID}, r.request.Program
+	start, subject := []string{"check", r.request.Problem.Argument()}, r.request.Program
 	flags := slices.Concat([]string{"--seed", strconv.FormatUint(r.request.Seed, 10)}, r.repeatFlags, extra)
 	if subject.Source == "" {
 		return r.commandLine(slices.Concat(start, flags, []string{"--"}, subject.Command)...)

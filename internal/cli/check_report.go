@@ -44,6 +44,7 @@ func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 	}
 	r.tellList(page, terminal.Bold, headingHints, result.Hints)
 	r.tellList(page, terminal.Caution, headingWarnings, result.Warnings)
+	r.tellList(page, terminal.Bold, headingFolder, result.Notes)
 	if result.Counterexample != nil {
 		page.Gap()
 		page.Lines(r.nextCommands(result))
@@ -139,6 +140,7 @@ var (
 	headingMisread        = text.Entry{EN: "Misread rule: {id}", KO: "잘못 이해한 규칙: {id}"}
 	headingSuspect        = text.Entry{EN: "Possibly misread: {id}", KO: "잘못 이해했을 수 있는 규칙: {id}"}
 	headingHints          = text.Entry{EN: "What was seen", KO: "살펴본 결과"}
+	headingFolder         = text.Entry{EN: "About this problem folder", KO: "문제 폴더에 관해"}
 	headingWarnings       = text.Entry{EN: "Before you submit", KO: "제출하기 전에"}
 
 	msgSuspectsOnly = text.Entry{

@@ -10,6 +10,7 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 // A usage describes a command whose first argument is a problem.
@@ -24,8 +25,10 @@ type usage struct {
 func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: u.line, Short: a.word(u.short), Long: u.long.Template(a.language),
-		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		ValidArgsFunction: func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 			switch {
+			case len(args) == 0 && strings.ContainsAny(typed, `./\`):
+				return nil, cobra.ShellCompDirectiveFilterDirs
 			case len(args) == 0:
 				return a.problemNames(), cobra.ShellCompDirectiveNoFileComp
 			case u.most >= 0 && len(args) > u.most:
@@ -37,7 +40,7 @@ func (a *app) problemCommand(u usage, run func(p *problem.Problem, args []string
 			if len(args) == 0 {
 				return msgNoProblem.With("list", a.commandLine("list"), "usage", u.line)
 			}
-			p, err := a.problems.Find(args[0])
+			p, err := workbench.FindProblem(a.problems, args[0])
 			switch {
 			case err != nil && slices.ContainsFunc(args, func(arg string) bool { _, err := a.problems.Find(arg); return err == nil }):
 				return msgProblemFirst.With("usage", u.line)

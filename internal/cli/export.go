@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/export"
+	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
@@ -22,15 +23,17 @@ func (a *app) exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.export(p, format, args[0])
+			return a.withPrograms(p, folder.Judging, func(ctx context.Context, p *problem.Problem) error {
+				return a.export(ctx, p, format, args[0])
+			})
 		})
 	command.Flags().StringVar(&formatName, "format", "", a.word(flagExportFormat))
 	completeWith(command, "format", export.FormatNames()...)
 	return command
 }
 
-func (a *app) export(p *problem.Problem, format *export.Format, folder string) error {
-	tests, err := export.Tests(context.Background(), p)
+func (a *app) export(ctx context.Context, p *problem.Problem, format *export.Format, folder string) error {
+	tests, err := export.Tests(ctx, p)
 	if err != nil {
 		return err
 	}

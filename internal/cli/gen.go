@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
@@ -14,29 +17,22 @@ func (a *app) genCommand() *cobra.Command {
 	var shapeName string
 	command := a.problemCommand(usage{line: "gen PROBLEM", short: helpGen, long: helpGenLong},
 		func(p *problem.Problem, _ []string) error {
-			shape, err := findShape(p, shapeName)
-			if err != nil {
-				return err
-			}
-			value := chosen.orFresh()
-			if !chosen.given && terminal.Detect(a.Err).IsTerminal {
-				a.note(msgSeed.With("seed", value))
-			}
-			instance, err := p.Draw(shape, problem.NewRand(value, 0))
-			if err != nil {
-				return err
-			}
-			return a.print(instance.String())
+			return a.withPrograms(p, folder.Judging, func(ctx context.Context, p *problem.Problem) error {
+				value := chosen.orFresh()
+				instance, err := workbench.Generate(ctx, p, shapeName, value)
+				if err != nil {
+					return err
+				}
+				if !chosen.given && terminal.Detect(a.Err).IsTerminal {
+					a.note(msgSeed.With("seed", value))
+				}
+				return a.print(instance.String())
+			})
 		})
 	command.Flags().Var(&chosen, "seed", a.word(flagGenSeed))
 	command.Flags().StringVar(&shapeName, "shape", "random", a.word(flagGenShape))
 	a.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
 	return command
-}
-
-// findShape takes a shape's name, or the words that rules prints beside it.
-func findShape(p *problem.Problem, name string) (*problem.Shape, error) {
-	return p.Shape(problem.IDFor(name, p.Shapes, func(s problem.Shape) (string, text.Entry) { return s.Name, p.Purpose(&s) }))
 }
 
 // orFresh returns the given seed, or a new one.

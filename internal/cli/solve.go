@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
@@ -41,7 +42,7 @@ func (a *app) solveCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) solve(p *problem.Problem, path string, maxSeconds int) (*workbench.Solution, error) {
+func (a *app) solve(p *problem.Problem, path string, maxSeconds int) (solution *workbench.Solution, err error) {
 	data, release, err := a.load(path)
 	if err != nil {
 		return nil, err
@@ -52,7 +53,11 @@ func (a *app) solve(p *problem.Problem, path string, maxSeconds int) (*workbench
 	options := problem.SolveOptions{MaxSeconds: maxSeconds, Progress: func(done, total int) {
 		progress.Show(func() string { return a.word(msgSolving.With("percent", done*100/total)) })
 	}}
-	return workbench.Solve(context.Background(), p, data, options)
+	err = a.withPrograms(p, folder.Solving, func(ctx context.Context, p *problem.Problem) error {
+		solution, err = workbench.Solve(ctx, p, data, options)
+		return err
+	})
+	return solution, err
 }
 
 var (

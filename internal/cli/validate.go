@@ -1,10 +1,11 @@
 package cli
 
 import (
-	"errors"
+	"context"
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/folder"
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
@@ -16,13 +17,12 @@ func (a *app) validateCommand() *cobra.Command {
 	var asJSON bool
 	command := a.problemCommand(usage{line: "validate PROBLEM [FILE]", short: helpValidate, long: helpFile, most: 1},
 		func(p *problem.Problem, args []string) error {
-			instances, notes, err := a.readInputs(p, fileArgument(args))
-			violations, flawed := errors.AsType[format.Violations](err)
-			if err != nil && !flawed {
+			violations, notes, err := a.validate(p, fileArgument(args))
+			if err != nil {
 				return err
 			}
-			for _, instance := range instances {
-				violations = append(violations, instance.Violations()...)
+			for _, note := range notes {
+				a.note(note)
 			}
 			if asJSON {
 				err = a.printJSON(workbench.NewValidateJSON(p, violations, notes, a.language))
@@ -36,6 +36,19 @@ func (a *app) validateCommand() *cobra.Command {
 		})
 	a.jsonFlag(command, &asJSON)
 	return command
+}
+
+func (a *app) validate(p *problem.Problem, path string) (violations format.Violations, notes []text.Message, err error) {
+	data, release, err := a.load(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer release()
+	err = a.withPrograms(p, folder.Validating, func(ctx context.Context, p *problem.Problem) error {
+		violations, notes, err = workbench.Validate(ctx, p, data)
+		return err
+	})
+	return violations, notes, err
 }
 
 func (a *app) printViolations(p *problem.Problem, violations []format.Violation) error {

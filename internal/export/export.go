@@ -49,7 +49,7 @@ func FindFormat(name string) (*Format, error) {
 
 // Remarks are what a user should know about an export before handing it on.
 func (f *Format) Remarks(p *problem.Problem, tests []Test, folder string) []text.Message {
-	var remarks []text.Message
+	remarks := f.folderRemarks(p)
 	if index := slices.IndexFunc(tests, func(t Test) bool { return t.Doubtful }); index >= 0 {
 		remarks = append(remarks, msgDoubtful.With("suffix", doubtfulSuffix, "reason", tests[index].Doubt))
 	}

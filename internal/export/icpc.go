@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -38,6 +39,9 @@ func icpcFiles(p *problem.Problem, tests []Test, language text.Language) ([]File
 
 // icpcPrograms returns the validator and every solution that the problem has, at least one.
 func icpcPrograms(p *problem.Problem, language text.Language) ([]File, error) {
+	if p.Folder != nil {
+		return folderPrograms(p)
+	}
 	validator, err := p.Validator()
 	if err != nil {
 		return nil, err
@@ -63,7 +67,7 @@ func asPython3(source string) string { return "#!/usr/bin/env python3\n" + sourc
 // metadata names no licence: the problem is its judge's, though this wording of it is ours.
 func metadata(p *problem.Problem) string {
 	return fmt.Sprintf("name: %q\nuuid: %s\nsource: %q\nsource_url: %q\nlimits:\n  memory: %d\nvalidation: default\n",
-		p.Title.EN, uuidOf(p.Link), p.Judge.Name.EN+" "+p.ID, p.Link, p.Limits.MemoryMB)
+		p.Title.EN, uuidOf(cmp.Or(p.Link, p.ID)), p.Judge.Name.EN+" "+p.ID, p.Link, p.Limits.MemoryMB)
 }
 
 // uuidOf derives a version 8 UUID from a name, so that a second export updates the first.

@@ -13,6 +13,9 @@ import (
 type section struct{ heading, layout, prose string }
 
 func sections(p *problem.Problem, language text.Language) []section {
+	if !p.HasWrittenFormat() {
+		return nil
+	}
 	manual := p.Manual()
 	constraints := "- " + strings.Join(text.All(p.Format().Constraints(), language), "\n- ")
 	return slices.DeleteFunc([]section{
@@ -24,12 +27,19 @@ func sections(p *problem.Problem, language text.Language) []section {
 	}, func(s section) bool { return s.layout+s.prose == "" })
 }
 
+func origin(p *problem.Problem) text.Message {
+	if p.Folder != nil {
+		return msgNoStatement.With()
+	}
+	return msgOrigin.With("judge", p.Judge.Name, "problem", p.ID)
+}
+
 func plainStatement(p *problem.Problem, language text.Language) string {
 	paragraphs := []string{p.Title.In(language)}
 	for _, s := range sections(p, language) {
 		paragraphs = append(paragraphs, strings.Join(slices.DeleteFunc([]string{s.heading, s.layout, s.prose}, func(part string) bool { return part == "" }), "\n"))
 	}
-	return strings.Join(append(paragraphs, msgOrigin.With("judge", p.Judge.Name, "problem", p.ID).In(language)+"\n"+p.Link), "\n\n") + "\n"
+	return strings.Join(append(paragraphs, origin(p).In(language)+"\n"+p.Link), "\n\n") + "\n"
 }
 
 func latexStatement(p *problem.Problem) string {
@@ -45,7 +55,7 @@ func latexStatement(p *problem.Problem) string {
 		}
 		writeLatex(&out, escape.Replace(s.prose))
 	}
-	writeLatex(&out, escape.Replace(msgOrigin.With("judge", p.Judge.Name, "problem", p.ID).In(text.English)))
+	writeLatex(&out, escape.Replace(origin(p).In(text.English)))
 	return out.String()
 }
 
@@ -99,5 +109,6 @@ var (
 	headingLimits  = text.Entry{EN: "Constraints", KO: "제한"}
 	headingOutput  = text.Entry{EN: "Output", KO: "출력"}
 	headingExample = text.Entry{EN: "The first sample", KO: "첫 번째 예제 풀이"}
+	msgNoStatement = text.Entry{EN: "The rules are in the original statement.", KO: "규칙은 원래 문제의 지문을 보세요."}
 	msgOrigin      = text.Entry{EN: "This is {judge} {problem}, in sangeo's words.", KO: "{judge} {problem}번 문제를 sangeo가 다시 쓴 글입니다."}
 )

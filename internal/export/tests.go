@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -23,25 +24,31 @@ type Test struct {
 
 // Tests returns the samples and the suite, each input once, in the order in which to run them.
 func Tests(ctx context.Context, p *problem.Problem) ([]Test, error) {
-	cases, samples := p.FixedCases(), len(p.Samples())
+	cases, samples := append(p.FixedCases(), drawnCases(p)...), len(p.Samples())
 	slices.SortStableFunc(cases[samples:], func(a, b problem.Case) int { return lateness(a) - lateness(b) })
 
 	var tests []Test
 	seen := map[string]bool{}
 	for i, fixed := range cases {
-		test := Test{Name: fmt.Sprintf("%03d-%s", len(tests)+1, fixed.Name), Input: fixed.Instance.String(), Sample: i < samples}
+		test := Test{Name: fmt.Sprintf("%03d-%s", len(tests)+1, plainName(fixed.Name)), Input: fixed.Instance.String(), Sample: i < samples}
 		if seen[test.Input] {
 			continue
 		}
 		seen[test.Input] = true
 		var err error
-		if test.Answer, err = fixed.Instance.Answer(ctx, problem.SolveOptions{}); err != nil {
+		test.Answer, err = fixed.Instance.Answer(ctx, problem.SolveOptions{})
+		if _, skipped := errors.AsType[*problem.Skip](err); skipped {
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		if test.Doubt, test.Doubtful = fixed.Instance.Doubt(); test.Doubtful {
 			test.Name += doubtfulSuffix
 		}
 		tests = append(tests, test)
+	}
+	if tests == nil {
+		return nil, msgNoTests.With("problem", p.Argument())
 	}
 	return tests, nil
 }

@@ -13,9 +13,10 @@ import (
 
 // An Instance is one well-formed input of a problem. It never changes, so goroutines may share it.
 type Instance struct {
-	Values *format.Input
+	Values *format.Input // nil for plain text, which only a folder has
 
 	problem    *Problem
+	asGiven    bool // it is text, such as a sample, and was not made by the format
 	text       lazy[string]
 	violations lazy[format.Violations]
 }
@@ -92,6 +93,9 @@ func (in *Instance) IsDoubtful() bool {
 
 // Cases returns each case as an input of its own. An input without cases is its own only case.
 func (in *Instance) Cases() []*Instance {
+	if in.Values == nil {
+		return []*Instance{in}
+	}
 	split := in.Values.Cases()
 	if len(split) == 1 {
 		return []*Instance{in}
@@ -103,17 +107,25 @@ func (in *Instance) Cases() []*Instance {
 	return cases
 }
 
-// Then returns an input with this one's cases followed by next's.
+// Then returns an input with this one's cases followed by next's. Without a written format to
+// say what a case is, it returns this one.
 func (in *Instance) Then(next *Instance) *Instance {
+	if !in.problem.HasWrittenFormat() || in.Values == nil || next.Values == nil {
+		return in
+	}
 	return in.problem.NewInstance(format.Join(in.Values, next.Values))
 }
 
 // Smaller yields simpler inputs, the boldest cuts first. They need not be valid.
 func (in *Instance) Smaller() iter.Seq[*Instance] {
 	return func(yield func(*Instance) bool) {
-		moves := []iter.Seq[*format.Input]{in.Values.Smaller()}
+		start := in.valuesToShrink()
+		if start == nil {
+			return
+		}
+		moves := []iter.Seq[*format.Input]{start.Smaller()}
 		if own := in.problem.Moves; own != nil {
-			moves = append(moves, own(in.Values))
+			moves = append(moves, own(start))
 		}
 		for _, move := range moves {
 			for values := range move {
@@ -125,8 +137,13 @@ func (in *Instance) Smaller() iter.Seq[*Instance] {
 	}
 }
 
-// Excess says how far the input is from fitting on paper.
-func (in *Instance) Excess() int { return in.Values.Excess() }
+// Excess says how far the input is from fitting on paper. Of plain text we cannot tell that it fits.
+func (in *Instance) Excess() int {
+	if in.Values == nil {
+		return 1 + len(in.String())
+	}
+	return in.Values.Excess()
+}
 
 // FitsOnPaper reports whether the input is small enough to work by hand.
 func (in *Instance) FitsOnPaper() bool { return in.Excess() == 0 }
@@ -140,6 +157,9 @@ func (e Effort) Compare(other Effort) int { return slices.Compare(e.rank, other.
 // Effort ranks the input as a counterexample on which a program printed actual. Once it fits on
 // paper, few steps matter more than few values.
 func (in *Instance) Effort(actual string) Effort {
+	if in.Values == nil {
+		return Effort{[]int{in.Excess()}}
+	}
 	steps := 0
 	if count := in.problem.Steps; count != nil {
 		steps = count(in.Values, actual)

@@ -31,6 +31,8 @@ type Problem struct {
 	// Examples holds the samples as example-1.in and so on, and solution.cpp, .java and .py. Where
 	// Check is set, constraints.py does the same for the exported validator. It may be nil.
 	Examples fs.FS
+	// Folder is nil for a built-in problem.
+	Folder *Folder
 
 	// One of these gives the right answers: the first that is set.
 	Oracle Oracle
@@ -96,8 +98,12 @@ func (o SolveOptions) Report(done, total int) {
 	}
 }
 
-// Format returns the input's declared format. A mistake in it is a fault of ours.
+// Format returns the input's declared format. A mistake in it is a fault of ours. Only a folder may
+// have none.
 func (p *Problem) Format() *format.Format {
+	if p.Folder != nil {
+		return p.Folder.Format
+	}
 	return p.loaded.format.get(func() *format.Format {
 		f, err := format.Parse(p.file("format.txt"), func(key string) (text.Entry, bool) {
 			entry := p.prose().entry(sectionMessages, key)

@@ -22,6 +22,8 @@ type Shape struct {
 
 	// Generate, unless nil, replaces all that. It must give a valid input that the judge could test.
 	Generate func(*rand.Rand) format.Values
+	// Make does so for a folder, whose programs may fail: then its error is a *Skip.
+	Make func(*rand.Rand) (*Instance, error)
 }
 
 // The shapes that any format gives.
@@ -34,6 +36,9 @@ var (
 // Draw generates a valid input of a shape. It fails if the constraints are too tight to meet.
 func (p *Problem) Draw(shape *Shape, rng *rand.Rand) (*Instance, error) {
 	const mostDraws = 2000
+	if shape.Make != nil {
+		return shape.Make(rng)
+	}
 	if shape.Generate != nil {
 		return p.NewInstance(p.Format().Build(shape.Generate(rng))), nil
 	}

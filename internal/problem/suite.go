@@ -10,13 +10,16 @@ import (
 
 // A Case is one named input.
 type Case struct {
-	Name     string // lower-case words and hyphens, unique in the suite: it becomes a file name
+	Name     string // lower-case words and hyphens, unique in the suite: it becomes a file name. A folder's is its file's
 	Instance *Instance
 	Heavy    bool // it tests time or memory, so it runs cold, after the light ones
 }
 
 // Samples returns the examples in the judge's exact form. The manual works through the first.
 func (p *Problem) Samples() (samples []string) {
+	if p.Folder != nil {
+		return p.Folder.samples()
+	}
 	for p.Examples != nil {
 		data, err := fs.ReadFile(p.Examples, "example-"+strconv.Itoa(len(samples)+1)+".in")
 		if err != nil {
@@ -33,6 +36,9 @@ func (p *Problem) Samples() (samples []string) {
 // large to store is generated: "-- NAME heavy SHAPE SEED --".
 func (p *Problem) FixedCases() []Case {
 	return slices.Clone(p.loaded.fixed.get(func() (cases []Case) {
+		if p.Folder != nil {
+			return p.folderCases()
+		}
 		for i, sample := range p.Samples() {
 			cases = append(cases, Case{Name: "sample-" + strconv.Itoa(i+1), Instance: p.MustParse(sample)})
 		}

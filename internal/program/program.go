@@ -44,6 +44,13 @@ type CompileError struct {
 
 func (e *CompileError) Error() string { return e.Output }
 
+// FirstLine is the first line that names an error, or else the first of all.
+func (e *CompileError) FirstLine() string {
+	lines := strings.Split(strings.TrimSpace(e.Output), "\n")
+	first := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ToLower(line), "error:") })
+	return strings.TrimSpace(lines[max(first, 0)])
+}
+
 // A Program is ready to run. Any number of goroutines may run it at once.
 type Program struct {
 	Language Language

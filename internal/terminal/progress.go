@@ -21,6 +21,7 @@ type Progress struct {
 	screen Screen
 	due    time.Time
 	drawn  int
+	held   int // counts the lines, so that a held one is not drawn after a later one
 }
 
 // NewProgress starts a status line on a stream.
@@ -35,18 +36,40 @@ func (p *Progress) Show(status func() string) {
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if now := time.Now(); now.After(p.due) {
-		line := Wrap(status(), p.screen.TextColumns())[0]
-		fmt.Fprint(p.stream, "\r"+Pad(line, p.drawn))
-		p.drawn, p.due = Width(line), now.Add(redrawEvery)
+	if time.Now().After(p.due) {
+		p.draw(status())
 	}
+}
+
+// Hold is Show for a status that will not be repeated: it is drawn as soon as a redraw is due.
+func (p *Progress) Hold(status string) {
+	if !p.screen.IsTerminal {
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.held++
+	turn := p.held
+	time.AfterFunc(time.Until(p.due), func() {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		if p.held == turn {
+			p.draw(status)
+		}
+	})
+}
+
+func (p *Progress) draw(status string) {
+	line := Wrap(Safe(status), p.screen.TextColumns())[0]
+	fmt.Fprint(p.stream, "\r"+Pad(line, p.drawn))
+	p.drawn, p.due, p.held = Width(line), time.Now().Add(redrawEvery), p.held+1
 }
 
 // Clear erases the line.
 func (p *Progress) Clear() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.drawn > 0 {
+	if p.held++; p.drawn > 0 {
 		fmt.Fprint(p.stream, "\r"+strings.Repeat(" ", p.drawn)+"\r")
 		p.drawn = 0
 	}

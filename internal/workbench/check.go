@@ -21,6 +21,12 @@ type CheckRequest struct {
 	Problem *problem.Problem
 	Program Program
 
+	ShapeName string // names Options.Shape, which a folder has only once it is built
+
+	// For a folder, unless nil. Building is told what is being waited for, and Early how the samples
+	// went if the wait is long.
+	Building, Early func(text.Message)
+
 	// These replace the judge's limits unless 0, and get no allowance for the language.
 	TimeLimit time.Duration
 	MemoryMB  int
@@ -49,6 +55,7 @@ type CheckResult struct {
 	Misreadings []*problem.Misreading // one for each entry of Diagnosis
 	Parting     *text.Message         // the step at which they first matter on the counterexample, if known
 	Next        []Action
+	Notes       []text.Message // what a folder's verdict rests on
 
 	Saved     []string // the input, the expected and the actual output, and the replay
 	SaveError error    // the rest of the result stands
@@ -59,23 +66,23 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	if err := request.checkOut(); err != nil {
 		return nil, err
 	}
-	result := &CheckResult{Request: request}
+	if needsBuilding(request.Problem) {
+		return checkFolder(ctx, request)
+	}
 	built, err := request.Program.build(ctx)
-	if rejected, ok := errors.AsType[*program.CompileError](err); ok {
-		result.Report = &check.Report{Verdict: check.CompileError, Seed: request.Seed, Hints: rejected.Hints}
-		result.CompilerOutput = rejected.Output
-		return result, nil
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return request.unbuilt(err)
 	}
 	defer built.Close()
 
+	result := &CheckResult{Request: request}
 	limits := judgeLimits(request.Problem, built.Language)
 	limits.Time, limits.Memory = cmp.Or(request.TimeLimit, limits.Time), cmp.Or(int64(request.MemoryMB)*megabyte, limits.Memory)
 	result.Language, result.Limits, request.Limits = built.Language, limits, limits
-	if result.Report, err = check.Run(ctx, request.Problem, built, request.Options); err != nil {
+	if result.Report, err = request.judge(ctx, built); err != nil {
 		return nil, err
 	}
+	result.Notes = result.folderNotes()
 	if result.Counterexample != nil {
 		if request.Out != "" {
 			result.Saved, result.SaveError = result.Save(request.Out)
@@ -83,6 +90,16 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 		result.advise()
 	}
 	return result, nil
+}
+
+// unbuilt is the result for a program that could not be built.
+func (r CheckRequest) unbuilt(err error) (*CheckResult, error) {
+	rejected, ok := errors.AsType[*program.CompileError](err)
+	if !ok {
+		return nil, err
+	}
+	report := &check.Report{Verdict: check.CompileError, Seed: r.Seed, Hints: rejected.Hints}
+	return &CheckResult{Request: r, Report: report, CompilerOutput: rejected.Output}, nil
 }
 
 // Watch checks a source now and after each save, the last counterexample first, until ctx ends.

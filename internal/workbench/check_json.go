@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"slices"
+
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
@@ -13,6 +15,7 @@ type CheckJSON struct {
 	Seed           uint64              `json:"seed"`
 	Cases          int                 `json:"cases"`
 	Passed         int                 `json:"passed"`
+	Skipped        int                 `json:"skipped"`
 	Counterexample *counterexampleJSON `json:"counterexample"`
 	Diagnosis      []diagnosisJSON     `json:"diagnosis"`
 	Suspects       []diagnosisJSON     `json:"suspects"`
@@ -53,13 +56,13 @@ type usageJSON struct {
 func (r *CheckResult) JSON() CheckJSON {
 	p, language := r.Request.Problem, r.Request.Language
 	report := CheckJSON{
-		Problem: p.ID, Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases, Passed: r.Right,
+		Problem: p.ID, Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases, Passed: r.Right, Skipped: r.Skipped.Count,
 		Diagnosis: diagnosesJSON(p, r.Diagnosis, language), Suspects: diagnosesJSON(p, r.Suspects, language),
-		Hints: text.All(r.Hints, language), Warnings: text.All(r.Warnings, language),
+		Hints: text.All(r.Hints, language), Warnings: text.All(slices.Concat(r.Warnings, r.Notes), language),
 		Language: string(r.Language), LimitsAssumed: p.Limits.Assumed && !r.Request.givesLimits(),
 		CompilerOutput: r.CompilerOutput, Saved: r.Saved,
 	}
-	if r.Verdict != check.CompileError {
+	if r.Limits.Time > 0 { // it was built
 		report.Limits = &usageJSON{r.Limits.Time.Milliseconds(), r.Limits.Memory / megabyte}
 		report.Most = &usageJSON{r.Slowest.Milliseconds(), (r.MostMemory + megabyte - 1) / megabyte}
 	}

@@ -17,7 +17,7 @@ type TraceAction struct {
 }
 
 // A SaveAction keeps the counterexample and its replay, as CheckResult.Save does.
-type SaveAction struct{}
+type SaveAction struct{ NoReplay bool }
 
 // An OpenAction opens a saved replay.
 type OpenAction struct{ Path string }
@@ -28,7 +28,10 @@ func (TraceAction) Label() text.Entry {
 }
 
 // Label says what the action is for.
-func (SaveAction) Label() text.Entry {
+func (a SaveAction) Label() text.Entry {
+	if a.NoReplay {
+		return text.Entry{EN: "Save the input", KO: "반례 저장"}
+	}
 	return text.Entry{EN: "Save a replay", KO: "리플레이 저장"}
 }
 
@@ -51,6 +54,9 @@ func (r *CheckResult) advise() {
 		trace.Path, last = r.Saved[0], OpenAction{r.Saved[len(r.Saved)-1]}
 	}
 	if r.Request.Problem.Model == nil { // there is no run to show
+		if r.Saved == nil {
+			r.Next = append(r.Next, SaveAction{NoReplay: true})
+		}
 		return
 	}
 	if run, err := Trace(trace.TraceRequest); err == nil { // else it is too large to show

@@ -6,6 +6,7 @@ package workbench
 import (
 	"context"
 
+	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
@@ -46,7 +47,18 @@ type RunResult struct {
 
 // Run runs a program on one input, under the judge's limits. A source that does not compile gives
 // a *program.CompileError.
-func Run(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
+func Run(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (result *RunResult, err error) {
+	err = WithPrograms(ctx, p, folder.Options{Purpose: folder.Solving, Tools: subject.Tools}, func(p *problem.Problem) error {
+		if p.Folder != nil {
+			input = p.InstanceOf(input.String())
+		}
+		result, err = runAndCompare(ctx, p, subject, input)
+		return err
+	})
+	return result, err
+}
+
+func runAndCompare(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
 	result, err := runOnce(ctx, p, subject, input, func(*program.Limits) {})
 	if err != nil {
 		return nil, err
@@ -55,7 +67,10 @@ func Run(ctx context.Context, p *problem.Problem, subject Program, input *proble
 		return nil, err
 	}
 	result.Right = result.Status == program.Finished && problem.SameTokens(result.Expected, string(result.Stdout))
-	return result, nil
+	if result.Status == program.Finished && !result.Right {
+		result.Right, err = input.Accepts(ctx, result.Expected, result.Stdout)
+	}
+	return result, err
 }
 
 func runOnce(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance, adjust func(*program.Limits)) (*RunResult, error) {

@@ -1,0 +1,3 @@
+title: "Hammer"
+timeLimitMs: 1000
+memoryLimitMb: 256

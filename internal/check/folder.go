@@ -1,0 +1,71 @@
+package check
+
+import (
+	"context"
+	"errors"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+// A problem folder's own programs may fail too. An input on which they do is left out.
+
+// Omissions count the inputs that the search left out for one kind of reason.
+type Omissions struct {
+	Count int
+	First text.Message // why the first one was
+}
+
+// orSkipped turns the error of an input that must be left out into a trial that was never run.
+func orSkipped(trial *Trial, err error) (*Trial, error) {
+	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
+		return &Trial{Verdict: Passed, skip: skip}, nil
+	}
+	return trial, err
+}
+
+func (s *search) leaveOut(skip *problem.Skip) {
+	omissions := &s.report.Skipped
+	if skip.Invalid {
+		omissions = &s.report.Invalid
+	}
+	if omissions.Count++; omissions.Count == 1 {
+		omissions.First = skip.Message
+	}
+}
+
+// secondOpinion lets a folder pass an output that is not the expected one, but is right too.
+func (t *Trial) secondOpinion(ctx context.Context, outcome program.Outcome) error {
+	if t.Verdict != WrongAnswer {
+		return nil
+	}
+	right, err := t.Instance.Accepts(ctx, t.Expected, outcome.Stdout)
+	if right {
+		t.Verdict, t.answerSeen, t.hasExtraOutput = Passed, false, false
+	}
+	return err
+}
+
+// excused gives the reason why a time-out is no fault: the reference barely makes it on this machine.
+func (c *checker) excused(trial *Trial) *problem.Skip {
+	if folder := c.problem.Folder; trial.Verdict == TimeLimit && folder != nil && folder.Programs != nil && folder.Programs.Strains(trial.Input) {
+		return &problem.Skip{Message: whyStrained.With()}
+	}
+	return nil
+}
+
+// smallOutputs are a folder's small generated inputs.
+func (c *checker) smallOutputs() (instances []*problem.Instance) {
+	if folder := c.problem.Folder; folder != nil {
+		for _, input := range folder.Small {
+			instances = append(instances, c.problem.InstanceOf(input))
+		}
+	}
+	return instances
+}
+
+var whyStrained = text.Entry{
+	EN: "the program ran too long, but a reference came near the time limit too",
+	KO: "시간 초과가 났지만 정답 코드도 시간 제한에 가까웠습니다",
+}

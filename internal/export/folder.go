@@ -1,0 +1,93 @@
+package export
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"sangeo/internal/decode"
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// drawnCases stand in for the suite that a problem folder lacks. They are the same in every export.
+func drawnCases(p *problem.Problem) (cases []problem.Case) {
+	const eachShape = 10
+	if p.Folder == nil || p.Folder.References == nil {
+		return nil
+	}
+	for i := range p.Shapes {
+		for seed := uint64(1); seed <= eachShape && !p.Shapes[i].Heavy; seed++ {
+			if instance, err := p.Draw(&p.Shapes[i], problem.NewRand(seed, uint64(i))); err == nil {
+				cases = append(cases, problem.Case{Name: p.Shapes[i].Name, Instance: instance})
+			}
+		}
+	}
+	return cases
+}
+
+// plainName makes a name that every tool takes of a case's, which in a folder is its file's.
+func plainName(name string) string {
+	name = strings.TrimSuffix(path.Base(name), path.Ext(name))
+	return regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(name), "-")
+}
+
+// folderPrograms returns a folder's references, and the validator of its written format.
+func folderPrograms(p *problem.Problem) (files []File, err error) {
+	if p.Folder.SeveralAnswers {
+		return nil, msgSeveralAnswers.With()
+	}
+	if p.Folder.References == nil {
+		return nil, msgNoReference.With("path", p.Folder.Path)
+	}
+	for _, reference := range p.Folder.References {
+		data, err := os.ReadFile(reference)
+		if err != nil {
+			return nil, err
+		}
+		name, source := filepath.Base(reference), decode.Text(data)
+		switch filepath.Ext(name) {
+		case ".py":
+			source = asPython3(source)
+		case ".java": // its class need not be named for its file
+			name = strings.TrimSuffix(name, ".java") + "/Main.java"
+		}
+		files = append(files, File{"submissions/accepted/" + name, source})
+	}
+	if p.HasWrittenFormat() {
+		files = append(files, File{"input_validators/validator.py", asPython3(p.Format().Validator(""))})
+	}
+	return files, nil
+}
+
+func (f *Format) folderRemarks(p *problem.Problem) (remarks []text.Message) {
+	if p.Folder != nil && p.Folder.SeveralAnswers {
+		remarks = append(remarks, msgOneOfSeveral.With())
+	}
+	if f.Name == "icpc" && !p.HasWrittenFormat() {
+		remarks = append(remarks, msgNoValidator.With())
+	}
+	return remarks
+}
+
+var (
+	msgNoTests        = text.Entry{EN: "{problem} has no input with a known answer", KO: "{problem}에는 답을 아는 입력이 없습니다"}
+	msgSeveralAnswers = text.Entry{
+		EN: "this problem has several right outputs, and the package would accept only one. Use --format oj",
+		KO: "정답이 여러 개인 문제인데 패키지로 내보내면 하나만 정답으로 인정됩니다. --format oj를 써 주세요",
+	}
+	msgNoReference = text.Entry{
+		EN: "a package needs a right solution, and {path} has no reference",
+		KO: "패키지에는 맞는 풀이가 있어야 하는데 {path}에 정답 코드가 없습니다",
+	}
+	msgOneOfSeveral = text.Entry{
+		EN: "this problem has several right outputs, and each .out file holds only one of them",
+		KO: "정답이 여러 개인 문제입니다. .out 파일에는 그중 하나만 들어 있습니다",
+	}
+	msgNoValidator = text.Entry{
+		EN: "the package has no input validator, since the folder has no format.txt",
+		KO: "폴더에 format.txt가 없어서 패키지에 입력 검증기를 넣지 않았습니다",
+	}
+)

@@ -1,0 +1,64 @@
+package folder
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+const metadataFile = "metadata.yaml"
+
+type metadata struct {
+	Title      string            `yaml:"title"`
+	Link       string            `yaml:"externalLink"`
+	TimeMs     int               `yaml:"timeLimitMs"`
+	MemoryMB   int               `yaml:"memoryLimitMb"`
+	Codes      map[string]string `yaml:"codes"`          // a language's tag, by file name
+	Special    *bool             `yaml:"isSpecialJudge"` // nil if the folder does not say
+	OutputOnly bool              `yaml:"outputOnly"`
+}
+
+func (c *contents) readMetadata() error {
+	const mostMs, mostMB = 600_000, 1 << 16
+	content, err := c.readText(metadataFile)
+	if err != nil || strings.TrimSpace(content) == "" {
+		return err
+	}
+	m := &c.metadata
+	switch err := yaml.Unmarshal([]byte(content), m); {
+	case err != nil:
+		return c.broken(metadataFile, err)
+	case m.TimeMs < 0 || m.TimeMs > mostMs:
+		return c.broken(metadataFile, msgBadLimit.With("key", "timeLimitMs", "most", mostMs))
+	case m.MemoryMB < 0 || m.MemoryMB > mostMB:
+		return c.broken(metadataFile, msgBadLimit.With("key", "memoryLimitMb", "most", mostMB))
+	}
+	return nil
+}
+
+func (m metadata) limits() problem.Limits {
+	const usualMs, usualMB = 2000, 512
+	return problem.Limits{
+		Time:     time.Duration(cmp.Or(m.TimeMs, usualMs)) * time.Millisecond,
+		MemoryMB: cmp.Or(m.MemoryMB, usualMB),
+		Assumed:  m.TimeMs == 0 || m.MemoryMB == 0,
+	}
+}
+
+// unknownJudge demands nothing of a source but what nearly all judges do.
+var unknownJudge = problem.Judge{Name: text.Entry{EN: "the judge", KO: "채점 서버"}, JavaClass: "Main"}
+
+func (m metadata) judge() *problem.Judge {
+	switch {
+	case strings.Contains(m.Link, "acmicpc.net"):
+		return &problem.Baekjoon
+	case strings.Contains(m.Link, "swexpertacademy.com"):
+		return &problem.SWEA
+	}
+	return &unknownJudge
+}

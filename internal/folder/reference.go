@@ -1,0 +1,148 @@
+package folder
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+)
+
+// patientLimits are for runs that no learner waits on again and again.
+var patientLimits = program.Limits{Time: 20 * time.Second, Memory: 2 << 30}
+
+// limitsOf are the judge's limits for a reference, which must meet them like any solution.
+func (s *Session) limitsOf(t *tool) program.Limits {
+	limits := s.metadata.limits()
+	return t.Language.Allow(program.Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) << 20})
+}
+
+// tryReferences holds each reference to the stored answers.
+func (s *Session) tryReferences(ctx context.Context) error {
+	s.stored = s.storedAnswers()
+	for _, input := range s.fixed[:s.samples] {
+		s.reals = s.reals || hasReal(input.answer)
+	}
+	for _, t := range s.tools[reference] {
+		for _, sample := range s.fixed[:s.samples] {
+			if t.err = s.trySample(ctx, t, sample); t.err != nil {
+				break
+			}
+		}
+	}
+	return s.dropBroken(reference)
+}
+
+func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
+	outcome, err := s.runReference(ctx, t, sample.Text, s.limitsOf(t), false)
+	if err == nil && outcome.Status != program.Finished { // this machine may only be slower than the judge's
+		outcome, err = s.runReference(ctx, t, sample.Text, patientLimits, true)
+	}
+	if err != nil {
+		return err
+	}
+	if outcome.Status != program.Finished {
+		return msgFailsSample.With("sample", sample.Name, "why", failure(outcome))
+	}
+	if s.checker() != nil { // even on equal outputs, so that a broken checker shows now
+		right, err := s.askChecker(ctx, sample.Text, sample.answer, outcome.Stdout)
+		if right || err != nil {
+			return err
+		}
+	} else if s.alike(sample.answer, string(outcome.Stdout)) || s.lacksChecker() {
+		return nil
+	}
+	return msgWrongOnSample.With("sample", sample.Name, "answerFile", sample.answerFile,
+		"expected", excerpt(sample.answer), "actual", excerpt(string(outcome.Stdout)))
+}
+
+func (s *Session) runReference(ctx context.Context, t *tool, input string, limits program.Limits, cold bool) (program.Outcome, error) {
+	run := t.RunWarm
+	if cold || s.cold.Load() || len(input) > heavyInput {
+		run = t.Run
+	}
+	outcome, err := run(ctx, []byte(input), limits)
+	if judges := s.limitsOf(t); outcome.CPU > judges.Time/2 || outcome.Status != program.Finished {
+		s.strained.Store(hashOf(input), true)
+	}
+	return outcome, err
+}
+
+// Strains reports whether a reference took over half its time on an input.
+func (s *Session) Strains(input string) bool {
+	_, strained := s.strained.Load(hashOf(input))
+	return strained
+}
+
+func hashOf(input string) [sha256.Size]byte { return sha256.Sum256([]byte(input)) }
+
+// answer is the problem's Oracle. The problem remembers answers, and this remembers skips.
+func (s *Session) answer(ctx context.Context, input string) (string, error) {
+	if answer, stored := s.stored[input]; stored {
+		return answer, nil
+	}
+	if !s.HasReference() {
+		return "", &problem.Skip{Message: msgNoReference.With("path", s.path), Invalid: true}
+	}
+	if skip, known := s.skips.Load(hashOf(input)); known {
+		return "", skip.(*problem.Skip)
+	}
+	answer, err := "", s.Validate(ctx, input)
+	if err == nil {
+		answer, err = s.askReferences(ctx, input, s.options.Purpose == Solving)
+	}
+	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
+		s.skips.Store(hashOf(input), skip)
+	}
+	return answer, err
+}
+
+// askReferences returns the first one's output, if all finish and agree.
+func (s *Session) askReferences(ctx context.Context, input string, cold bool) (answer string, err error) {
+	references := s.tools[reference]
+	for i, t := range references {
+		limits := s.limitsOf(t)
+		if s.options.Purpose == Solving {
+			limits = patientLimits
+		}
+		outcome, err := s.runReference(ctx, t, input, limits, cold)
+		if err != nil {
+			return "", err
+		}
+		if outcome.Status != program.Finished {
+			return "", &problem.Skip{Message: msgReferenceFailed.With("name", t.name, "why", failure(outcome))}
+		}
+		if i == 0 {
+			answer = string(outcome.Stdout)
+			continue
+		}
+		if agreed, err := s.Accepts(ctx, input, answer, outcome.Stdout); err != nil {
+			return "", err
+		} else if !agreed {
+			return "", &problem.Skip{Message: msgDisagree.With("first", references[0].name, "second", t.name)}
+		}
+	}
+	return answer, nil
+}
+
+// Confirm asks the references again, each in a fresh process, before an input is held against a
+// program. If they now say otherwise, the input is skipped from here on and they stay cold.
+func (s *Session) Confirm(ctx context.Context, input, expected string) (bool, error) {
+	if _, stored := s.stored[input]; stored {
+		return true, nil
+	}
+	again, err := s.askReferences(ctx, input, true)
+	confirmed := false
+	if err == nil {
+		confirmed, err = s.Accepts(ctx, input, expected, []byte(again))
+	}
+	if _, skipped := errors.AsType[*problem.Skip](err); confirmed || err != nil && !skipped {
+		return confirmed, err
+	}
+	s.cold.Store(true)
+	s.skips.Store(hashOf(input), &problem.Skip{Message: msgUnsteady.With()})
+	s.Problem.ForgetAnswers()
+	return false, nil
+}

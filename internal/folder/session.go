@@ -1,0 +1,125 @@
+package folder
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+// A Purpose says which of a folder's programs are worth building.
+type Purpose int
+
+// The purposes. Each needs the programs of those after it.
+const (
+	Judging    Purpose = iota // all of them
+	Solving                   // references and the checker
+	Validating                // the validator
+)
+
+// Options say how to start a folder.
+type Options struct {
+	Purpose  Purpose
+	Tools    program.Options
+	Progress func(text.Message) // told what is being waited for, unless nil
+}
+
+// A Session is a folder whose programs are ready. Any number of goroutines may use it.
+type Session struct {
+	Problem *problem.Problem
+
+	*contents
+	options Options
+	tools   map[role][]*tool
+	built   []*program.Program
+
+	stored   map[string]string // answers, by input
+	reals    bool              // some stored answer holds a real number
+	cold     atomic.Bool       // references get a fresh process for each input
+	skips    sync.Map          // a *problem.Skip, by the hash of an input
+	strained sync.Map          // the hashes of inputs on which they came near the limits
+}
+
+// Start reads a folder afresh, builds its programs and holds its references to its samples. The
+// session's problem runs them until ctx ends or Close is called.
+func Start(ctx context.Context, path string, options Options) (*Session, error) {
+	c, err := read(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{contents: c, options: options, tools: map[role][]*tool{}}
+	if err := s.start(ctx); err != nil || ctx.Err() != nil {
+		s.Close()
+		if ctx.Err() != nil {
+			return nil, msgInterrupted.With()
+		}
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Session) start(ctx context.Context) error {
+	wanted := map[Purpose][]role{Judging: roles[:], Solving: {reference, validator, checker}, Validating: {validator}}
+	if err := s.build(ctx, wanted[s.options.Purpose]); err != nil {
+		return err
+	}
+	s.tell(progressTrying.With())
+	for _, step := range []func(context.Context) error{s.runSinglegens, s.tryValidator, s.tryReferences} {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	study, err := s.studyGenerators(ctx)
+	if err != nil {
+		return err
+	}
+	p := s.problem()
+	s.Problem, p.Oracle, p.Folder.Programs, p.Folder.Small = p, s.answer, s, study.Small
+	for _, t := range s.tools[reference] {
+		p.Folder.References = append(p.Folder.References, s.pathOf(t.name))
+	}
+	p.Folder.SeveralAnswers = s.checker() != nil || s.lacksChecker()
+	if s.format == nil {
+		p.Folder.Format = study.format()
+		p.Folder.Drafted = p.Folder.Format != nil
+	}
+	if s.options.Purpose == Judging {
+		err = s.addShapes(ctx)
+	}
+	p.Folder.Notes = append(s.notes, s.whatMore()...)
+	return err
+}
+
+func (s *Session) tell(status text.Message) {
+	if s.options.Progress != nil {
+		s.options.Progress(status)
+	}
+}
+
+// Close ends the programs. No run may be under way.
+func (s *Session) Close() {
+	for _, built := range s.built {
+		_ = built.Close()
+	}
+}
+
+// HasReference reports whether inputs can be answered that have no stored answer.
+func (s *Session) HasReference() bool { return s.sources[reference] != nil }
+
+// HasValidator reports whether Validate asks anyone.
+func (s *Session) HasValidator() bool { return s.sources[validator] != nil }
+
+// whatMore says what further files would let a check do.
+func (s *Session) whatMore() []text.Message {
+	switch {
+	case s.metadata.OutputOnly:
+	case !s.HasReference():
+		return []text.Message{noteNoReference.With()}
+	case s.format == nil && s.sources[generator] == nil:
+		return []text.Message{noteNoGenerator.With()}
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package folder
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"sync"
+
+	"sangeo/internal/format"
+	"sangeo/internal/problem"
+)
+
+type maker = func(*rand.Rand) (*problem.Instance, error)
+
+// addShapes gives the problem a shape for each generator, and those of its format. Of a drafted
+// format only tiny inputs are drawn, and only where a validator can reject them.
+func (s *Session) addShapes(ctx context.Context) error {
+	p := s.Problem
+	var generators []problem.Shape
+	for _, t := range s.tools[generator] {
+		generators = append(generators, problem.Shape{Name: strings.ToLower(stemOf(t.name)), Make: s.fromGenerator(ctx, t)})
+	}
+	switch {
+	case s.format != nil:
+		if _, err := p.Draw(&problem.Random, problem.NewRand(1, 0)); err != nil {
+			return s.broken(formatFile, err)
+		}
+		p.Shapes = []problem.Shape{s.fromFormat(ctx, problem.Tiny), s.fromFormat(ctx, problem.Random), s.fromFormat(ctx, problem.Max)}
+		s.addLargest()
+	case generators != nil:
+		p.Shapes = []problem.Shape{{Name: problem.Random.Name, Make: func(rng *rand.Rand) (*problem.Instance, error) {
+			return generators[rng.IntN(len(generators))].Make(rng)
+		}}}
+	}
+	if p.Folder.Drafted && s.HasValidator() {
+		p.Shapes = append(p.Shapes, s.fromFormat(ctx, problem.Tiny))
+	}
+	p.Shapes = append(p.Shapes, generators...)
+	return nil
+}
+
+// addLargest makes one input of the largest sizes a fixed test, so that the shortest check times it.
+func (s *Session) addLargest() {
+	largest, err := s.Problem.Draw(&problem.Max, problem.NewRand(1, 0))
+	if err != nil {
+		s.notes = append(s.notes, noteNoLargest.With("why", err))
+		return
+	}
+	folder := s.Problem.Folder
+	folder.Inputs = append(folder.Inputs, problem.FolderInput{Name: problem.Max.Name, Text: largest.String(), Heavy: true, Drawn: true})
+}
+
+func (s *Session) fromGenerator(ctx context.Context, t *tool) maker {
+	const seeds = 1_000_000_000
+	return func(rng *rand.Rand) (*problem.Instance, error) {
+		input, err := s.generate(ctx, t, strconv.Itoa(rng.IntN(seeds)))
+		if err != nil {
+			return nil, err
+		}
+		return s.Problem.InstanceOf(input), nil
+	}
+}
+
+// fromFormat makes a shape whose failure to draw costs one input, not the check.
+func (s *Session) fromFormat(ctx context.Context, plain problem.Shape) problem.Shape {
+	shape := plain
+	shape.Make = func(rng *rand.Rand) (*problem.Instance, error) {
+		in, err := s.Problem.Draw(&plain, rng)
+		if err != nil {
+			return nil, &problem.Skip{Message: s.broken(formatFile, err), Invalid: true}
+		}
+		return in, nil
+	}
+	if plain.Scale != format.Largest && s.HasReference() {
+		shape.Make = s.varied(ctx, shape.Make)
+	}
+	return shape
+}
+
+// varied draws again, a few times, when an input has the answer that most inputs have. Many random
+// maps have no way out, and those test little.
+func (s *Session) varied(ctx context.Context, draw maker) maker {
+	const redraws = 6
+	dull := sync.OnceValue(func() string { return s.commonestAnswer(ctx, draw) })
+	return func(rng *rand.Rand) (in *problem.Instance, err error) {
+		for left := rng.IntN(redraws + 1); ; left-- { // so that some dull inputs remain
+			if in, err = draw(rng); err != nil || left == 0 || dull() == "" {
+				return in, err
+			}
+			if answer, err := in.Answer(ctx, problem.SolveOptions{}); err != nil || answer != dull() {
+				return in, nil
+			}
+		}
+	}
+}
+
+// commonestAnswer returns "" unless more than a third of some inputs share one answer.
+func (s *Session) commonestAnswer(ctx context.Context, draw maker) (commonest string) {
+	const draws, mostStrained = 18, 2
+	counts, strained, rng := map[string]int{"": draws / 3}, 0, problem.NewRand(1, 0)
+	for range draws {
+		in, err := draw(rng)
+		if err != nil || strained == mostStrained {
+			return ""
+		}
+		if answer, err := in.Answer(ctx, problem.SolveOptions{}); err == nil {
+			if counts[answer]++; counts[answer] > counts[commonest] {
+				commonest = answer
+			}
+		}
+		if s.Strains(in.String()) {
+			strained++
+		}
+	}
+	return commonest
+}

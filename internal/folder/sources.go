@@ -1,0 +1,86 @@
+package folder
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"sangeo/internal/program"
+)
+
+// A role is what a program does for its folder. It is also how its file's name starts.
+type role string
+
+const (
+	reference role = "correct"
+	generator role = "generator"
+	singlegen role = "singlegen"
+	validator role = "validator"
+	checker   role = "checker"
+)
+
+var roles = [...]role{reference, generator, singlegen, validator, checker}
+
+// foreignSuffixes are languages that folders hold and we do not run.
+var foreignSuffixes = [...]string{".cs", ".kt", ".rb", ".swift", ".pas", ".scala", ".hs", ".d"}
+
+// roleOf returns "" for a file of no role.
+func roleOf(name string) role {
+	stem := stemOf(name)
+	for _, r := range roles {
+		if stem == string(r) || r != validator && r != checker && strings.HasPrefix(stem, string(r)) {
+			return r
+		}
+	}
+	return ""
+}
+
+func stemOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+// IsOwnFile reports whether a source of this name serves a problem folder, and so is nobody's attempt.
+func IsOwnFile(name string) bool { return roleOf(name) != "" }
+
+func (c *contents) findSources(names []string) {
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		r := roleOf(name)
+		switch suffix := strings.ToLower(filepath.Ext(name)); {
+		case r == "":
+		case slices.Contains(program.SourceSuffixes(), suffix):
+			c.sources[r] = append(c.sources[r], name)
+		case slices.Contains(foreignSuffixes[:], suffix):
+			c.notes = append(c.notes, noteForeign.With("name", name))
+		}
+	}
+}
+
+// buildOptions apply the folder's ways to the user's choice of toolchains.
+func (c *contents) buildOptions(r role, name string, tools program.Options) program.Options {
+	options := program.Options{Tools: tools.Tools, Standard: "c++23"}
+	switch tag := c.metadata.Codes[name]; tag {
+	case "cpp14", "cpp17", "cpp20":
+		options.Standard = "c++" + strings.TrimPrefix(tag, "cpp")
+	case "pypy3":
+		options.PyPy = true
+	}
+	if source, _ := c.readText(name); strings.Contains(source, program.TestlibHeader) {
+		options.Testlib, options.Untimed = c.findTestlib(), r != reference
+	}
+	return options
+}
+
+// findTestlib returns "" to leave the search to the compiler.
+func (c *contents) findTestlib() string {
+	folder, _ := filepath.Abs(c.path)
+	places := []string{folder}
+	for last := ""; folder != last; last, folder = folder, filepath.Dir(folder) {
+		places = append(places, filepath.Join(folder, "third_party", "testlib"))
+	}
+	for _, place := range places {
+		header := filepath.Join(place, program.TestlibHeader)
+		if info, err := os.Stat(header); err == nil && info.Mode().IsRegular() {
+			return header
+		}
+	}
+	return ""
+}

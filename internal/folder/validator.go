@@ -1,0 +1,54 @@
+package folder
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+)
+
+// Validate returns a *problem.Skip for an input that the validator rejects.
+func (s *Session) Validate(ctx context.Context, input string) error {
+	const icpcValid = "exit code 42"
+	for _, t := range s.tools[validator] {
+		outcome, err := t.RunWarm(ctx, []byte(input), patientLimits)
+		if err != nil {
+			return err
+		}
+		if outcome.Status == program.Finished || outcome.Cause == icpcValid {
+			continue
+		}
+		var why any = failure(outcome)
+		if said := strings.TrimSpace(string(outcome.Stdout) + "\n" + string(outcome.Stderr)); said != "" {
+			why = excerpt(said[strings.LastIndex(said, "\n")+1:])
+		}
+		return &problem.Skip{Message: msgRejected.With("name", t.name, "why", why), Invalid: true}
+	}
+	return nil
+}
+
+// tryValidator finds a validator that would reject everything, and so leave nothing to judge on.
+// One sample is enough, since a copied sample may have stray spaces.
+func (s *Session) tryValidator(ctx context.Context) (err error) {
+	for _, sample := range s.fixed[:s.samples] {
+		err = s.Validate(ctx, withoutTrailingSpaces(sample.Text))
+		if _, rejected := errors.AsType[*problem.Skip](err); rejected {
+			err = s.Validate(ctx, sample.Text)
+		}
+		if _, rejected := errors.AsType[*problem.Skip](err); !rejected {
+			return err
+		}
+		err = s.broken(sample.Name, err)
+	}
+	return err
+}
+
+func withoutTrailingSpaces(input string) string {
+	lines := strings.Split(input, "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t")
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,162 @@
+package problem
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"sangeo/internal/format"
+	"sangeo/internal/scan"
+	"sangeo/internal/text"
+)
+
+// A Folder is what a problem has in place of Files and Examples when package folder has read it.
+type Folder struct {
+	Path string // as the user wrote it
+
+	Format  *format.Format // nil where inputs are plain text
+	Drafted bool           // the format is our reading of a generator's output
+
+	Inputs  []FolderInput // the samples first
+	Samples int
+	Small   []string // small outputs of its generators, for shrinking to start from
+
+	References     []string // their paths
+	SeveralAnswers bool     // an input may have more than one right output
+
+	Programs Programs       // nil until they have been built
+	Notes    []text.Message // what was passed over, and what more files would allow
+}
+
+// A FolderInput is a fixed input, named for its file.
+type FolderInput struct {
+	Name, Text string
+	Heavy      bool
+	Drawn      bool // the format made it
+}
+
+// Programs are a folder's own programs, ready to run. The references are the problem's Oracle.
+type Programs interface {
+	// Validate returns a *Skip for an input that the validator rejects.
+	Validate(ctx context.Context, input string) error
+	// Accepts reports whether an output is right, though its tokens are not the expected ones. It
+	// returns a *Skip where nobody can tell.
+	Accepts(ctx context.Context, input, expected string, output []byte) (bool, error)
+	// Strains reports whether the references themselves came near the limits on an input.
+	Strains(input string) bool
+	// Redraft reads an input that the drafted format does not allow by a wider draft, or returns nil.
+	Redraft(input string) *format.Input
+}
+
+// A Skip is the error for an input that must not count for or against a program.
+type Skip struct {
+	text.Message
+	Invalid bool // it is no input of this problem; otherwise, nobody knows its answer
+}
+
+// Argument is how a command line names the problem.
+func (p *Problem) Argument() string {
+	if p.Folder != nil {
+		return p.Folder.Path
+	}
+	return p.ID
+}
+
+// InstanceOf wraps text that comes from the folder itself, and so needs no format's approval. It has
+// Values only if the format reads it as it stands.
+func (p *Problem) InstanceOf(input string) *Instance {
+	in := &Instance{problem: p, asGiven: true}
+	in.text.get(func() string { return input })
+	in.violations.get(func() format.Violations { return nil })
+	if f := p.Format(); f != nil {
+		source := scan.NewReader([]byte(input), 1, f.Alphabet())
+		if values, found, err := f.Read(source); err == nil && !found.NoAnswer() && sameLines(values.String(), input) {
+			in.Values = values
+		}
+	}
+	return in
+}
+
+// IsAsGiven reports whether the input came as text from the folder, so that no guess bears on it.
+func (in *Instance) IsAsGiven() bool { return in.asGiven }
+
+// Accepts reports whether an output is right, though its tokens are not the expected ones.
+func (in *Instance) Accepts(ctx context.Context, expected string, output []byte) (bool, error) {
+	if folder := in.problem.Folder; folder != nil && folder.Programs != nil {
+		return folder.Programs.Accepts(ctx, in.String(), expected, output)
+	}
+	return false, nil
+}
+
+// valuesToShrink is nil for an input that no format reads.
+func (in *Instance) valuesToShrink() *format.Input {
+	if folder := in.problem.Folder; in.asGiven && folder.Drafted && (in.Values == nil || in.Values.Violations() != nil) {
+		return folder.Programs.Redraft(in.String())
+	}
+	return in.Values
+}
+
+// Adopt takes over an input that was read before the folder was built, or changed. It returns nil
+// for one that the format made, and would no longer allow.
+func (p *Problem) Adopt(other *Instance) *Instance {
+	in := p.InstanceOf(other.String())
+	if in.asGiven = other.asGiven; other.asGiven || !p.HasWrittenFormat() {
+		return in
+	} else if in.Values == nil || in.Values.Violations() != nil {
+		return nil
+	}
+	return p.NewInstance(in.Values)
+}
+
+func sameLines(a, b string) bool {
+	lines := func(content string) []string { return strings.Split(strings.TrimSpace(content), "\n") }
+	return a == b || slices.EqualFunc(lines(a), lines(b), SameTokens)
+}
+
+// HasWrittenFormat reports whether the problem has a format.txt.
+func (p *Problem) HasWrittenFormat() bool {
+	return p.Folder == nil || p.Folder.Format != nil && !p.Folder.Drafted
+}
+
+// parsePlain takes a paste as one input. A drafted format may help to leave out headings, but it
+// refuses nothing.
+func (p *Problem) parsePlain(data []byte) ([]*Instance, []text.Message, error) {
+	if f := p.Format(); f != nil {
+		if found, notes, err := scan.Parse(data, f.Alphabet(), p.read); err == nil && len(found) == 1 {
+			return []*Instance{p.InstanceOf(found[0].String())}, notes, nil
+		}
+	}
+	input, err := PlainText(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	return []*Instance{p.InstanceOf(input)}, nil, nil
+}
+
+// PlainText decodes an input or an answer, and ends it with one line break.
+func PlainText(data []byte) (string, error) {
+	content, err := scan.Decode(data)
+	if content = strings.TrimRight(content, "\n"); content != "" {
+		content += "\n"
+	}
+	return content, err
+}
+
+func (p *Problem) folderCases() (cases []Case) {
+	for _, input := range p.Folder.Inputs {
+		in := p.InstanceOf(input.Text)
+		in.asGiven = !input.Drawn
+		cases = append(cases, Case{Name: input.Name, Instance: in, Heavy: input.Heavy})
+	}
+	return cases
+}
+
+func (f *Folder) samples() (samples []string) {
+	for _, input := range f.Inputs[:f.Samples] {
+		samples = append(samples, input.Text)
+	}
+	return samples
+}
+
+// ForgetAnswers has the Oracle asked anew about every input.
+func (p *Problem) ForgetAnswers() { p.loaded.oracleCache.Clear() }

@@ -1,0 +1,127 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"sangeo/internal/folder"
+	"sangeo/internal/format"
+	"sangeo/internal/problem"
+	"sangeo/internal/text"
+)
+
+// FindProblem looks a name up among the built-in problems, and then takes it for a folder. It runs
+// nothing in the folder: the calls that need its programs build them.
+func FindProblem(problems problem.List, name string) (*problem.Problem, error) {
+	p, err := problems.Find(name)
+	if err == nil {
+		return p, nil
+	}
+	switch info, statErr := os.Stat(name); {
+	case statErr == nil && info.IsDir():
+		return folder.Open(name)
+	case statErr != nil && strings.ContainsAny(name, `/\`):
+		return nil, msgNoFolder.With("path", name)
+	}
+	return nil, err
+}
+
+// WithPrograms calls work with a problem that can answer, validate or generate, as the purpose
+// asks. For a folder that means building its programs, which last as long as the call.
+func WithPrograms(ctx context.Context, p *problem.Problem, options folder.Options, work func(*problem.Problem) error) error {
+	if !needsBuilding(p) {
+		return work(p)
+	}
+	session, err := folder.Start(ctx, p.Folder.Path, options)
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+	return work(session.Problem)
+}
+
+func needsBuilding(p *problem.Problem) bool { return p.Folder != nil && p.Folder.Programs == nil }
+
+// sessionOf returns nil for a built-in problem, and for a folder that is not built.
+func sessionOf(p *problem.Problem) *folder.Session {
+	if p.Folder == nil {
+		return nil
+	}
+	session, _ := p.Folder.Programs.(*folder.Session)
+	return session
+}
+
+// Validate lists the constraints that pasted text breaks, by the format and by a folder's validator.
+func Validate(ctx context.Context, p *problem.Problem, data []byte) (violations format.Violations, notes []text.Message, err error) {
+	err = WithPrograms(ctx, p, folder.Options{Purpose: folder.Validating}, func(p *problem.Problem) error {
+		session := sessionOf(p)
+		if session != nil && !session.HasValidator() && !p.HasWrittenFormat() {
+			return msgCannotValidate.With("path", p.Folder.Path)
+		}
+		inputs, said, err := p.Parse(data)
+		var flawed bool
+		if violations, flawed = errors.AsType[format.Violations](err); err != nil && !flawed {
+			return err
+		}
+		notes = said
+		for _, input := range inputs {
+			violations = append(violations, input.Violations()...)
+			if session == nil {
+				continue
+			}
+			err := session.Validate(ctx, input.String())
+			if rejected, is := errors.AsType[*problem.Skip](err); is {
+				violations = append(violations, format.Violation{Text: rejected.Message})
+			} else if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return violations, notes, err
+}
+
+// Generate draws the input of a seed, which a folder's validator has passed.
+func Generate(ctx context.Context, p *problem.Problem, shapeName string, seed uint64) (input *problem.Instance, err error) {
+	const mostDraws = 200
+	err = WithPrograms(ctx, p, folder.Options{}, func(p *problem.Problem) error {
+		shape, err := FindShape(p, shapeName)
+		if err != nil {
+			return err
+		}
+		rng := problem.NewRand(seed, 0)
+		for range mostDraws {
+			if input, err = p.Draw(shape, rng); err != nil || p.Folder == nil {
+				return err
+			}
+			err = p.Folder.Programs.Validate(ctx, input.String())
+			if _, rejected := errors.AsType[*problem.Skip](err); !rejected {
+				break
+			}
+		}
+		return err
+	})
+	return input, err
+}
+
+// FindShape takes a shape's name, or the words that rules prints beside it.
+func FindShape(p *problem.Problem, name string) (*problem.Shape, error) {
+	if p.Shapes == nil {
+		return nil, msgCannotGenerate.With("path", p.Argument())
+	}
+	return p.Shape(problem.IDFor(name, p.Shapes, func(s problem.Shape) (string, text.Entry) { return s.Name, p.Purpose(&s) }))
+}
+
+var (
+	msgNoFolder       = text.Entry{EN: "there is no problem folder {path}", KO: "{path} 문제 폴더가 없습니다"}
+	msgCannotValidate = text.Entry{
+		EN: "{path} has no format.txt and no validator, so nothing says which inputs are valid",
+		KO: "{path}에 format.txt도 validator도 없어서 입력이 올바른지 알 수 없습니다",
+	}
+	msgCannotGenerate = text.Entry{
+		EN: "{path} has no format.txt and no generator to make inputs from",
+		KO: "{path}에 format.txt도 generator도 없어서 입력을 만들 수 없습니다",
+	}
+)

@@ -1,0 +1,177 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/check"
+	"sangeo/internal/folder"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+// MostSources is the size of the largest group.
+const MostSources = 500
+
+// A GroupRequest asks for the same check of several sources. Program.Source is not used.
+type GroupRequest struct {
+	CheckRequest
+	Sources []string           // files, and folders of them
+	Turn    func(text.Message) // told whose turn it is, unless nil
+}
+
+// A GroupResult holds a result for each source, in the order given.
+type GroupResult struct {
+	Request GroupRequest
+	Members []Member
+}
+
+// A Member is one source with its result, or with the error that kept it from having one.
+type Member struct {
+	Source string
+	Result *CheckResult
+	Err    error
+}
+
+// CheckGroup judges one source after another, so that none is timed while another runs. After an
+// interruption, those not yet judged have that as their error.
+func CheckGroup(ctx context.Context, request GroupRequest) (*GroupResult, error) {
+	sources, err := request.files()
+	if err = errors.Join(err, request.checkOut()); err != nil {
+		return nil, err
+	}
+	group := &GroupResult{Request: request}
+	return group, WithPrograms(ctx, request.Problem, request.folderOptions(), func(p *problem.Problem) error {
+		one := request.CheckRequest
+		one.Problem = p
+		if _, err := one.optionsFor(ctx); err != nil { // it would be everyone's error
+			return err
+		}
+		names := outNames(sources)
+		for i, source := range sources {
+			if request.Turn != nil {
+				request.Turn(msgTurn.With("number", i+1, "total", len(sources), "source", source))
+			}
+			if one.Program.Source = source; request.Out != "" {
+				one.Out = filepath.Join(request.Out, names[i])
+			}
+			member := Member{Source: source, Err: msgNotReached.With()}
+			if ctx.Err() == nil {
+				member.Result, member.Err = Check(ctx, one)
+			}
+			group.Members = append(group.Members, member)
+		}
+		return nil
+	})
+}
+
+// files puts the sources under each folder in its place. A missing file stays, to get its own error.
+func (r GroupRequest) files() (files []string, err error) {
+	for _, path := range r.Sources {
+		found := []string{path}
+		if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+			if found = r.sourcesUnder(path); found == nil && len(r.Sources) == 1 {
+				return nil, msgNoSources.With("path", path)
+			} else if found == nil {
+				found = []string{path}
+			}
+		}
+		if files = append(files, found...); len(files) > MostSources {
+			return nil, msgTooManySources.With("limit", MostSources)
+		}
+	}
+	return files, nil
+}
+
+// sourcesUnder leaves out hidden files, what tools install, and the problem folder's own programs.
+func (r GroupRequest) sourcesUnder(root string) (sources []string) {
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		path := filepath.Join(root, name)
+		switch base := filepath.Base(name); {
+		case len(sources) > MostSources:
+			return fs.SkipAll
+		case err != nil || name == ".":
+		case base[0] == '.' || slices.Contains([]string{"node_modules", "venv", "__MACOSX"}, base):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case entry.IsDir() || !slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(base))):
+		case !r.isProblemsOwn(path):
+			sources = append(sources, path)
+		}
+		return nil
+	})
+	return sources
+}
+
+func (r GroupRequest) isProblemsOwn(path string) bool {
+	if r.Problem.Folder == nil || !folder.IsOwnFile(filepath.Base(path)) {
+		return false
+	}
+	here, _ := os.Stat(filepath.Dir(path))
+	problems, _ := os.Stat(r.Problem.Folder.Path)
+	return os.SameFile(here, problems)
+}
+
+// outNames gives each source a folder name of its own: its file's, or with its folder's before it
+// where many are called Main.java.
+func outNames(sources []string) (names []string) {
+	shared, taken := map[string]int{}, map[string]bool{}
+	for _, source := range sources {
+		shared[strings.ToLower(filepath.Base(source))]++
+	}
+	for _, source := range sources {
+		name := filepath.Base(source)
+		if whole, _ := filepath.Abs(source); shared[strings.ToLower(name)] > 1 {
+			name = strings.Trim(filepath.Base(filepath.Dir(whole)), `/\`) + "-" + name
+		}
+		unique := name
+		for number := 2; taken[strings.ToLower(unique)]; number++ {
+			unique = name + "-" + strconv.Itoa(number)
+		}
+		names, taken[strings.ToLower(unique)] = append(names, unique), true
+	}
+	return names
+}
+
+// GroupJSON is described in docs/json.md.
+type GroupJSON struct {
+	Problem string       `json:"problem"`
+	Seed    uint64       `json:"seed"`
+	Results []memberJSON `json:"results"`
+}
+
+type memberJSON struct {
+	Source string `json:"source"`
+	CheckJSON
+	Error string `json:"error,omitempty"`
+}
+
+// JSON returns the result as scripts get it.
+func (g *GroupResult) JSON() GroupJSON {
+	const notJudged check.Verdict = "error"
+	report := GroupJSON{Problem: g.Request.Problem.ID, Seed: g.Request.Seed}
+	for _, member := range g.Members {
+		result, why := member.Result, ""
+		if member.Err != nil {
+			result = &CheckResult{Request: g.Request.CheckRequest, Report: &check.Report{Verdict: notJudged, Seed: g.Request.Seed}}
+			why = text.Word(member.Err, g.Request.Language)
+		}
+		report.Results = append(report.Results, memberJSON{member.Source, result.JSON(), why})
+	}
+	return report
+}
+
+var (
+	msgTurn           = text.Entry{EN: "{number}/{total} {source}", KO: "{number}/{total} {source}"}
+	msgNotReached     = text.Entry{EN: "interrupted before its turn", KO: "차례가 오기 전에 중단했습니다"}
+	msgNoSources      = text.Entry{EN: "{path} holds no source file", KO: "{path} 폴더에 소스 파일이 없습니다"}
+	msgTooManySources = text.Entry{EN: "one check takes at most {limit} sources", KO: "소스는 한 번에 {limit}개까지 채점할 수 있습니다"}
+)
