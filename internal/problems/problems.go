@@ -8,10 +8,13 @@ import (
 	"sangeo/internal/problems/babyshark"
 	"sangeo/internal/problems/blizzard"
 	"sangeo/internal/problems/firestorm"
+	"sangeo/internal/problems/fishingking"
 	"sangeo/internal/problems/raindance"
 	"sangeo/internal/problems/sharkclone"
 	"sangeo/internal/problems/sharkelementary"
+	"sangeo/internal/problems/sharkfireball"
 	"sangeo/internal/problems/sharkmiddle"
+	"sangeo/internal/problems/sharktornado"
 	"sangeo/internal/problems/swimfinal"
 	"sangeo/internal/problems/teenshark"
 )
@@ -19,8 +22,11 @@ import (
 // All is every problem, in the order in which they are listed.
 var All = problem.List{
 	babyshark.Problem,
+	fishingking.Problem,
 	teenshark.Problem,
 	adultshark.Problem,
+	sharkfireball.Problem,
+	sharktornado.Problem,
 	firestorm.Problem,
 	sharkelementary.Problem,
 	sharkmiddle.Problem,
