@@ -73,7 +73,7 @@ func (s *storm) turnBlocks() {
 	side := 1 << s.level()
 	s.story.turns(s, side)
 	s.ice = s.ice.Moved(func(cell grid.Point) grid.Point {
-		inBlock := grid.Point{Row: cell.Row % side, Column: cell.Column % side}
+		inBlock := grid.Point{Row: cell.Row & (side - 1), Column: cell.Column & (side - 1)} // side is a power of 2
 		return cell.Plus(inBlock.Times(-1)).Plus(s.rules.place(inBlock, side))
 	})
 }

@@ -69,7 +69,7 @@ func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
 		f.step, f.distance = directions[in.Ints("d")[f.move]-1], in.Ints("s")[f.move]
 		f.playMove()
 	}
-	return problem.Prints(f.total())
+	return problem.Prints(total(f.water))
 }
 
 // squareAt lists the first two cells of a row and of the row below it.
@@ -138,9 +138,9 @@ func (f *field) formWhereWet() {
 	}
 }
 
-func (f *field) total() (sum int) {
-	for _, water := range f.water.Cells {
-		sum += water
+func total(water grid.Board[int]) (sum int) {
+	for _, amount := range water.Cells {
+		sum += amount
 	}
 	return sum
 }
