@@ -34,7 +34,7 @@ var scene = frame.Scene{
 	},
 	Layers: []frame.Layer{{ID: "block", Role: frame.Block, Empty: empty, Tiles: []frame.Tile{
 		{Symbol: "#", Look: frame.Solid, Value: black},
-		{Symbol: "*", Look: frame.Rainbow, Value: rainbow},
+		{Symbol: "0", Look: frame.Rainbow, Value: rainbow},
 	}}},
 	Values: []frame.Value{{ID: "score"}},
 	Markers: []frame.Marker{

@@ -83,6 +83,9 @@ func (t story) eats(before, after *sea) {
 	if before.meals > 0 {
 		shown.Mark(markerMove, before.shark, cell)
 	}
+	if after.facing != before.facing {
+		t.Announce("leak")
+	}
 	t.Announce("eat", "fish", before.at(cell), "cell", cell, "facing", directions[after.sharkFacing].Arrow(), "total", after.total).At(cell)
 	t.Show(shown)
 }
