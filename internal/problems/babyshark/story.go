@@ -78,7 +78,7 @@ func (t *story) swims(s *sea, target grid.Point, tied []grid.Point, seconds int)
 	} else if next.Row == target.Row {
 		key = "tie/leftmost"
 	}
-	t.Announce(key, "count", len(t.tied)).At(t.tied...)
+	t.Tell(key, "count", len(t.tied)).At(t.tied...)
 }
 
 func (t *story) grows(s *sea, before int) {

@@ -30,8 +30,8 @@ var scene = frame.Scene{
 	},
 }
 
-// mostRivals is how many other seats show their ratings: all, in a room that fits on paper.
-const mostRivals = 15
+// mostRivals is how many other seats show their ratings. More would bury the board.
+const mostRivals = 8
 
 // A story tells a run, if anybody watches it.
 type story struct {
@@ -81,7 +81,9 @@ func (t *story) chooses(r *room, p pupil, seat grid.Point, sits bool) {
 	t.Tell(reason(chosen, rate(rivals[0]), seat.Compare(rivals[0]) < 0), "rival", rivals[0]).At(rivals[0])
 	t.next.Label(markerChosen, chosen.label(), seat)
 	for _, rival := range rivals[:min(len(rivals), mostRivals)] {
-		t.next.Label(markerRival, rate(rival).label(), rival)
+		if rate(rival) == rate(rivals[0]) || rate(rival).friends > 0 {
+			t.next.Label(markerRival, rate(rival).label(), rival)
+		}
 	}
 	for _, friend := range p.friends {
 		if cell, seated := r.seatOf(friend); seated {

@@ -93,17 +93,19 @@ func (t *story) picks(g *game, best group, groups []group) {
 	for _, rival := range rivals {
 		t.next.Mark(markerRival, rival.anchor)
 	}
+	t.next.Mark(markerGroup, best.cells...)
+	t.next.Mark(markerAnchor, best.anchor)
+	marked := t.next
+	t.show(g, phasePicked)
+
+	// Two runs first differ in the next frame, so that one says why.
+	t.next = marked
 	if len(rivals) == 0 {
 		t.Tell("why")
 	} else {
 		rival := g.best(rivals)
 		t.Announce(reason(best, rival), "colour", rival.colour, "rainbows", rival.rainbows, "anchor", rival.anchor).At(rival.cells...)
 	}
-	t.next.Mark(markerGroup, best.cells...)
-	t.next.Mark(markerAnchor, best.anchor)
-	marked := t.next
-	t.show(g, phasePicked)
-	t.next = marked // two runs first differ in the next frame, which should show why
 }
 
 // reason names the rule by which a group beat the best other one of its size.

@@ -19,6 +19,7 @@ const (
 	markerMove = iota
 	markerBest
 	markerOther
+	markerShark
 )
 
 var scene = frame.Scene{
@@ -40,6 +41,7 @@ var scene = frame.Scene{
 		markerMove:  {ID: "move", Shape: frame.Route},
 		markerBest:  {ID: "best", Shape: frame.Chosen},
 		markerOther: {ID: "other", Shape: frame.Candidate},
+		markerShark: {ID: "shark", Shape: frame.Region}, // it is one piece among sixteen
 	},
 }
 
@@ -69,13 +71,15 @@ func frameOf(s *sea, phase int) frame.Frame {
 			facing[index] = s.facing[fish] + 1
 		}
 	}
-	if s.meals > 0 {
-		shark[s.shark.Index(size)], sharkFacing[s.shark.Index(size)] = 1, s.sharkFacing+1
-	}
-	return frame.Frame{
+	shown := frame.Frame{
 		Step: s.meals, Phase: phase, Rows: size, Columns: size,
 		Layers: [][]int{s.fish[:], facing, shark, sharkFacing}, Values: []int{s.total},
 	}
+	if s.meals > 0 {
+		shark[s.shark.Index(size)], sharkFacing[s.shark.Index(size)] = 1, s.sharkFacing+1
+		shown.Mark(markerShark, s.shark)
+	}
+	return shown
 }
 
 func (t story) eats(before, after *sea) {
