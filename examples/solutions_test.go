@@ -55,8 +55,9 @@ func build(t *testing.T, kind toolchain.Kind, source corpus.Program) *program.Pr
 
 // holdRulesTo compares the rules with a program that was written apart from them, on the fixed inputs
 // and on some random ones of each light shape.
-func holdRulesTo(t *testing.T, p *problem.Problem, solution *program.Program, perShape uint64) {
+func holdRulesTo(t *testing.T, p *problem.Problem, solution *program.Program) {
 	t.Helper()
+	const perShape = 5
 	cases := p.FixedCases()
 	for _, shape := range p.Shapes {
 		for seed := uint64(0); seed < perShape && !shape.Heavy; seed++ {
@@ -85,7 +86,7 @@ func TestTheRulesAgreeWithTheSolutionInCpp(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		holdRulesTo(t, p, build(t, toolchain.CXX, solution), 5)
+		holdRulesTo(t, p, build(t, toolchain.CXX, solution))
 	})
 }
 

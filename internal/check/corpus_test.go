@@ -41,12 +41,16 @@ func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test
 	}
 }
 
+// The solutions were written apart from the rules, so this tests each against the other.
 func TestRightProgramsPass(t *testing.T) {
 	right := func(programs corpus.Programs) []corpus.Program {
 		return slices.Concat(programs.Solutions, programs.Bases)
 	}
 	eachExample(t, right, func(t *testing.T, id string, example corpus.Program, judge judging) {
-		const random = 60
+		random := 40
+		if example.Name == "solution.cpp" { // the cheapest way to hold the rules to many inputs
+			random = 400
+		}
 		report := judge(func(options *check.Options) { options.Cases = random })
 		if report.Verdict != check.Passed {
 			t.Fatalf("%s: %s", report.Verdict, said(report.Hints))

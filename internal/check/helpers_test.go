@@ -95,7 +95,11 @@ func judge(t testing.TB, id, path string, adjust ...func(*check.Options)) *check
 	if subject == nil {
 		return &check.Report{Verdict: check.CompileError}
 	}
-	options := optionsFor(p, subject)
+	return reportOn(t, p, subject, optionsFor(p, subject), adjust)
+}
+
+func reportOn(t testing.TB, p *problem.Problem, subject check.Subject, options check.Options, adjust []func(*check.Options)) *check.Report {
+	t.Helper()
 	for _, change := range adjust {
 		change(&options)
 	}

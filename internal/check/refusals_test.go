@@ -85,3 +85,20 @@ func TestATimeFarOverTheLimitIsNotClose(t *testing.T) {
 		t.Errorf("%s: %s", report.Verdict, hints)
 	}
 }
+
+func TestASmallStackIsAWarningOnly(t *testing.T) {
+	path := edited(t, "4193/solution.cpp", "int main() {", "int main() {\nvolatile char big[3 << 20];\nfor (volatile char& c : big) c = 0;")
+	report := judge(t, "4193", path, func(options *check.Options) { options.Cases = 0 })
+	if report.Verdict != check.Passed || !strings.Contains(said(report.Warnings), "a stack of 1 MB") {
+		t.Errorf("%s: %s", report.Verdict, said(report.Warnings))
+	}
+}
+
+// The program tells a warm run from a cold one by the frames below its own.
+func TestAProgramThatDiffersWarmIsJudgedCold(t *testing.T) {
+	path := edited(t, "23290/solution.py", "\ndef main(", "\nimport sys\nif sys._getframe().f_back is not None:\n    print('warm')\n\ndef main(")
+	report := judge(t, "23290", path, func(options *check.Options) { options.Cases = 0 })
+	if wantHint(t, report, "judged cold"); report.Verdict != check.Passed {
+		t.Errorf("the verdict is %s", report.Verdict)
+	}
+}

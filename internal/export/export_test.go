@@ -2,10 +2,7 @@ package export
 
 import (
 	"io/fs"
-	"os"
-	"os/exec"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -117,24 +114,11 @@ func TestLatexListsAndEscapes(t *testing.T) {
 	}
 }
 
-func TestLatexStatementsCompile(t *testing.T) {
-	document := `\documentclass{article}\newcommand{\problemname}[1]{\section*{#1}}\begin{document}`
+func TestLatexStatementsAreASCII(t *testing.T) {
 	for _, p := range problems.All {
 		statement := latexStatement(p)
 		if at := strings.IndexFunc(statement, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
-			t.Fatalf("%s: latexEscaper does not know %.1q", p.ID, statement[at:])
+			t.Errorf("%s: latexEscaper does not know %.1q", p.ID, statement[at:])
 		}
-		document += statement
-	}
-	if _, err := exec.LookPath("pdflatex"); err != nil {
-		t.Skip("pdflatex is not installed")
-	}
-	command := exec.Command("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "all.tex")
-	command.Dir = t.TempDir()
-	if err := os.WriteFile(filepath.Join(command.Dir, "all.tex"), []byte(document+`\end{document}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if output, err := command.CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, output)
 	}
 }

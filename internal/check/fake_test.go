@@ -1,0 +1,50 @@
+package check_test
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"sangeo/internal/check"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+)
+
+// A fake is a program that runs in process, so that a whole check takes milliseconds.
+type fake struct {
+	problem *problem.Problem
+	behave  func(*problem.Instance) program.Outcome
+}
+
+func (f fake) Run(ctx context.Context, input []byte, _ program.Limits) (program.Outcome, error) {
+	return f.behave(f.problem.MustParse(string(input))), ctx.Err()
+}
+
+func (f fake) RunWarm(ctx context.Context, input []byte, limits program.Limits) (program.Outcome, error) {
+	return f.Run(ctx, input, limits)
+}
+
+func (fake) HasWarm() bool { return false }
+
+func prints(output string) program.Outcome {
+	return program.Outcome{Status: program.Finished, Stdout: []byte(output)}
+}
+
+// misreading is the rules under a reading. Where that predicts nothing, it is right.
+func misreading(p *problem.Problem, reading problem.Reading) fake {
+	return fake{p, func(in *problem.Instance) program.Outcome {
+		if prediction := in.Play(reading, nil); !prediction.NoEvidence {
+			return prints(prediction.Output)
+		}
+		return prints(in.Solve())
+	}}
+}
+
+func (f fake) options() check.Options {
+	return check.Options{Limits: program.Limits{Time: time.Second, Memory: 256 << 20}, Seed: 1, Jobs: 1, Cases: 60}
+}
+
+func (f fake) judge(t testing.TB, adjust ...func(*check.Options)) *check.Report {
+	t.Helper()
+	return reportOn(t, f.problem, f, f.options(), adjust)
+}
