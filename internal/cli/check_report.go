@@ -30,10 +30,11 @@ func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 	default:
 		r.tellFailure(page, result)
 	}
+	r.tellOwnRun(page, result.Own)
 	for _, misreading := range result.Misreadings {
 		r.tellMisreading(page, headingMisread, misreading)
 	}
-	if result.Parting != nil {
+	if result.Parting != nil && (result.Own == nil || result.Own.Departure == nil) {
 		page.Indented(msgParting.With("step", *result.Parting))
 	}
 	for _, suspect := range r.request.Problem.MisreadingsOf(result.Suspects) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/departure"
 	"sangeo/internal/frame"
-	"sangeo/internal/logdiff"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -65,7 +65,7 @@ func (r *diffRun) run(inputPath string) error {
 		return err
 	}
 	result, err := r.compare()
-	if errors.Is(err, logdiff.ErrNoBoards) || errors.Is(err, logdiff.ErrNothingFits) {
+	if errors.Is(err, departure.ErrNoBoards) || errors.Is(err, departure.ErrNothingFits) {
 		return r.reportNoFit(err)
 	} else if err != nil {
 		return err
@@ -120,26 +120,19 @@ func (r *diffRun) compare() (*workbench.DiffResult, error) {
 
 // parseLayers reads a list such as "sharks,scent-owner+scent-strength,skip".
 func (r *diffRun) parseLayers() error {
-	const skip = "skip"
 	if r.layers == "" {
 		return nil
 	}
-	ids := append(layerIDs(r.request.Problem.Scene()), skip)
+	ids := append(layerIDs(r.request.Problem.Scene()), departure.Skip)
 	for board := range strings.SplitSeq(r.layers, ",") {
-		var layers []int
+		var layers []string
 		for name := range strings.SplitSeq(board, "+") {
-			name = problem.IDFor(name, logdiff.Comparable(r.request.Problem.Scene()), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
+			name = problem.IDFor(name, departure.Comparable(r.request.Problem.Scene()), func(l frame.Layer) (string, text.Entry) { return l.ID, l.Name })
 			chosen, err := problem.Choose(kindLayer, strings.TrimSpace(name), ids)
 			if err != nil {
 				return err
 			}
-			layer := logdiff.Ignored
-			for i, about := range r.request.Problem.Scene().Layers {
-				if about.ID == ids[chosen] {
-					layer = i
-				}
-			}
-			layers = append(layers, layer)
+			layers = append(layers, ids[chosen])
 		}
 		r.request.Layers = append(r.request.Layers, layers)
 	}
@@ -165,7 +158,7 @@ func (r *diffRun) parsePhases() error {
 }
 
 func layerIDs(scene *frame.Scene) (ids []string) {
-	for _, layer := range logdiff.Comparable(scene) {
+	for _, layer := range departure.Comparable(scene) {
 		ids = append(ids, layer.ID)
 	}
 	return ids

@@ -3,13 +3,13 @@ package cli
 import "sangeo/internal/text"
 
 var (
-	helpDiff     = text.Entry{EN: "Find the first step at which your debug prints go wrong", KO: "디버그 출력이 처음 어긋나는 단계를 찾습니다"}
+	helpDiff     = text.Entry{EN: "Find the first step at which your program goes wrong", KO: "내 코드가 처음 어긋나는 단계를 찾습니다"}
 	helpDiffLong = text.Entry{
-		EN: "FILE is the problem's input. Print your board at each step in any way you like, to standard output or standard error: diff works out what the boards are and when they were printed.",
-		KO: "FILE은 문제의 입력입니다. 매 단계 격자를 평소 하던 대로 표준 출력이나 표준 오류에 출력하세요. 어떤 격자를 언제 출력한 것인지는 diff가 알아냅니다.",
+		EN: "FILE is the problem's input. With --source, diff reads the variables of a Python, Java, C or C++ program, and needs no prints. Otherwise print your board at each step in any way you like, to standard output or standard error: diff works out what the boards are and when they were printed.",
+		KO: "FILE은 문제의 입력입니다. --source를 주면 Python, Java, C, C++ 코드의 변수를 직접 읽으므로 디버그 출력이 없어도 됩니다. 그 밖에는 매 단계 격자를 평소 하던 대로 표준 출력이나 표준 오류에 출력하세요. 어떤 격자를 언제 출력한 것인지는 diff가 알아냅니다.",
 	}
 	flagDiffLog    = text.Entry{EN: "read the prints from `FILE`, or from standard input with -", KO: "디버그 출력을 `FILE`에서 읽습니다 (-는 표준 입력)"}
-	flagDiffSource = text.Entry{EN: "run `SOURCE` on the input and read what it prints", KO: "`SOURCE`를 이 입력으로 실행해서 출력을 읽습니다"}
+	flagDiffSource = text.Entry{EN: "run `SOURCE` on the input and read its variables and prints", KO: "`SOURCE`를 이 입력으로 실행해서 변수와 출력을 읽습니다"}
 	flagDiffLayer  = text.Entry{
 		EN: "the `LAYERS` of one step's boards, in order: a,b for two boards, a+b for pairs, skip for one to pass over",
 		KO: "한 단계에 출력하는 격자의 `LAYERS`: 격자 둘은 a,b, 한 칸에 값 둘은 a+b, 건너뛸 것은 skip",
@@ -42,21 +42,23 @@ var (
 		KO: "탐색이 끝난 자리에 아래 코드를 붙여 넣고 board를 내 배열 이름으로 바꾸세요. 비교할 수 있는 것: {layers}.",
 	}
 
-	msgDiffAgrees   = text.Entry{EN: "The log agrees.", KO: "로그가 올바른 진행과 일치합니다."}
-	msgDiffToTheEnd = text.Entry{
+	msgDiffAgrees      = text.Entry{EN: "The log agrees.", KO: "로그가 올바른 진행과 일치합니다."}
+	msgDiffRunAgrees   = text.Entry{EN: "The program's run agrees.", KO: "내 코드의 진행이 규칙과 일치합니다."}
+	msgDiffWrongAnswer = text.Entry{EN: "The answer is wrong, though no board departs.", KO: "어긋난 격자는 없지만 답이 틀렸습니다."}
+	msgDiffUnfinished  = text.Entry{EN: "The program did not finish, though no board departs.", KO: "어긋난 격자는 없지만 프로그램이 끝나지 않았습니다."}
+	msgDiffToTheEnd    = text.Entry{
 		EN: "{count} {count:board is|boards are} right, to the end of the run ({step}).",
 		KO: "격자 {count}개가 끝까지 모두 맞습니다 ({step}).",
 	}
 	msgDiffStopsEarly = text.Entry{
-		EN: "{count} {count:board is|boards are} right, as far as {step}. The log does not show the whole run.",
-		KO: "{step}까지 격자 {count}개가 맞습니다. 나머지 과정은 로그에 없습니다.",
+		EN: "{count} {count:board is|boards are} right, as far as {step}. The rest of the run could not be compared.",
+		KO: "{step}까지 격자 {count}개가 맞습니다. 나머지 과정은 비교하지 못했습니다.",
 	}
-	msgDiffInCase  = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
 	msgDiffDeparts = text.Entry{
 		EN: "The log first departs at {place}: {layer}, in the board at line {line}.",
 		KO: "{place}에서 처음 어긋납니다: {layer} (로그 {line}번째 줄의 격자).",
 	}
-	msgDiffCell      = text.Entry{EN: "{cell} should be {expected}, and is {printed}", KO: "{cell}: 올바른 값 {expected}, 출력한 값 {printed}"}
+	msgDiffCell      = text.Entry{EN: "{cell} should be {expected}, and is {printed}", KO: "{cell}: 올바른 값 {expected}, 실제 값 {printed}"}
 	msgDiffMoreCells = text.Entry{EN: "and {count} more {count:cell|cells}", KO: "그 밖에 {count}칸"}
 	msgDiffBoardAt   = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
 	msgDiffValueAt   = text.Entry{EN: "line {line}, value {part}", KO: "{line}번째 줄, {part}번째 값"}
@@ -70,9 +72,7 @@ var (
 		KO: "입력 하나로는 단정할 수 없습니다. sangeo check로 확인해 보세요.",
 	}
 
-	headingDiffExpected    = text.Entry{EN: "Expected", KO: "올바른 격자"}
-	headingDiffPrinted     = text.Entry{EN: "Printed", KO: "출력한 격자"}
-	headingDiffEvents      = text.Entry{EN: "What should happen: {step}", KO: "일어나야 하는 일: {step}"}
-	headingDiffMisreadings = text.Entry{EN: "The log looks like this misreading", KO: "이렇게 잘못 이해한 경우와 로그가 같습니다"}
+	headingDiffMisreadings = text.Entry{EN: "The run looks like this misreading", KO: "이렇게 잘못 이해한 경우와 진행이 같습니다"}
+	headingDiffReadingRun  = text.Entry{EN: "How the run was read", KO: "진행 과정을 이렇게 읽었습니다"}
 	headingDiffReading     = text.Entry{EN: "How the log was read", KO: "로그를 이렇게 읽었습니다"}
 )

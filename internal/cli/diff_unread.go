@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"sangeo/internal/departure"
 	"sangeo/internal/frame"
-	"sangeo/internal/logdiff"
 	"sangeo/internal/terminal"
 )
 
@@ -15,17 +15,17 @@ func (r *diffRun) reportNoFit(cause error) error {
 	var first frame.Frame
 	r.request.Input.Cases()[max(r.request.Case-1, 0)].Play(nil, func(shown *frame.Frame) bool { first = *shown; return false })
 	page := &terminal.Page{Language: r.language}
-	if errors.Is(cause, logdiff.ErrNoBoards) {
+	if errors.Is(cause, departure.ErrNoBoards) {
 		page.Say(msgDiffNoBoards.With("rows", first.Rows, "columns", first.Columns))
 	} else {
 		page.Say(msgDiffNothingFits.With("rows", first.Rows, "columns", first.Columns))
 	}
 	var names []string
-	for _, layer := range logdiff.Comparable(r.request.Problem.Scene()) {
+	for _, layer := range departure.Comparable(r.request.Problem.Scene()) {
 		names = append(names, r.word(layer.Name)+" ("+layer.ID+")")
 	}
 	advice := msgDiffPasteInLoop
-	if logdiff.IsSearch(r.request.Problem.Scene()) {
+	if departure.IsSearch(r.request.Problem.Scene()) {
 		advice = msgDiffPasteAfterSearch
 	}
 	page.Gap()

@@ -10,6 +10,7 @@ import (
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
 // replayFiles are where replay writes. An empty one is not written, and "-" is standard output.
@@ -18,6 +19,7 @@ type replayFiles struct{ html, svg string }
 func (a *app) replayCommand() *cobra.Command {
 	var shown showing
 	var files replayFiles
+	var own workbench.Program
 	command := a.problemCommand(usage{line: "replay PROBLEM [FILE]", short: helpReplay, long: helpReplayLong, most: 1},
 		func(p *problem.Problem, args []string) error {
 			unnamed := files == replayFiles{}
@@ -29,7 +31,7 @@ func (a *app) replayCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			if err := a.replay(p, fileArgument(args), &shown, files); err != nil {
+			if err := a.replay(p, fileArgument(args), &shown, own, files); err != nil {
 				return err
 			}
 			if unnamed && terminal.Detect(a.Out).IsTerminal {
@@ -41,6 +43,8 @@ func (a *app) replayCommand() *cobra.Command {
 		})
 	command.Flags().StringVar(&files.html, "html", "", a.word(flagReplayHTML))
 	command.Flags().StringVar(&files.svg, "svg", "", a.word(flagReplaySVG))
+	command.Flags().StringVar(&own.Source, "source", "", a.word(flagReplaySource))
+	a.toolchainFlags(command, &own.Tools)
 	a.showingFlags(command, &shown, flagReplayStep)
 	return command
 }
@@ -62,8 +66,16 @@ func (f replayFiles) check() error {
 	return nil
 }
 
-func (a *app) replay(p *problem.Problem, input string, shown *showing, files replayFiles) error {
+func (a *app) replay(p *problem.Problem, input string, shown *showing, own workbench.Program, files replayFiles) error {
+	if own.Source != "" && shown.misreadings != nil {
+		return msgSourceOrMisreading.With()
+	}
 	run, _, err := a.openRun(p, input, shown)
+	if err == nil && own.Source != "" {
+		ctx, stop := interruptible()
+		err = run.CompareWith(ctx, own)
+		stop()
+	}
 	if err != nil {
 		return err
 	}
@@ -110,7 +122,9 @@ var (
 		EN: "draw, or open at, step `N` (default: the first difference, or the start)",
 		KO: "`N`단계를 그리거나 그 단계에서 엽니다 (기본값: 처음 달라진 곳, 없으면 처음 상태)",
 	}
-	msgOneFileForTwo = text.Entry{EN: "--html and --svg both name {path}: give each its own file", KO: "--html과 --svg에 같은 파일을 지정했습니다: {path}"}
-	msgNameThePage   = text.Entry{EN: "{cause}\nName the page with --html FILE.", KO: "{cause}\n저장할 이름은 --html FILE로 정합니다."}
-	msgNoBrowser     = text.Entry{EN: "no browser could be started: open that file yourself", KO: "브라우저를 열지 못했습니다. 위 파일을 직접 열어 주세요"}
+	flagReplaySource      = text.Entry{EN: "show the own run of `SOURCE` beside the right one", KO: "`SOURCE`의 실제 진행을 올바른 진행과 나란히 보여 줍니다"}
+	msgSourceOrMisreading = text.Entry{EN: "give either --source or --misreading", KO: "--source와 --misreading 중 하나만 지정해 주세요"}
+	msgOneFileForTwo      = text.Entry{EN: "--html and --svg both name {path}: give each its own file", KO: "--html과 --svg에 같은 파일을 지정했습니다: {path}"}
+	msgNameThePage        = text.Entry{EN: "{cause}\nName the page with --html FILE.", KO: "{cause}\n저장할 이름은 --html FILE로 정합니다."}
+	msgNoBrowser          = text.Entry{EN: "no browser could be started: open that file yourself", KO: "브라우저를 열지 못했습니다. 위 파일을 직접 열어 주세요"}
 )

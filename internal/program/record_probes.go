@@ -55,7 +55,13 @@ func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, opti
 	}
 	defer b.idle.put(p)
 	wishes := fmt.Sprint(options.Visits, cmp.Or(options.Length, defaultLength), largestRecording, longestRecording.Milliseconds())
-	if err := writeFiles(p.folder, map[string]string{"options": wishes + " " + strings.Join(options.Follow, " "), "recording": ""}); err != nil {
+	wanted := slices.Repeat([]byte{'0'}, len(b.sites)+1) // a digit for each site, and never an empty word
+	for site := range wanted {
+		if options.Wants(site) {
+			wanted[site] = '1'
+		}
+	}
+	if err := writeFiles(p.folder, map[string]string{"options": wishes + " " + string(wanted) + " " + strings.Join(options.Follow, " "), "recording": ""}); err != nil {
 		return nil, Outcome{}, cannotPrepare.With("cause", err)
 	}
 	outcome, err := p.RunWarm(ctx, input, limits)

@@ -54,6 +54,7 @@ type CheckResult struct {
 
 	Misreadings []*problem.Misreading // one for each entry of Diagnosis
 	Parting     *text.Message         // the step at which they first matter on the counterexample, if known
+	Own         *OwnRun               // on the counterexample, if it could be read
 	Next        []Action
 	Notes       []text.Message // what a folder's verdict rests on
 
@@ -79,11 +80,14 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	limits := judgeLimits(request.Problem, built.Language)
 	limits.Time, limits.Memory = cmp.Or(request.TimeLimit, limits.Time), cmp.Or(int64(request.MemoryMB)*megabyte, limits.Memory)
 	result.Language, result.Limits, request.Limits = built.Language, limits, limits
+	early := request.readEarly(ctx, built)
+	defer early.stop()
 	if result.Report, err = request.judge(ctx, built); err != nil {
 		return nil, err
 	}
 	result.Notes = result.folderNotes()
 	if result.Counterexample != nil {
+		result.readOwnRun(early)
 		if request.Out != "" {
 			result.Saved, result.SaveError = result.Save(request.Out)
 		}

@@ -19,6 +19,7 @@ type CheckJSON struct {
 	Counterexample *counterexampleJSON `json:"counterexample"`
 	Diagnosis      []diagnosisJSON     `json:"diagnosis"`
 	Suspects       []diagnosisJSON     `json:"suspects"`
+	Departure      *departureJSON      `json:"departure"`
 	Hints          []string            `json:"hints"`
 	Warnings       []string            `json:"warnings"`
 
@@ -60,7 +61,7 @@ func (r *CheckResult) JSON() CheckJSON {
 		Diagnosis: diagnosesJSON(p, r.Diagnosis, language), Suspects: diagnosesJSON(p, r.Suspects, language),
 		Hints: text.All(r.Hints, language), Warnings: text.All(slices.Concat(r.Warnings, r.Notes), language),
 		Language: string(r.Language), LimitsAssumed: p.Limits.Assumed && !r.Request.givesLimits(),
-		CompilerOutput: r.CompilerOutput, Saved: r.Saved,
+		CompilerOutput: r.CompilerOutput, Saved: r.Saved, Departure: r.Own.departureJSON(),
 	}
 	if r.Limits.Time > 0 { // it was built
 		report.Limits = &usageJSON{r.Limits.Time.Milliseconds(), r.Limits.Memory / megabyte}

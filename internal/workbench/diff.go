@@ -4,104 +4,165 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
+	"strings"
+	"time"
 
-	"sangeo/internal/frame"
-	"sangeo/internal/logdiff"
+	"sangeo/internal/departure"
+	"sangeo/internal/departure/prints"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
+	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
 
-// A DiffRequest asks where a program's debug prints leave the rules.
+// A DiffRequest asks where a program's variables or debug prints leave the rules.
 type DiffRequest struct {
-	logdiff.Options
+	departure.Options
 	Problem *problem.Problem
 	Input   *problem.Instance
 
-	Log     io.Reader // the prints, or nil to get them by running Program
+	Log     io.Reader // the prints, or nil to run Program
 	LogName string
 	Program Program
 }
 
-// A DiffResult's Finding is that of the last case compared: the one that departs, if any does.
+// A DiffResult says how far a program's state agrees with the rules.
 type DiffResult struct {
-	logdiff.Finding
+	OwnRun
 	Request  DiffRequest
-	Events   []frame.Event // what should have happened, as far as the departure
+	Notes    []text.Message
 	Warnings []text.Message
 
 	CompileError *program.CompileError // if not nil, nothing was compared
 }
 
-// Diff compares prints with the rules. Boards, Complete and Notes of its result cover every case.
-// The result's warnings hold even beside an error, such as logdiff.ErrNoBoards, and may explain it.
-func Diff(ctx context.Context, request DiffRequest) (*DiffResult, error) {
-	result := &DiffResult{Request: request}
+// Diff compares a program's state with the rules. The result's warnings hold even beside an error,
+// such as departure.ErrNoBoards, and may explain it.
+func Diff(ctx context.Context, request DiffRequest) (result *DiffResult, err error) {
+	result = &DiffResult{Request: request, OwnRun: OwnRun{Finding: &departure.Finding{}, Problem: request.Problem, Input: request.Input}}
 	if err := request.Problem.NeedModel(); err != nil {
 		return result, err
 	}
-	log, err := result.readLog(ctx)
+	if request.Log != nil {
+		err = result.readLog(ctx)
+	} else {
+		err = result.runSource(ctx)
+	}
 	if ctx.Err() != nil {
 		return result, msgDiffInterrupted.With()
 	} else if rejected, ok := errors.AsType[*program.CompileError](err); ok {
 		result.CompileError = rejected
 		return result, nil
-	} else if err != nil {
-		return result, err
 	}
-	findings, err := logdiff.Compare(request.Problem, request.Input, log, request.Options)
-	if err == nil {
-		result.sumUp(findings)
-	}
+	result.remark()
 	return result, err
 }
 
-// Agrees reports whether prints were compared, and none was wrong.
+// Agrees reports whether some state was compared, and none was wrong.
 func (r *DiffResult) Agrees() bool { return r.CompileError == nil && r.Departure == nil }
 
-func (r *DiffResult) sumUp(findings []logdiff.Finding) {
-	cases := len(r.Request.Input.Cases())
-	r.Finding = findings[len(findings)-1]
-	r.Boards, r.Notes, r.Complete = 0, nil, r.Request.Case > 0 || len(findings) == cases
+func (r *DiffResult) readLog(ctx context.Context) error {
+	data, err := io.ReadAll(io.LimitReader(r.Request.Log, prints.MostBytes))
+	if err != nil {
+		return err
+	}
+	log, err := scan.Decode(data)
+	if err != nil {
+		return msgDiffUnreadableLog.With("path", r.Request.LogName, "cause", err)
+	}
+	cut := len(data) == prints.MostBytes
+	if cut { // half a number would look like a wrong one
+		log = log[:strings.LastIndexByte(log, '\n')+1]
+	}
+	if r.Finding, err = departure.ReadLog(ctx, r.Problem, r.Input, log, r.Request.Options); cut && r.CutAfter == 0 {
+		r.CutAfter = max(1, strings.Count(log, "\n"))
+	}
+	return err
+}
+
+func (r *DiffResult) runSource(ctx context.Context) error {
+	built, err := r.Request.Program.build(ctx)
+	if err != nil {
+		return err
+	}
+	defer built.Close()
+	// Recording and printing make a program slow, and its speed is not in question here.
+	const patience, leastTime = 2, 5 * time.Second
+	limits := judgeLimits(r.Problem, built.Language)
+	limits.Time = max(patience*limits.Time, leastTime)
+	reader, err := learn(ctx, r.Problem, built, r.Request.Program.Source, limits)
+	if err != nil {
+		return err
+	}
+	own, err := reader.read(ctx, r.Input, r.Request.Options)
+	if own != nil {
+		r.OwnRun = *own
+	}
+	if r.Outcome.Status == program.TimedOut {
+		r.warn(msgDiffTimedOut.With("seconds", limits.Time.Round(time.Second).Seconds()))
+	}
+	return err
+}
+
+// remark adds the warnings and the notes that the finding calls for.
+func (r *DiffResult) remark() {
+	if r.NoVariables != nil {
+		r.warn(msgDiffPrintsOnly.With("why", r.NoVariables))
+	}
+	switch r.Outcome.Status {
+	case program.Crashed:
+		r.warn(msgDiffCrashed.With("cause", r.Outcome.Cause))
+	case program.OutOfMemory:
+		r.warn(msgDiffOutOfMemory.With())
+	}
+	if r.CutAfter > 0 {
+		r.warn(msgDiffLongLog.With("lines", r.CutAfter))
+	}
+	r.Notes = r.Doubts()
+	if r.Unread > 0 {
+		r.Notes = append(r.Notes, noteUnread.With("line", r.Unread))
+	}
 	if r.Departure != nil {
-		r.Events = eventsUpTo(r.Departure)
+		return
 	}
-	for _, finding := range findings {
-		r.Boards, r.Complete = r.Boards+finding.Boards, r.Complete && finding.Complete
-		for _, note := range finding.Notes {
-			if !slices.ContainsFunc(r.Notes, func(other text.Message) bool { return other.Error() == note.Error() }) {
-				r.Notes = append(r.Notes, note)
-			}
-		}
+	if cases := len(r.Input.Cases()); r.Request.Case == 0 && r.Case < cases {
+		r.Notes = append(r.Notes, noteSomeCases.With("shown", r.Case, "cases", cases))
 	}
-	if r.Request.Case == 0 && r.Departure == nil && len(findings) < cases {
-		r.Notes = append(r.Notes, msgDiffSomeCases.With("shown", len(findings), "cases", cases))
+	if r.IsAnswerWrong() {
+		r.Notes = append(r.Notes, noteWrongAnswer.With("printed", r.Answer))
 	}
 }
 
-// eventsUpTo gathers the step's events as far as the departure. Of very many, views tell the first
-// few, so those about the departing cells then come first.
-func eventsUpTo(d *logdiff.Departure) (events []frame.Event) {
-	const many = 12
-	for _, shown := range d.Frames {
-		if events = append(events, shown.Events...); shown.Phase >= d.Phase && len(shown.Events) > 0 {
-			break
-		}
-	}
-	remoteness := func(event frame.Event) int {
-		if slices.ContainsFunc(d.Cells, func(cell logdiff.Difference) bool { return slices.Contains(event.Cells, cell.Point) }) {
-			return 0
-		}
-		return 1
-	}
-	if len(events) > many {
-		slices.SortStableFunc(events, func(a, b frame.Event) int { return remoteness(a) - remoteness(b) })
-	}
-	return events
-}
+// IsAnswerWrong reports whether the output ends in an answer, and that is not the right one.
+func (r *DiffResult) IsAnswerWrong() bool { return r.Answer != "" && !r.RightAnswer }
+
+func (r *DiffResult) warn(warning text.Message) { r.Warnings = append(r.Warnings, warning) }
 
 var (
-	msgDiffInterrupted = text.Entry{EN: "interrupted", KO: "중단했습니다"}
-	msgDiffSomeCases   = text.Entry{EN: "The log shows {shown} of {cases} cases.", KO: "테스트 케이스 {cases}개 중 {shown}개만 로그에 있습니다."}
+	msgDiffInterrupted   = text.Entry{EN: "interrupted", KO: "중단했습니다"}
+	msgDiffUnreadableLog = text.Entry{EN: "cannot read the log {path}: {cause}", KO: "로그를 읽을 수 없습니다 ({path}): {cause}"}
+	msgDiffLongLog       = text.Entry{EN: "there are too many prints, so only the first {lines} lines are compared", KO: "출력이 너무 많아서 처음 {lines}줄만 비교합니다"}
+	msgDiffPrintsOnly    = text.Entry{EN: "only prints are compared, since {why}", KO: "디버그 출력만 비교합니다. {why}"}
+	msgDiffCrashed       = text.Entry{
+		EN: "the program crashed ({cause}); its run until then is compared",
+		KO: "런타임 에러({cause})로 끝났습니다. 그때까지의 진행을 비교합니다",
+	}
+	msgDiffTimedOut = text.Entry{
+		EN: "the program was stopped at a limit of {seconds} s; its run until then is compared",
+		KO: "제한 시간 {seconds}초를 넘겨서 멈췄습니다. 그때까지의 진행을 비교합니다",
+	}
+	msgDiffOutOfMemory = text.Entry{
+		EN: "the program ran out of memory; its run until then is compared",
+		KO: "메모리 초과로 끝났습니다. 그때까지의 진행을 비교합니다",
+	}
+
+	noteSomeCases = text.Entry{EN: "The log shows {shown} of {cases} cases.", KO: "테스트 케이스 {cases}개 중 {shown}개만 로그에 있습니다."}
+	noteUnread    = text.Entry{
+		EN: "The print at line {line}, and those like it, are not known to hold a layer and were not compared. If they do, name it in --layer.",
+		KO: "{line}번째 줄과 같은 종류의 출력은 무엇인지 확실하지 않아 비교하지 않았습니다. --layer로 알려 주면 비교합니다.",
+	}
+	noteWrongAnswer = text.Entry{
+		EN: `The output ends in "{printed}". Look at what the boards do not show: later steps, other layers, when the loop ends and what is printed then.`,
+		KO: `출력이 "{printed}"{으로/로} 끝납니다. 격자에 드러나지 않은 부분(이후 단계, 다른 값, 반복문의 종료 조건, 마지막 출력)을 살펴보세요.`,
+	}
 )

@@ -12,6 +12,8 @@ type DiffJSON struct {
 	Cells          []diffCellJSON `json:"cells"`
 	Case           int            `json:"case,omitempty"`
 	Line           int            `json:"line,omitempty"`
+	Variable       string         `json:"variable,omitempty"`
+	SourceLine     int            `json:"source_line,omitempty"`
 	Boards         int            `json:"boards"`
 	Complete       bool           `json:"complete"`
 	Reading        []diffUseJSON  `json:"reading"`
@@ -29,6 +31,7 @@ type diffCellJSON struct {
 }
 
 type diffUseJSON struct {
+	Variable  string `json:"variable,omitempty"`
 	Line      int    `json:"line"`
 	Value     int    `json:"value"`
 	Layer     string `json:"layer"`
@@ -52,13 +55,29 @@ func (r *DiffResult) JSON(language text.Language) DiffJSON {
 	report.Step = &r.Reached
 	for _, use := range r.Reading {
 		report.Reading = append(report.Reading,
-			diffUseJSON{use.Line, use.Part + 1, scene.Layers[use.Layer].ID, use.Form, scene.Phases[use.Phase].ID, use.FirstStep})
+			diffUseJSON{use.Variable, use.Line, use.Part + 1, use.Layer, use.Form, scene.Phases[use.Phase].ID, use.FirstStep})
 	}
 	if d := r.Departure; d != nil {
-		report.Step, report.Layer, report.Phase, report.Line = &d.Step, scene.Layers[d.Layer].ID, scene.Phases[d.Phase].ID, d.Line
-		for _, cell := range d.Cells {
-			report.Cells = append(report.Cells, diffCellJSON{cell.Row + scene.Origin, cell.Column + scene.Origin, cell.Expected, cell.Actual})
-		}
+		report.Step, report.Layer, report.Phase, report.Cells = &d.Step, d.Layer, scene.Phases[d.Phase].ID, r.cellsJSON()
+		report.Line, report.Variable, report.SourceLine = d.LogLine, d.Variable, d.Source.Wrote
 	}
 	return report
+}
+
+// cellsJSON gives a cell's content as a number, as a list, or as null if it holds nothing.
+func (o *OwnRun) cellsJSON() (cells []diffCellJSON) {
+	content := func(values []int) any {
+		switch {
+		case o.Departure.Listed || len(values) > 1:
+			return append([]int{}, values...)
+		case len(values) == 0:
+			return nil
+		}
+		return values[0]
+	}
+	origin := o.Problem.Scene().Origin
+	for _, cell := range o.Departure.Cells {
+		cells = append(cells, diffCellJSON{cell.Row + origin, cell.Column + origin, content(cell.Expected), content(cell.Actual)})
+	}
+	return cells
 }

@@ -20,10 +20,14 @@ func (r *CheckResult) Replay() (string, error) {
 	}
 	var page strings.Builder
 	failure := r.Counterexample
-	err := view.Replay(&page, view.ReplayOptions{
+	options := view.ReplayOptions{
 		Problem: r.Request.Problem, Instance: failure.Instance, Reading: r.Diagnosis,
 		Language: r.Request.Language, Name: filepath.Base(name), Actual: failure.Actual, Verdict: failure.Verdict.Name(),
-	})
+	}
+	if options.Recording = r.Own.Recording(); options.Recording != nil {
+		options.Case = r.Own.Case
+	}
+	err := view.Replay(&page, options)
 	return page.String(), err
 }
 

@@ -19,6 +19,8 @@ type TraceRequest struct {
 type TraceResult struct {
 	*view.Run
 	Step int // or view.EveryStep
+
+	request TraceRequest
 }
 
 // Trace plays one case. It refuses a case, a step or a phase that is not there, and a run too large to show.
@@ -34,10 +36,10 @@ func Trace(request TraceRequest) (*TraceResult, error) {
 		return nil, err
 	}
 	if request.Step == nil {
-		return &TraceResult{run, view.EveryStep}, nil
+		return &TraceResult{run, view.EveryStep, request}, nil
 	}
 	if err = run.CheckStep(*request.Step); err == nil && request.Phase != "" {
 		err = run.OnlyPhase(*request.Step, request.Phase)
 	}
-	return &TraceResult{run, *request.Step}, err
+	return &TraceResult{run, *request.Step, request}, err
 }

@@ -2,6 +2,8 @@
 // recorder produces these types, so what reads them knows no language.
 package snapshot
 
+import "slices"
+
 // Options bound a recording.
 type Options struct {
 	// Visits is how many visits to each site are recorded. Later ones are passed over cheaply, so
@@ -10,11 +12,17 @@ type Options struct {
 	// Length is how many items of a list are kept. Oversized arrays are cut there. In Python
 	// and Java, a set or a map keeps the square of that, which is an item for each cell.
 	Length int
+	// Sites, unless nil, are the only ones that get their Visits, so that a long run fits. The
+	// others start as if they had had them.
+	Sites []int
 	// Follow names variables to record alone, after every statement that changes one of them,
-	// however often its site is visited. That finds the line that wrote a value. In Python
-	// and Java, each site's first Visits visits are there as well, changed or not.
+	// however often its site is visited. That finds the line that wrote a value. Each
+	// site's first Visits visits are there as well, changed or not.
 	Follow []string
 }
+
+// Wants reports whether a site gets its Visits.
+func (o Options) Wants(site int) bool { return o.Sites == nil || slices.Contains(o.Sites, site) }
 
 // A Recording is one run, in order of time.
 type Recording struct {

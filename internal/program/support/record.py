@@ -211,11 +211,12 @@ class Recorder:
         with open(os.path.join(folder, "options"), encoding="utf-8") as options:
             words = options.read().split()
         self.visits, self.length, self.room, milliseconds = map(int, words[:4])
-        self.follow = set(words[4:])
+        self.follow = set(words[5:])
         self.deadline = time.process_time() + milliseconds / 1000
         self.file = open(os.path.join(folder, "recording"), "wb", buffering=0)  # so that a kill loses nothing
         self.script = script
-        self.wanted, self.counts = [True] * sites, [0] * sites
+        self.wanted = [digit == "1" or bool(self.follow) for digit in words[4][:sites]]
+        self.counts = [0 if digit == "1" else self.visits for digit in words[4][:sites]]
         self.copies: dict[str, dict[str, object]] = {}  # by scope and name
         self.written = 0
         self.busy = False

@@ -26,6 +26,7 @@ const (
 	followingWord
 	variablesWord
 	globalsWord
+	unwantedWord
 	headerWords
 )
 
@@ -55,7 +56,11 @@ func (l *Layout) Plan(options snapshot.Options) *Plan {
 		}
 	}
 	p.set(globalsWord, p.add(globals))
+	var unwanted []int
 	for _, site := range l.sites {
+		if !options.Wants(site.ID) {
+			unwanted = append(unwanted, site.ID)
+		}
 		locals := []int{len(site.locals)}
 		for _, declared := range site.locals {
 			variable, position := p.variable(site.Function+"."+declared.name, l.locals[declared])
@@ -63,6 +68,7 @@ func (l *Layout) Plan(options snapshot.Options) *Plan {
 		}
 		p.set(headerWords+site.ID, p.add(locals))
 	}
+	p.set(unwantedWord, p.add(append([]int{len(unwanted)}, unwanted...)))
 	p.set(usedWord, len(p.words)*wordSize)
 	p.set(visitsWord, options.Visits)
 	p.set(lengthWord, min(options.Length, FileSize))

@@ -20,7 +20,7 @@
 enum { FILE_SIZE = 16 << 20, MOST_SITES = 65536, MARGIN = 65536, LARGEST_VALUE = 128 << 10 };
 
 // The parts of the plan. They refer to each other by their distance from its start.
-struct header { int used, cut, visits, length, following, variables, globals, locals[]; };
+struct header { int used, cut, visits, length, following, variables, globals, unwanted, locals[]; };
 struct places { int count; struct { int variable, shape, offset; } at[]; };
 struct shape { int kind, size, longest, count; struct { int shape, offset; } parts[]; };
 enum { UNKNOWN, NUMBER, STRUCT, ARRAY, VECTOR, GNU_BITS, LLVM_BITS, GNU_DEQUE, LLVM_DEQUE };
@@ -87,6 +87,8 @@ static int start(void) {
         v->address = (const char *)((size_t)&sangeo_anchor + globals->at[i].offset);
         v->shape = globals->at[i].shape;
     }
+    const int *unwanted = planned(state.plan->unwanted); // a count, and that many sites
+    for (int i = 1; i <= unwanted[0]; i++) state.visits[unwanted[i]] = state.plan->visits;
     catch_faults();
     return 1;
 }
@@ -142,7 +144,7 @@ static void write_snapshot(int site) {
         if (state.variables[i].address) end = write_change(end, i);
     }
     head[2] = end - changes;
-    if (state.plan->following && end == changes) return;
+    if (state.visits[site] > state.plan->visits && end == changes) return;
     memcpy(begin, head, sizeof head);
     __sync_fetch_and_add(&state.plan->used, end - begin); // last of all, so that a kill leaves no half
 }
@@ -152,7 +154,10 @@ int sangeo_visit(int site, void *frame, ...) {
         stop();
         return 0;
     }
-    if (++state.visits[site] >= state.plan->visits && !state.plan->following) state.passed_over[site] = 1;
+    if (++state.visits[site] >= state.plan->visits && !state.plan->following) {
+        state.passed_over[site] = 1;
+        if (state.visits[site] > state.plan->visits) return 0;
+    }
     va_list addresses;
     va_start(addresses, frame);
     update_scope(site, frame, addresses);

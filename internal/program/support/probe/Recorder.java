@@ -31,7 +31,7 @@ final class Recorder {
     private final Copier copier;
     private final OutputStream file; // unbuffered, so that a kill loses nothing
     private final int visits;
-    private int[] counts = {};
+    private final int[] counts;
     private long bytesLeft, nanosLeft;
     private boolean stopped;
 
@@ -50,7 +50,11 @@ final class Recorder {
         copier = new Copier(Integer.parseInt(options.get(1)));
         bytesLeft = Long.parseLong(options.get(2));
         nanosLeft = Long.parseLong(options.get(3)) * 1_000_000;
-        follow = new HashSet<>(options.subList(4, options.size()));
+        follow = new HashSet<>(options.subList(5, options.size()));
+        counts = new int[options.get(4).length()];
+        for (int site = 0; site < counts.length; site++) {
+            counts[site] = options.get(4).charAt(site) == '1' ? 0 : visits;
+        }
     }
 
     /** A field goes by its own name, unless another class has taken that. */
@@ -65,14 +69,11 @@ final class Recorder {
     }
 
     boolean wants(int site) {
-        return !stopped && (site >= counts.length || counts[site] < visits || !follow.isEmpty());
+        return !stopped && (counts[site] < visits || !follow.isEmpty());
     }
 
     synchronized void visit(int site, Probe frame) {
         long began = System.nanoTime();
-        if (site >= counts.length) {
-            counts = Arrays.copyOf(counts, 2 * site + 1);
-        }
         line.setLength(0);
         int heading = line.append(site).append(' ').append(++counts[site]).length();
         try {

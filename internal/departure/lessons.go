@@ -1,0 +1,110 @@
+package departure
+
+import (
+	"cmp"
+	"slices"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/problem"
+)
+
+const (
+	lessonCount = 8
+	lessonSteps = 24 // how far each is followed
+)
+
+// A lesson is an input on which to learn a program's conventions.
+type lesson struct {
+	*truth
+	worth  int
+	common bool // many inputs have its answer
+}
+
+// lessonsFor picks inputs in which much happens on a board that is cheap to record. Half are the
+// busiest. The rest are quieter, so that a program with a frequent bug is right for a while.
+func lessonsFor(p *problem.Problem) []lesson {
+	pool, answers := lessonPool(p), map[string]int{}
+	for _, l := range pool {
+		answers[l.output]++
+	}
+	for i := range pool {
+		if pool[i].common = 5*answers[pool[i].output] > len(pool); pool[i].common {
+			pool[i].worth /= 8
+		}
+	}
+	slices.SortStableFunc(pool, func(a, b lesson) int { return cmp.Compare(b.worth, a.worth) })
+	if len(pool) <= lessonCount {
+		return pool
+	}
+	const half = lessonCount / 2
+	chosen, rest := slices.Clone(pool[:half]), pool[half:]
+	for i := range half {
+		chosen = append(chosen, rest[(i+1)*len(rest)/(half+2)])
+	}
+	return chosen
+}
+
+func lessonPool(p *problem.Problem) (pool []lesson) {
+	const draws, mostCells, mostThings, longestInput = 60, 125, 150, 3000
+	var inputs []*problem.Instance
+	for _, fixed := range p.FixedCases() {
+		if !fixed.Heavy {
+			inputs = append(inputs, fixed.Instance)
+		}
+	}
+	for _, name := range []string{problem.Tiny.Name, problem.Random.Name} {
+		shape, err := p.Shape(name)
+		for i := 0; i < draws && err == nil; i++ {
+			if input, err := p.Draw(shape, problem.NewRand(1, uint64(i))); err == nil {
+				inputs = append(inputs, input)
+			}
+		}
+	}
+	known := map[string]bool{}
+	for _, input := range inputs {
+		input = input.Cases()[0]
+		if known[input.String()] || len(input.String()) > longestInput || input.IsDoubtful() || cellsOf(input) > mostCells {
+			continue
+		}
+		known[input.String()] = true
+		t := play(p.Scene(), input, nil, lessonSteps)
+		if t.lastStep() < 1 || t.crowded > mostThings {
+			continue
+		}
+		if !t.whole {
+			t.output = input.Solve()
+		}
+		pool = append(pool, lesson{truth: t, worth: t.activity()})
+	}
+	return pool
+}
+
+func cellsOf(input *problem.Instance) (cells int) {
+	input.Play(nil, func(start *frame.Frame) bool {
+		rows, columns := start.BoardSize()
+		cells = rows * columns
+		return false
+	})
+	return cells
+}
+
+// activity counts the numbers that change from step to step, or the cells that a search reaches.
+func (t *truth) activity() (changes int) {
+	last := t.lastMoment()
+	for i, layer := range last.scene.Layers {
+		for _, value := range last.Layers[i] {
+			if layer.Role == frame.Arrival && value > 0 && value <= last.Step {
+				changes++
+			}
+		}
+		for step := 1; step < len(t.steps) && t.steps[0] != nil; step++ {
+			before, after := t.at(step-1, last.Phase).Layers[i], t.at(step, last.Phase).Layers[i]
+			for j := range min(len(before), len(after)) {
+				if before[j] != after[j] {
+					changes++
+				}
+			}
+		}
+	}
+	return changes
+}

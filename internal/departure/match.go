@@ -1,0 +1,186 @@
+package departure
+
+import (
+	"slices"
+
+	"sangeo/internal/program/snapshot"
+)
+
+// A match says that a variable holds a quantity at some sites, once in each step.
+type match struct {
+	*viewer
+	*form
+	sites  []site // that saw the same values on every lesson
+	phase  int
+	offset int // the step of a visit, less its count
+
+	blanks  blanks     // those that it was seen to use
+	lessons []progress // on each lesson
+}
+
+// progress says how far a match holds on one run.
+type progress struct {
+	held     int // states that agree
+	last     sighting
+	evidence int // cells that agree, and hold something new
+	changes  int // steps after the first in which there were some
+	blanks   blanks
+	stopped  bool      // the variable grew too large to compare
+	failure  *sighting // the first state that differs
+}
+
+// A sighting is one state of a variable, and the moment that it should show.
+type sighting struct {
+	step   int
+	moment *moment
+	site   site
+	visit
+	board board
+
+	wrong []int // cells
+	fresh int   // cells that should hold something new
+	met   int   // those of them that do
+}
+
+// A viewer reads one variable through one view, and remembers what it has read.
+type viewer struct {
+	view
+	variable string
+	member   string // of the variable, as code writes it
+	boards   map[boardKey]board
+}
+
+type boardKey struct {
+	value  *snapshot.Value
+	moment *moment // where the board depends on it
+}
+
+func (v *viewer) boardAt(r *run, time int, m *moment) board {
+	const mostKept = 300_000 // cells
+	changes := r.variables[v.variable]
+	index := version(changes, time)
+	if index < 0 {
+		return board{}
+	}
+	key := boardKey{value: changes[index].value}
+	if v.shape == byPiece || r.steps[0] == nil { // the cases of a search differ in size
+		key.moment = m
+	}
+	b, known := v.boards[key]
+	if !known {
+		if v.boards == nil || len(v.boards)*m.Rows*m.Columns > mostKept {
+			v.boards = map[boardKey]board{}
+		}
+		b = v.read(changes[index].value, m)
+		v.boards[key] = b
+	}
+	return b
+}
+
+// follow compares the variable with the rules, step by step, until they differ.
+func (c *match) follow(r *run) (p progress) {
+	var before []want
+	if start := r.at(0, 0); start != nil {
+		before = c.wants(start)
+	}
+	for step := range r.steps {
+		seen, found := c.look(r, step)
+		if !found {
+			continue
+		}
+		if seen.board.kept > 0 && seen.moment.count+1 >= seen.board.kept {
+			p.stopped = true // the recording may have left some out
+			break
+		}
+		wants := c.wants(seen.moment)
+		used := c.compare(&seen, wants, before)
+		switch {
+		case seen.board.cells == nil && step > 0:
+			p.failure = &seen
+			return p
+		case seen.board.cells == nil, seen.wrong != nil && step == 0:
+			continue // programs set up their state in any order
+		case seen.wrong != nil:
+			p.failure = &seen
+			return p
+		case seen.met > 0 && p.last.step > 0:
+			p.changes++
+		}
+		seen.board = board{}
+		p.held, p.last, p.evidence, p.blanks, before = p.held+1, seen, p.evidence+seen.met, p.blanks|used, wants
+	}
+	return p
+}
+
+// look finds the variable's state for a step. Where its sites disagree, it prefers one that is right.
+func (c *match) look(r *run, step int) (first sighting, found bool) {
+	m := r.at(step, c.phase)
+	for _, at := range c.sites {
+		time, visited := r.timeOf(at, step-c.offset)
+		if !visited || m == nil {
+			continue
+		}
+		seen := sighting{step: step, moment: m, site: at, visit: visit{time, step - c.offset}, board: c.boardAt(r, time, m)}
+		if len(c.sites) == 1 || c.fits(seen.board, m) {
+			return seen, true
+		} else if !found {
+			first, found = seen, true
+		}
+	}
+	return first, found
+}
+
+func (c *match) fits(b board, m *moment) bool {
+	if b.cells == nil {
+		return false
+	}
+	for cell, w := range c.wants(m) {
+		if ok, used := c.accepts(b.cells[cell], w, m); !ok || used&^c.blanks != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// compare fills in how a sighting differs from what is wanted, and returns the blanks that it uses.
+func (c *match) compare(seen *sighting, wants, before []want) (all blanks) {
+	for cell, values := range seen.board.cells {
+		w := wants[cell]
+		ok, used := c.accepts(values, w, seen.moment)
+		if ok = ok && used&^c.blanks == 0; !ok {
+			seen.wrong = append(seen.wrong, cell)
+		}
+		all |= used
+		if w.isTelling() && (seen.moment.truth.steps[0] == nil || !slices.Equal(w.values, before[cell].values)) {
+			if seen.fresh++; ok {
+				seen.met++
+			}
+		}
+	}
+	return all
+}
+
+// try follows a new match through the lessons.
+func (c *match) try(runs []*run) *match {
+	probe := *c
+	probe.sites, probe.blanks = c.sites[:1], anyBlank
+	c.lessons, c.blanks = make([]progress, len(runs)), 0
+	for i, lesson := range runs {
+		c.lessons[i] = probe.follow(lesson)
+		c.blanks |= c.lessons[i].blanks
+	}
+	return c
+}
+
+func (c *match) total(of func(progress) int) (sum int) {
+	for _, p := range c.lessons {
+		sum += of(p)
+	}
+	return sum
+}
+
+func (c *match) failures() int {
+	return c.total(func(p progress) int { return toInt(p.failure != nil) })
+}
+func (c *match) allHeld() int     { return c.total(func(p progress) int { return p.held }) }
+func (c *match) allEvidence() int { return c.total(func(p progress) int { return p.evidence }) }

@@ -1,0 +1,89 @@
+package departure
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/departure/prints"
+	"sangeo/internal/problem"
+)
+
+// mostInStep is how many boards one print statement may print in a step.
+const mostInStep = 16
+
+// rhythms lists the values of site.every, the simplest first.
+func rhythms() []int {
+	all := []int{1, byHeading}
+	for every := 2; every <= mostInStep; every++ {
+		all = append(all, every)
+	}
+	return append(all, fromEnd)
+}
+
+// addPrints makes each print statement a variable, with a site for every rhythm that it may have.
+// If the log is too long, it returns how many lines were read.
+func (r *run) addPrints(log string, asOne bool) (cutAfter int) {
+	const mostStatements = 40
+	first := r.at(min(1, r.lastStep()), 0)
+	printed, cutAfter := prints.Read(log, prints.Options{Rows: first.Rows, Columns: first.Columns, Directions: first.scene.Directions})
+	headings := map[string][]int{}
+	for i := range printed {
+		p := &printed[i]
+		name := " " + p.Statement // which no variable's name starts with
+		if asOne {
+			name, _, _ = strings.Cut(p.Statement, " ")
+			name = " " + name
+		}
+		if _, known := headings[name]; !known && len(headings) == mostStatements {
+			continue
+		} else if !known && !asOne {
+			r.labels[name] = p.Label
+		}
+		r.variables[name], headings[name] = append(r.variables[name], change{p.Line, &p.Value}), append(headings[name], p.Heading)
+	}
+	for name, numbers := range headings {
+		r.addSites(name, numbers)
+	}
+	r.cut = r.cut || cutAfter > 0
+	return cutAfter
+}
+
+func (r *run) addSites(name string, headings []int) {
+	boards := r.variables[name]
+	numbered := slices.IsSorted(headings) && len(slices.Compact(slices.Clone(headings))) == len(headings) && headings[len(headings)-1] >= 0
+	for _, every := range rhythms() {
+		for i, b := range boards {
+			at, count := site{print: name, every: every}, 0
+			switch {
+			case every == byHeading && numbered && headings[i] >= 0:
+				count = headings[i]
+			case every == fromEnd && r.whole && i >= len(boards)-1-r.lastStep():
+				count = r.lastStep() - (len(boards) - 1 - i)
+			case every > 0 && i/every <= r.lastStep():
+				at.first, count = i%every, i/every+1
+			default:
+				continue
+			}
+			r.visits[at] = append(r.visits[at], visit{b.time, count})
+		}
+	}
+}
+
+// readAnswer looks for the answer at the end of the output, where debug prints usually leave it.
+func (r *run) readAnswer(output, expected string) {
+	const longestTail = 1 << 16
+	tail := strings.TrimSpace(output[max(0, len(output)-longestTail-len(expected)):])
+	lines, wanted := strings.Split(tail, "\n"), strings.Split(strings.TrimSpace(expected), "\n")
+	last, lastWanted := lines[len(lines)-1], wanted[len(wanted)-1]
+	if len(problem.Tokens(last)) == len(problem.Tokens(lastWanted)) && strings.Trim(last, "#-0123456789 ") == "" &&
+		strings.HasPrefix(last, "#") == strings.HasPrefix(lastWanted, "#") {
+		r.answer = strings.TrimSpace(last)
+	}
+	r.right = problem.SameTokens(last, lastWanted)
+	for _, line := range slices.Backward(lines) { // other lines may stand between those of the answer
+		if len(wanted) > 0 && problem.SameTokens(line, wanted[len(wanted)-1]) {
+			wanted = wanted[:len(wanted)-1]
+		}
+	}
+	r.right = r.right && len(wanted) == 0
+}

@@ -1,0 +1,150 @@
+package departure
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"sangeo/internal/decode"
+	"sangeo/internal/departure/prints"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/program/snapshot"
+)
+
+// A Record runs a program once. It is Recorder.Run, or PrintsOnly's result.
+type Record func(context.Context, []byte, program.Limits, snapshot.Options) (*snapshot.Recording, program.Outcome, error)
+
+// PrintsOnly records nothing but what a program prints.
+func PrintsOnly(subject *program.Program) Record {
+	return func(ctx context.Context, input []byte, limits program.Limits, _ snapshot.Options) (*snapshot.Recording, program.Outcome, error) {
+		outcome, err := subject.Run(ctx, input, limits)
+		return &snapshot.Recording{}, outcome, err
+	}
+}
+
+// A Reader knows where one program keeps its state.
+type Reader struct {
+	*matcher
+	problem *problem.Problem
+	record  Record
+	limits  program.Limits
+	matches []*match
+}
+
+// Learn runs a program on the problem's lessons. The limits are those for the input to be read.
+func Learn(ctx context.Context, p *problem.Problem, record Record, limits program.Limits) (*Reader, error) {
+	const atOnce, timeForOne, timeForAll, outputForOne = 2, 1500 * time.Millisecond, 3 * time.Second, 1 << 19
+	r := &Reader{problem: p, record: record, limits: limits}
+	r.limits.MergeStderr, r.limits.Output = true, prints.MostBytes
+	limits = r.limits
+	limits.Time, limits.Output = timeForOne, outputForOne
+
+	lessons := lessonsFor(p)
+	runs, errs := make([]*run, len(lessons)), make([]error, len(lessons))
+	var group sync.WaitGroup
+	for first := range atOnce {
+		group.Go(func() {
+			var spent time.Duration // a program that never ends gets fewer lessons
+			for i := first; i < len(lessons) && spent < timeForAll; i += atOnce {
+				l := lessons[i]
+				if runs[i], errs[i] = r.run(ctx, l.truth, limits, snapshot.Options{Visits: l.lastStep() + spareVisits}); errs[i] != nil {
+					return
+				}
+				runs[i].common, spent = l.common, spent+runs[i].outcome.CPU
+			}
+		})
+	}
+	if group.Wait(); errors.Join(errs...) != nil {
+		return nil, errors.Join(errs...)
+	}
+	r.matcher = newMatcher(p.Scene(), slices.DeleteFunc(runs, func(lesson *run) bool { return lesson == nil }))
+	r.matches = r.trusted(ctx)
+	return r, ctx.Err()
+}
+
+// run records the program on the input of a truth.
+func (r *Reader) run(ctx context.Context, t *truth, limits program.Limits, options snapshot.Options) (*run, error) {
+	const usual, longest, spare = 24, 2600, 4
+	last := t.lastMoment()
+	options.Length = min(max(usual, t.crowded*3/2, last.Rows, last.Columns, len(last.Order))+spare, longest)
+	if cells := last.Rows * last.Columns; cells < 6*usual {
+		options.Length = max(options.Length, cells+spare) // for a board in one list
+	}
+	recording, outcome, err := r.record(ctx, []byte(t.input.String()), limits, options)
+	if err != nil {
+		return nil, err
+	}
+	made := newRun(t, recording)
+	// A char that holds a small number prints as a control character, which is no reason to give up.
+	made.log = strings.ReplaceAll(decode.Text(bytes.ReplaceAll(outcome.Stdout, []byte{0}, []byte{' '})), "\r\n", "\n")
+	made.outcome, made.outcome.Stdout = outcome, nil
+	if outcome.Status == program.Finished {
+		made.readAnswer(made.log, t.output)
+	} else { // half a number would look like a wrong one
+		made.log = made.log[:strings.LastIndexByte(made.log, '\n')+1]
+	}
+	if options.Follow == nil {
+		made.cutAfter = made.addPrints(made.log, false)
+	}
+	if outcome.Status == program.OutputFlood && made.cutAfter == 0 {
+		made.cutAfter = max(1, strings.Count(made.log, "\n"))
+	}
+	return made, nil
+}
+
+// mostSteps is how far an input is followed.
+const mostSteps = 2000
+
+// Read runs the program on an input, and compares what it has learnt to trust. The error may be
+// ErrNoBoards or ErrNothingFits, and then the finding still tells how the run ended.
+func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Options) (*Finding, error) {
+	t := options.truthOf(r.problem, input)
+	if t.lastMoment() == nil {
+		return &Finding{}, ErrNothingFits
+	}
+	wishes := snapshot.Options{Visits: t.lastStep() + 2}
+	if t.lastStep() > lessonSteps {
+		wishes.Sites = siteIDs(r.matches)
+	}
+	subject, err := r.run(ctx, t, r.limits, wishes)
+	if err != nil {
+		return &Finding{}, err
+	}
+	matches := r.matches
+	if options.overrides() || len(matches) == 0 && !options.LessonsOnly {
+		if options.Layers != nil || options.Phases != nil {
+			subject = subject.withPrintsAsOne()
+		}
+		if matches, err = readAlone(ctx, r.problem, subject, options); err != nil {
+			return subject.ending(nil), err
+		}
+	}
+	if subject.right && !r.isEverWrong() && !options.overrides() { // nothing says that the program is wrong
+		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
+	}
+	v := newVerdict(r.problem, subject, matches, options)
+	if v.first != nil && !isPrint(v.first.variable) {
+		v.finding.Departure.Source = r.findSource(ctx, v)
+	}
+	if v.finding.Boards == 0 && v.first == nil {
+		return v.finding, ErrNothingFits
+	}
+	return v.finding, ctx.Err()
+}
+
+func siteIDs(matches []*match) []int {
+	ids := []int{}
+	for _, c := range matches {
+		for _, at := range c.sites {
+			if at.print == "" && !slices.Contains(ids, at.id) {
+				ids = append(ids, at.id)
+			}
+		}
+	}
+	return ids
+}

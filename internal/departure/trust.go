@@ -1,0 +1,90 @@
+package departure
+
+import (
+	"context"
+	"slices"
+)
+
+// trusted returns the matches that hold on the lessons for as long as the program is right.
+func (x *matcher) trusted(ctx context.Context) []*match {
+	var proven, guessed []*match
+	for _, variable := range x.variables() {
+		s := x.subject(variable)
+		var found []*match
+		x.eachPair(ctx, s, func(v *viewer, forms []*form) {
+			found = append(found, x.eachTiming(v, forms, s, x.isProven)...)
+			guessed = append(guessed, x.guess(v, forms)...)
+		})
+		proven = append(proven, inBestRhythm(found)...)
+	}
+	all := append(slices.Clone(proven), likeliest(guessed, proven)...)
+	return slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
+}
+
+// isProven reports whether a match has held too well for chance: on several lessons, and from one
+// step to the next. A lone number must do better, and so must a site that may be in an inner loop.
+func (x *matcher) isProven(c *match) bool {
+	const leastCells, leastSteps = 6, 8
+	lessons := c.total(func(p progress) int { return min(p.evidence, 1) })
+	changes := c.total(func(p progress) int { return p.changes })
+	switch {
+	case c.lone, !x.hasOneStep() && !isPrint(c.variable) && !slices.Contains(x.inLoop, c.sites[0]):
+		return changes >= leastSteps && changes >= 2*c.failures() && lessons >= 3
+	case x.hasOneStep():
+		return c.allEvidence() >= leastCells && lessons >= 2
+	}
+	return c.allEvidence() >= leastCells && changes >= 2 && lessons >= 2
+}
+
+// isRefuted reports whether a match fails too often while the program is still right. Some such
+// failures must be allowed: a wrong cell may do no harm, and a wrong run may give the right answer.
+func (x *matcher) isRefuted(c *match, proven []*match) bool {
+	failures, needless := 0, 0
+	for i, p := range c.lessons {
+		if p.failure == nil {
+			continue
+		}
+		failures++
+		if lesson := x.lessons[i]; lesson.right && !lesson.common || slices.ContainsFunc(proven, func(other *match) bool { return outlives(other, c, i, lesson) }) {
+			needless++
+		}
+	}
+	return failures > 0 && (2*needless > failures || !x.isEverWrong())
+}
+
+func (x *matcher) isEverWrong() bool {
+	return slices.ContainsFunc(x.lessons, func(lesson *run) bool { return !lesson.right })
+}
+
+// outlives reports whether another match shows that the program was right where one has failed.
+func outlives(other, c *match, index int, lesson *run) bool {
+	failure, last := c.lessons[index].failure, other.lessons[index].last
+	switch {
+	case other.isRough() || other.lone:
+		return false
+	case other.quantity == c.quantity && other.variable == c.variable:
+		return last.step >= failure.step && last.time >= failure.time
+	case last.step < failure.step+2:
+		return false
+	}
+	return other.quantity == c.quantity || c.lone || lesson.whole && last.step == lesson.lastStep()
+}
+
+// inBestRhythm keeps, of one print statement's matches, those that agree on how many boards it prints
+// in a step. The rhythm that explains the most boards wins, and of equals the simplest.
+func inBestRhythm(matches []*match) []*match {
+	bySite, explained := map[site]int{}, map[int]int{}
+	for _, c := range matches {
+		if gain := c.allHeld() - bySite[c.sites[0]]; gain > 0 {
+			bySite[c.sites[0]] += gain
+			explained[c.sites[0].every] += gain
+		}
+	}
+	best := 0
+	for _, every := range rhythms() {
+		if explained[every] > explained[best] {
+			best = every
+		}
+	}
+	return slices.DeleteFunc(matches, func(c *match) bool { return c.sites[0].every != best })
+}

@@ -1,0 +1,122 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"sangeo/internal/check"
+	"sangeo/internal/departure"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+)
+
+// longestReading bounds what a report waits for the program's own run.
+const longestReading = 20 * time.Second
+
+// An earlyReader learns a program's conventions while the check is still shrinking its failure.
+type earlyReader struct {
+	ctx     context.Context
+	cancel  func()
+	learn   func() (*ownReader, error)
+	started sync.Once
+	group   sync.WaitGroup
+}
+
+// readEarly has the request start the reader once shrinking begins.
+func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *earlyReader {
+	early := &earlyReader{}
+	early.ctx, early.cancel = context.WithCancel(ctx)
+	p, source, limits, progress := r.Problem, r.Program.Source, r.Limits, r.Progress
+	early.learn = sync.OnceValues(func() (*ownReader, error) { return learn(early.ctx, p, built, source, limits) })
+	r.Progress = func(stage check.Stage, runs int) {
+		if stage == check.Shrinking && p.Model != nil {
+			early.started.Do(func() { early.group.Go(func() { _, _ = early.learn() }) })
+		}
+		if progress != nil {
+			progress(stage, runs)
+		}
+	}
+	return early
+}
+
+// stop must come before the program is closed.
+func (e *earlyReader) stop() {
+	e.cancel()
+	e.group.Wait()
+}
+
+// readOwnRun adds what the program's own state shows on the counterexample. If that fails in any
+// way, the report is without it.
+func (r *CheckResult) readOwnRun(early *earlyReader) {
+	if r.Request.Problem.Model == nil || r.Verdict != check.WrongAnswer && r.Verdict != check.RuntimeError {
+		return
+	}
+	defer time.AfterFunc(longestReading, early.cancel).Stop()
+	reader, err := early.learn()
+	if err != nil {
+		return
+	}
+	own, err := reader.read(early.ctx, r.Counterexample.Instance, departure.Options{LessonsOnly: true})
+	// A recorded run that ends otherwise than the judged one is not the run in question.
+	if err == nil && (own.Crash != nil) == (r.Verdict == check.RuntimeError) {
+		r.Own = own
+	}
+	if r.Diagnosis == nil {
+		r.addSuspects(reader.Suspects())
+	}
+	if why, ok := errors.AsType[text.Message](reader.noVariables); ok && r.Own != nil && r.Own.Headline() != nil {
+		r.Hints = append(r.Hints, hintReadFromPrints.With("why", why))
+	} else if ok && r.Diagnosis == nil && r.Request.Program.Source != "" {
+		r.Hints = append(r.Hints, hintPrintTheBoard.With("why", why))
+	}
+}
+
+func (r *CheckResult) addSuspects(found []problem.Switch) {
+	const most = 2
+	for _, on := range found {
+		if !r.Suspects.Has(on.ID) && len(r.Suspects) < most {
+			r.Suspects = append(slices.Clip(r.Suspects), on)
+		}
+	}
+}
+
+// departureJSON is described in docs/json.md.
+type departureJSON struct {
+	Case     int            `json:"case"`
+	Step     int            `json:"step"`
+	Phase    string         `json:"phase"`
+	Layer    string         `json:"layer"`
+	Variable *string        `json:"variable"`
+	Line     *int           `json:"line"`
+	Cells    []diffCellJSON `json:"cells"`
+}
+
+func (o *OwnRun) departureJSON() *departureJSON {
+	if o == nil || o.Departure == nil {
+		return nil
+	}
+	d := o.Departure
+	made := &departureJSON{Case: o.Case, Step: d.Step, Phase: o.Problem.Scene().Phases[d.Phase].ID, Layer: d.Layer, Cells: o.cellsJSON()}
+	if d.Variable != "" {
+		made.Variable = &d.Variable
+	}
+	if d.Source.Wrote > 0 {
+		made.Line = &d.Source.Wrote
+	}
+	return made
+}
+
+var (
+	hintReadFromPrints = text.Entry{
+		EN: "The run was read from the program's debug prints, since {why}",
+		KO: "디버그 출력으로 진행 과정을 읽었습니다. {why}",
+	}
+	hintPrintTheBoard = text.Entry{
+		EN: "Print the board at each step to standard error, and check names the first step that goes wrong. It needs prints, since {why}",
+		KO: "매 단계 격자를 표준 오류로 출력하면 처음 어긋나는 단계를 찾아 드립니다. {why}",
+	}
+)

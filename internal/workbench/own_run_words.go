@@ -1,0 +1,193 @@
+package workbench
+
+import (
+	"strconv"
+	"strings"
+
+	"sangeo/internal/departure"
+	"sangeo/internal/departure/prints"
+	"sangeo/internal/frame"
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
+
+// Headline says where the run goes wrong: at a departure, in a crash, or only at its end. Of a run
+// that shows none of these it has nothing to say.
+func (o *OwnRun) Headline() (sentences []text.Message) {
+	switch d := o.Departure; {
+	case d != nil:
+		sentences = append(sentences, o.departs(d))
+		if source := d.Source; source.Wrote > 0 {
+			sentences = append(sentences, msgWroteIt.With("line", source.Wrote))
+		} else if source.First > 0 {
+			sentences = append(sentences, msgNeverWritten.With())
+		}
+	case o.Crash != nil && o.Crash.Step > 0:
+		return []text.Message{o.Crashed()}
+	case o.Crash != nil, !o.ToItsEnd, o.Unseen != nil, o.RightAnswer:
+	case o.Complete:
+		return []text.Message{msgRightToTheEnd.With("state", o.holders(), "step", o.StepName(o.Reached))}
+	default:
+		return []text.Message{msgRightButShort.With("state", o.holders(), "step", o.StepName(o.Reached), "last", o.StepName(o.LastStep))}
+	}
+	return sentences
+}
+
+// Doubts says what may make a departure later than the fault.
+func (o *OwnRun) Doubts() (doubts []text.Message) {
+	if d := o.Departure; d != nil && d.Step > 1 && o.Unseen != nil {
+		doubts = append(doubts, msgUnseen.With("layers", messages(o.Unseen)))
+	}
+	return doubts
+}
+
+func messages(entries []text.Entry) (all []text.Message) {
+	for _, entry := range entries {
+		all = append(all, entry.With())
+	}
+	return all
+}
+
+func (o *OwnRun) departs(d *departure.Departure) text.Message {
+	cell, holder := d.Cells[0], holderVariable.With("variable", d.Variable, "layer", d.Name)
+	if d.Variable == "" {
+		holder = holderPrint.With("line", d.LogLine, "layer", d.Name)
+	}
+	sentence := msgHasAt
+	switch {
+	case cell.Unreached:
+		sentence = msgMarksUnreached
+	case d.Rows == 0:
+		sentence = msgIs
+	}
+	return sentence.With("place", o.Place(), "holder", holder, "cell", cell.Label(o.Problem.Scene().Origin),
+		"actual", inWords(d, cell.Actual), "expected", inWords(d, cell.Expected))
+}
+
+func inWords(d *departure.Departure, values []int) text.Message {
+	if len(values) == 0 && !d.Listed {
+		return wordNothing.With()
+	}
+	return text.Entry{EN: "{cell}", KO: "{cell}"}.With("cell", CellText(d, values))
+}
+
+// CellText writes one cell of a departure's boards.
+func CellText(d *departure.Departure, values []int) string {
+	const most = 10
+	var words []string
+	for _, value := range values[:min(len(values), most)] {
+		if words = append(words, strconv.Itoa(value)); value == prints.Sign {
+			words[len(words)-1] = "?"
+		}
+	}
+	if len(values) > most {
+		words = append(words, "...")
+	}
+	switch {
+	case d.Listed || len(values) > 1:
+		return "[" + strings.Join(words, ",") + "]"
+	case len(values) == 0:
+		return "."
+	}
+	return words[0]
+}
+
+// Place names the departure's case, step and phase.
+func (o *OwnRun) Place() text.Message {
+	scene, d := o.Problem.Scene(), o.Departure
+	place, phase := o.StepName(d.Step), scene.Phases[d.Phase].Name
+	switch {
+	case len(scene.Phases) == 1 || d.Step == 0:
+		return place
+	case strings.HasPrefix(phase.EN, "after "):
+		return placeAfter.With("step", place, "phase", phase)
+	}
+	return placeIn.With("step", place, "phase", phase)
+}
+
+// StepName names a step of the case that was compared last.
+func (o *OwnRun) StepName(step int) text.Message {
+	name := o.Problem.Scene().Step.With("step", step)
+	if step <= 0 {
+		name = view.Title(o.Problem.Scene(), &frame.Frame{})
+	}
+	if len(o.Input.Cases()) > 1 {
+		return placeInCase.With("case", o.Case, "place", name)
+	}
+	return name
+}
+
+// Crashed says as much as is known of where the program crashed.
+func (o *OwnRun) Crashed() text.Message {
+	var where []text.Message
+	if o.Crash.Step > 0 {
+		where = append(where, o.StepName(o.Crash.Step))
+	}
+	if o.Crash.Line > 0 {
+		where = append(where, placeLine.With("line", o.Crash.Line))
+	}
+	if where == nil {
+		return msgCrashed.With("cause", o.Outcome.Cause)
+	}
+	return msgCrashedAt.With("where", where, "cause", o.Outcome.Cause)
+}
+
+// holders names one variable for each layer, or else the prints.
+func (o *OwnRun) holders() text.Message {
+	var names []string
+	named := map[string]bool{}
+	for _, use := range o.Reading {
+		if name := "`" + use.Variable + "`"; use.Variable != "" && !named[use.Layer] && !named[name] {
+			names, named[name] = append(names, name), true
+		}
+		named[use.Layer] = named[use.Layer] || use.Variable != ""
+	}
+	if names == nil {
+		return stateOfPrints.With()
+	}
+	return stateOfVariables.With("names", strings.Join(names, ", "))
+}
+
+var (
+	holderVariable = text.Entry{EN: "your `{variable}` ({layer})", KO: "`{variable}`({layer})"}
+	holderPrint    = text.Entry{EN: "your print at line {line} of the output ({layer})", KO: "출력 {line}번째 줄의 격자({layer})"}
+	wordNothing    = text.Entry{EN: "nothing", KO: "빈칸"}
+
+	placeAfter  = text.Entry{EN: "{step}, {phase}", KO: "{step}, {phase}"}
+	placeIn     = text.Entry{EN: "{step} ({phase})", KO: "{step}, {phase}"}
+	placeInCase = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
+	placeLine   = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
+
+	msgHasAt = text.Entry{
+		EN: "In {place}, {holder} has {actual} at {cell} where the rules have {expected}.",
+		KO: "{place}: {holder}의 {cell} 값이 {actual}인데, 규칙대로라면 {expected}입니다.",
+	}
+	msgIs = text.Entry{
+		EN: "In {place}, {holder} is {actual} where the rules have {expected}.",
+		KO: "{place}: {holder} 값이 {actual}인데, 규칙대로라면 {expected}입니다.",
+	}
+	msgMarksUnreached = text.Entry{
+		EN: "In {place}, {cell} is marked in {holder}, and cannot be reached.",
+		KO: "{place}: 갈 수 없는 칸인 {cell}에 {holder}의 방문 표시가 있습니다.",
+	}
+	msgWroteIt      = text.Entry{EN: "Line {line} wrote it.", KO: "{line}번째 줄에서 쓴 값입니다."}
+	msgNeverWritten = text.Entry{EN: "No line wrote the right value there.", KO: "올바른 값을 쓰는 줄이 실행되지 않았습니다."}
+	msgUnseen       = text.Entry{
+		EN: "Not found in the program, so the fault may be older: {layers}.",
+		KO: "코드에서 찾지 못한 값이 있어 더 일찍 틀렸을 수도 있습니다: {layers}.",
+	}
+
+	msgCrashed   = text.Entry{EN: "The program crashed ({cause}).", KO: "런타임 에러({cause})로 끝났습니다."}
+	msgCrashedAt = text.Entry{EN: "The program crashed at {where} ({cause}).", KO: "{where}에서 런타임 에러({cause})가 났습니다."}
+
+	stateOfVariables = text.Entry{EN: "Your boards ({names})", KO: "내 코드의 격자({names})"}
+	stateOfPrints    = text.Entry{EN: "Your printed boards", KO: "출력한 격자"}
+	msgRightToTheEnd = text.Entry{
+		EN: "{state} are right to the end, which is {step}. So the fault is in the ending or the output: when the loop stops, how the answer is counted, or what is printed.",
+		KO: "{state}는 끝({step})까지 맞습니다. 틀린 곳은 마무리나 출력입니다. 반복문의 종료 조건, 답을 세는 부분, 마지막 출력을 살펴보세요.",
+	}
+	msgRightButShort = text.Entry{
+		EN: "{state} are right as far as {step}, and then the program ends, while the rules go on to {last}. So the fault is in the ending or the output: look at when the loop stops.",
+		KO: "{state}는 {step}까지 맞지만 거기서 프로그램이 끝납니다. 규칙대로라면 {last}까지 진행합니다. 반복문의 종료 조건과 마지막 출력을 살펴보세요.",
+	}
+)
