@@ -56,7 +56,7 @@ func (a *app) root() *cobra.Command {
 	root.PersistentFlags().BoolP("help", "h", false, a.word(flagHelp))
 	completeWith(root, "lang", string(text.Korean), string(text.English))
 	root.AddCommand(
-		a.listCommand(), a.rulesCommand(), a.explainCommand(), a.newCommand(),
+		a.listCommand(), a.rulesCommand(), a.explainCommand(), a.newCommand(), a.initCommand(),
 		a.checkCommand(), a.traceCommand(), a.replayCommand(), a.diffCommand(),
 		a.solveCommand(), a.validateCommand(), a.genCommand(), a.exportCommand(), a.completionCommand(),
 	)

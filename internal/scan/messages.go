@@ -8,7 +8,8 @@ var (
 		EN: "the input is empty: expected numbers, found none",
 		KO: "입력이 비어 있습니다. 숫자가 하나도 없습니다",
 	}
-	msgBinary = text.Entry{
+	msgNoSample = text.Entry{EN: "there is no sample input in it", KO: "예제 입력이 들어 있지 않습니다"}
+	msgBinary   = text.Entry{
 		EN: "line {line}: expected text, found binary data",
 		KO: "{line}번째 줄: 텍스트가 아니라 바이너리 데이터입니다",
 	}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sangeo/internal/text"
+	"sangeo/internal/workbench"
+)
+
+func (a *app) initCommand() *cobra.Command {
+	const line = "init DIR --sample FILE... [--reference SOURCE...]"
+	var samples, references []string
+	command := &cobra.Command{
+		Use: line, Short: a.word(helpInit), Long: helpInitLong.Template(a.language),
+		RunE: func(_ *cobra.Command, args []string) error {
+			switch {
+			case len(args) == 0:
+				return msgTooFewArguments.With("usage", line)
+			case samples == nil:
+				return msgInitNeedsSample.With("usage", line)
+			}
+			for _, path := range args[1:] { // as in --sample 1.in 2.in
+				if workbench.IsSource(path) {
+					references = append(references, path)
+				} else {
+					samples = append(samples, path)
+				}
+			}
+			request, err := a.initRequest(args[0], samples, references)
+			if err != nil {
+				return err
+			}
+			result, err := workbench.Init(request)
+			if err != nil {
+				return err
+			}
+			return a.print(a.initReport(request, result))
+		},
+	}
+	command.Flags().StringArrayVar(&samples, "sample", nil, a.word(flagInitSample))
+	command.Flags().StringArrayVar(&references, "reference", nil, a.word(flagInitReference))
+	return command
+}
+
+func (a *app) initRequest(dir string, samples, references []string) (request workbench.InitRequest, err error) {
+	request = workbench.InitRequest{Dir: dir, Language: a.language}
+	for _, path := range samples {
+		answerPath := strings.TrimSuffix(path, filepath.Ext(path)) + ".out"
+		if path == answerPath {
+			return request, msgInitAnswerAsSample.With("path", path)
+		}
+		var sample workbench.PastedSample
+		if sample.GivenFile, err = a.givenFile(path); err != nil {
+			return request, err
+		}
+		if answer, err := a.givenFile(answerPath); err == nil {
+			sample.Answer = &answer
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return request, err
+		}
+		request.Samples = append(request.Samples, sample)
+	}
+	for _, path := range references {
+		reference, err := a.givenFile(path)
+		if err != nil {
+			return request, err
+		}
+		request.References = append(request.References, reference)
+	}
+	return request, nil
+}
+
+func (a *app) givenFile(path string) (workbench.GivenFile, error) {
+	data, release, err := a.load(path)
+	if err != nil {
+		return workbench.GivenFile{}, err
+	}
+	defer release()
+	return workbench.GivenFile{Name: path, Data: slices.Clone(data)}, nil
+}
+
+var (
+	helpInit     = text.Entry{EN: "Make a folder for any problem from its samples", KO: "예제로 새 문제의 폴더를 만듭니다"}
+	helpInitLong = text.Entry{
+		EN: "It copies the samples and any right solution into the folder, and drafts format.txt, the input's layout and constraints. A sample's answer is the .out file beside it, or follows a label such as \"Output\" in it. No file is ever overwritten.",
+		KO: "예제와 정답 코드를 폴더에 복사하고, 입력의 배치와 제한을 적은 format.txt 초안을 만듭니다. 예제의 답은 이름이 같은 .out 파일이나, 예제 안의 \"예제 출력\" 아래에서 가져옵니다. 이미 있는 파일은 덮어쓰지 않습니다.",
+	}
+	flagInitSample    = text.Entry{EN: "a `FILE` with a sample or several, or - to paste; may repeat", KO: "예제가 든 `FILE` (-는 붙여 넣기, 여러 번 쓸 수 있음)"}
+	flagInitReference = text.Entry{EN: "the `SOURCE` of a right solution; may repeat", KO: "정답 코드 `SOURCE` (여러 번 쓸 수 있음)"}
+
+	msgInitNeedsSample    = text.Entry{EN: "give a sample with --sample.\nUsage: sangeo {usage}", KO: "--sample로 예제를 지정해 주세요.\n사용법: sangeo {usage}"}
+	msgInitAnswerAsSample = text.Entry{
+		EN: "{path} is an answer. Give only the input, and the .out file beside it is found",
+		KO: "{path}{은/는} 답 파일입니다. 입력 파일만 지정하면 이름이 같은 .out 파일은 알아서 찾습니다",
+	}
+)

@@ -1,0 +1,147 @@
+package workbench
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/draft"
+	"sangeo/internal/format"
+	"sangeo/internal/problem"
+	"sangeo/internal/scan"
+	"sangeo/internal/text"
+)
+
+// An InitRequest asks for a problem folder.
+type InitRequest struct {
+	Dir        string
+	Samples    []PastedSample
+	References []GivenFile
+	Language   text.Language // of the comments in format.txt
+}
+
+// A GivenFile is a file's name and what it holds.
+type GivenFile struct {
+	Name string
+	Data []byte
+}
+
+// A PastedSample is text with one input or several, each perhaps with a labelled answer.
+type PastedSample struct {
+	GivenFile
+	Answer *GivenFile // of a single input, where it came apart from it
+}
+
+// An InitResult says what the folder now holds.
+type InitResult struct {
+	Files      []string // their names within it
+	Samples    int
+	Unanswered []string // the samples that have no answer
+
+	Format    string         // the text of format.txt, or "" if there is none
+	Guesses   []text.Message // what to confirm against the statement
+	Generated string         // an input that the draft gives
+	Trouble   error          // why there is no Format, or else no Generated
+}
+
+// Init makes a problem folder. It writes all its files or none, and overwrites nothing.
+func Init(request InitRequest) (*InitResult, error) {
+	if len(request.Samples) == 0 {
+		return nil, msgInitNoSample.With()
+	}
+	folder, result := &newFolder{dir: request.Dir}, &InitResult{}
+	var inputs []string
+	for _, pasted := range request.Samples {
+		samples, err := pasted.split()
+		if err != nil {
+			return nil, err
+		}
+		for _, sample := range samples {
+			name := folder.addSample(pasted, sample, len(samples) == 1, len(inputs)+1)
+			if inputs = append(inputs, sample.Input); sample.Answer == "" {
+				result.Unanswered = append(result.Unanswered, name)
+			}
+		}
+	}
+	for _, reference := range request.References {
+		if err := folder.addReference(reference); err != nil {
+			return nil, err
+		}
+	}
+	if result.Format, result.Trouble = draft.Format(inputs, draft.Options{Language: request.Language}); result.Trouble == nil {
+		folder.add("format.txt", result.Format)
+		result.Trouble = result.tryDraft()
+	}
+	result.Files, result.Samples = folder.names, len(inputs)
+	return result, folder.write()
+}
+
+func (p PastedSample) split() ([]scan.Sample, error) {
+	if len(p.Data) > draft.MostBytes {
+		return nil, msgInitTooLarge.With("path", p.Name, "limit", draft.MostBytes>>20)
+	}
+	samples, err := scan.Samples(p.Data)
+	switch {
+	case err != nil:
+		return nil, msgInitInFile.With("path", p.Name, "why", err)
+	case p.Answer == nil:
+		return samples, nil
+	case len(samples) > 1:
+		return nil, msgInitWhoseAnswer.With("path", p.Name, "count", len(samples), "answer", p.Answer.Name)
+	}
+	answer, err := scan.Answer(p.Answer.Data)
+	switch labelled := samples[0].Answer; {
+	case err != nil:
+		return nil, msgInitInFile.With("path", p.Answer.Name, "why", err)
+	case labelled == "":
+		samples[0].Answer = answer
+	case answer != "" && !slices.Equal(strings.Fields(answer), strings.Fields(labelled)):
+		return nil, msgInitTwoAnswers.With("path", p.Name, "answer", p.Answer.Name)
+	}
+	return samples, nil
+}
+
+// tryDraft draws the same input each time, so that the same samples give the same report.
+func (r *InitResult) tryDraft() error {
+	drafted, err := format.Parse(r.Format, nil)
+	if err != nil {
+		return err
+	}
+	r.Guesses = drafted.Guesses()
+	for _, scale := range []format.Scale{format.Tiny, format.Light} {
+		var generator *format.Generator
+		var input *format.Input
+		if generator, err = drafted.Generator(scale, ""); err != nil {
+			continue
+		}
+		if input, err = generator.Draw(problem.NewRand(1, 0)); err == nil {
+			r.Generated = input.String()
+			break
+		}
+	}
+	return err
+}
+
+var (
+	msgInitNoSample = text.Entry{EN: "give at least one sample input", KO: "예제 입력이 하나 이상 있어야 합니다"}
+	msgInitInFile   = text.Entry{EN: "{path}: {why}", KO: "{path}: {why}"}
+	msgInitTooLarge = text.Entry{EN: "{path} is over {limit} MiB, which is the limit for a sample", KO: "{path}의 크기가 예제의 한도인 {limit} MiB를 넘습니다"}
+
+	msgInitNotFolder      = text.Entry{EN: "{path} is a file. Name the folder to make", KO: "{path}{은/는} 파일입니다. 만들 폴더의 이름을 지정해 주세요"}
+	msgInitEmptyReference = text.Entry{EN: "the reference {path} is empty", KO: "정답 코드 {path}{이/가} 비어 있습니다"}
+	msgInitExists         = text.Entry{
+		EN: "{path} already exists, so nothing was written. Choose another folder",
+		KO: "{path} 파일이 이미 있어서 아무것도 만들지 않았습니다. 다른 폴더를 지정해 주세요",
+	}
+	msgInitLanguage = text.Entry{
+		EN: "{path}: a reference's name must end in one of {suffixes}",
+		KO: "{path}: 정답 코드의 확장자는 {suffixes} 중 하나여야 합니다",
+	}
+	msgInitWhoseAnswer = text.Entry{
+		EN: "{path} holds {count} samples, and {answer} can answer only one. Label each answer within the paste, or save the samples apart",
+		KO: "{path}에는 예제가 {count}개인데 {answer}에는 답이 하나뿐입니다. 예제마다 아래에 \"출력\"과 답을 적거나 파일을 나눠 주세요",
+	}
+	msgInitTwoAnswers = text.Entry{
+		EN: "the answer within {path} differs from {answer}. Remove the wrong one",
+		KO: "{path}에 적힌 답이 {answer}{과/와} 다릅니다. 틀린 쪽을 지워 주세요",
+	}
+)

@@ -1,0 +1,102 @@
+package workbench
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sangeo/internal/program"
+	"sangeo/internal/scan"
+)
+
+// A newFolder is the files that Init means to write.
+type newFolder struct {
+	dir             string
+	names, contents []string
+	present         []string // among the names, the user's own files that are there already
+}
+
+func (f *newFolder) add(name, content string) {
+	f.names, f.contents = append(f.names, name), append(f.contents, content)
+}
+
+// addCopy adds a file that was given, unless it is that very file.
+func (f *newFolder) addCopy(name, content string, given *GivenFile) {
+	if f.add(name, content); given == nil {
+		return
+	}
+	source, _ := os.Stat(given.Name)
+	if target, _ := os.Stat(filepath.Join(f.dir, name)); os.SameFile(source, target) {
+		f.present = append(f.present, name)
+	}
+}
+
+// freeStem numbers a name that is taken, in any letter case, as on Windows.
+func (f *newFolder) freeStem(stem, suffix string) string {
+	free := stem
+	for number := 2; slices.ContainsFunc(f.names, func(name string) bool { return strings.EqualFold(name, free+suffix) }); number++ {
+		free = stem + "_" + strconv.Itoa(number)
+	}
+	return free
+}
+
+// addSample keeps the name of a NAME.in, unless a folder gives that name another meaning.
+func (f *newFolder) addSample(pasted PastedSample, sample scan.Sample, alone bool, number int) (name string) {
+	stem, named := strings.CutSuffix(filepath.Base(pasted.Name), ".in")
+	hasRole := slices.ContainsFunc([]string{".", "correct", "generator", "singlegen", "validator", "checker"}, func(role string) bool {
+		return strings.HasPrefix(stem, role)
+	})
+	if !named || !alone || hasRole || stem == "" {
+		stem = "sample_" + strconv.Itoa(number)
+	}
+	stem = f.freeStem(stem, ".in")
+	if f.addCopy(stem+".in", sample.Input, &pasted.GivenFile); sample.Answer != "" {
+		f.addCopy(stem+".out", sample.Answer, pasted.Answer)
+	}
+	return stem + ".in"
+}
+
+// IsSource reports whether a file's name is that of a program in a language that we run.
+func IsSource(name string) bool {
+	return slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
+}
+
+func (f *newFolder) addReference(reference GivenFile) error {
+	suffix := filepath.Ext(reference.Name)
+	switch {
+	case !IsSource(reference.Name):
+		return msgInitLanguage.With("path", reference.Name, "suffixes", strings.Join(program.SourceSuffixes(), " "))
+	case strings.TrimSpace(string(reference.Data)) == "":
+		return msgInitEmptyReference.With("path", reference.Name)
+	}
+	stem := strings.TrimSuffix(filepath.Base(reference.Name), suffix)
+	if !strings.HasPrefix(stem, "correct") {
+		stem = "correct_" + stem
+	}
+	suffix = strings.ToLower(suffix)
+	f.addCopy(f.freeStem(stem, suffix)+suffix, string(reference.Data), &reference)
+	return nil
+}
+
+func (f *newFolder) write() error {
+	if info, err := os.Stat(f.dir); err == nil && !info.IsDir() {
+		return msgInitNotFolder.With("path", f.dir)
+	}
+	var paths, contents []string
+	for i, name := range f.names {
+		path := filepath.Join(f.dir, name)
+		if slices.Contains(f.present, name) {
+			continue
+		}
+		if _, err := os.Lstat(path); err == nil {
+			return msgInitExists.With("path", path)
+		}
+		paths, contents = append(paths, path), append(contents, f.contents[i])
+	}
+	if err := os.MkdirAll(f.dir, 0o777); err != nil {
+		return err
+	}
+	return CreateAll(paths, contents)
+}
