@@ -9,7 +9,7 @@ import (
 )
 
 // The solver unrolls each row and column into a track: its cells there and back. A move is then an
-// addition along the track. Sharks move from the biggest down, so the first to land on a cell keeps it.
+// addition along the track. Sharks move from the biggest down, so none that lands is eaten later.
 
 // A swimmer is a shark on its track.
 type swimmer struct {
@@ -17,82 +17,90 @@ type swimmer struct {
 	end, lap  uint16 // where the track ends, and its length
 }
 
-// A race is an input, laid out for the solver. Its arrays have a place for every uint16 that
-// indexes them, or for every masked one, which spares the bounds checks.
-type race struct {
+// Arrays whose size is a power of two need no bounds checks.
+const trackRoom, cellRoom = 1 << 16, 1 << 14
+
+// A tank is an input, laid out for the solver.
+type tank struct {
 	rows, columns int
-	tracks        [1 << 16]uint16 // cells: those of each row's track, and then each column's
-	owner         [1 << 14]uint16 // the size of the shark on each cell
+	tracks        [trackRoom]uint16 // cells: those of each row's track, and then each column's
+	owner         [cellRoom]uint16  // the size of the shark on each cell
+	resting       [cellRoom]uint16  // the same, for sharks that swim whole laps and so never move
 	bySize        [mostSize + 1]swimmer
 }
 
-func newRace(rows, columns int) *race {
-	r := &race{rows: rows, columns: columns}
-	tracks := r.tracks[:0]
+func newTank(rows, columns int) *tank {
+	t := &tank{rows: rows, columns: columns}
+	tracks := t.tracks[:0]
 	for row := range rows {
 		for place := range lapOf(columns) {
-			tracks = append(tracks, r.index(row, min(place, lapOf(columns)-place)))
+			tracks = append(tracks, t.index(row, min(place, lapOf(columns)-place)))
 		}
 	}
 	for column := range columns {
 		for place := range lapOf(rows) {
-			tracks = append(tracks, r.index(min(place, lapOf(rows)-place), column))
+			tracks = append(tracks, t.index(min(place, lapOf(rows)-place), column))
 		}
 	}
-	return r
+	return t
 }
 
 // index keeps a column's cells together.
-func (r *race) index(row, column int) uint16 { return uint16(column*r.rows + row) }
+func (t *tank) index(row, column int) uint16 { return uint16(column*t.rows + row) }
 
-func (r *race) add(cell grid.Point, speed, way, size int) {
+func (t *tank) add(cell grid.Point, speed, way, size int) {
 	step := directions[way-1]
-	place, lap := cell.Column, lapOf(r.columns)
+	place, lap := cell.Column, lapOf(t.columns)
 	start := cell.Row * lap
 	if step.Row != 0 {
-		place, lap = cell.Row, lapOf(r.rows)
-		start = r.rows*lapOf(r.columns) + cell.Column*lap
+		place, lap = cell.Row, lapOf(t.rows)
+		start = t.rows*lapOf(t.columns) + cell.Column*lap
 	}
 	if step.Row+step.Column < 0 && place > 0 {
 		place = lap - place
 	}
-	r.bySize[size] = swimmer{uint16(start + place), uint16(speed) % uint16(lap), uint16(start + lap), uint16(lap)}
-	r.owner[r.index(cell.Row, cell.Column)] = uint16(size)
+	t.bySize[size] = swimmer{uint16(start + place), uint16(speed) % uint16(lap), uint16(start + lap), uint16(lap)}
+	index := t.index(cell.Row, cell.Column)
+	if t.owner[index] = uint16(size); t.bySize[size].speed == 0 {
+		t.resting[index] = uint16(size)
+	}
 }
 
-func (r *race) solve(problem.SolveOptions) string {
+func (t *tank) solve(problem.SolveOptions) string {
 	sizes := make([]uint16, 0, mostSize)
 	for size := mostSize; size > 0; size-- {
-		if r.bySize[size].lap > 0 {
+		if t.bySize[size].speed > 0 {
 			sizes = append(sizes, uint16(size))
 		}
 	}
 	total := 0
-	for column := range r.columns {
-		below := r.owner[r.index(0, column):][:r.rows]
+	for column := range t.columns {
+		below := t.owner[t.index(0, column):][:t.rows]
 		if row := slices.IndexFunc(below, func(size uint16) bool { return size > 0 }); row >= 0 {
 			total += int(below[row])
-			caught, _ := slices.BinarySearchFunc(sizes, below[row], func(a, b uint16) int { return int(b) - int(a) })
-			sizes = slices.Delete(sizes, caught, caught+1)
+			t.resting[t.index(row, column)] = 0
+			if caught, moves := slices.BinarySearchFunc(sizes, below[row], func(a, b uint16) int { return int(b) - int(a) }); moves {
+				sizes = slices.Delete(sizes, caught, caught+1)
+			}
 		}
-		sizes = r.move(sizes)
+		sizes = t.move(sizes)
 	}
 	return problem.Prints(total).Output
 }
 
-// move returns the sizes of the sharks that are left.
-func (r *race) move(sizes []uint16) []uint16 {
-	clear(r.owner[:r.rows*r.columns])
+// move takes the sizes of the sharks that do not rest, and returns those that are left.
+func (t *tank) move(sizes []uint16) []uint16 {
+	copy(t.owner[:], t.resting[:t.rows*t.columns])
 	left := 0
 	for _, size := range sizes {
-		s := &r.bySize[size]
+		s := &t.bySize[size]
 		at := s.at + s.speed
 		if at >= s.end {
 			at -= s.lap
 		}
 		s.at = at
-		if owner := &r.owner[r.tracks[at]%uint16(len(r.owner))]; *owner == 0 {
-			*owner, sizes[left] = size, size
+		if cell := t.tracks[at] % cellRoom; t.owner[cell] < size {
+			t.owner[cell], t.resting[cell], sizes[left] = size, 0, size
 			left++
 		}
 	}
@@ -100,31 +108,31 @@ func (r *race) move(sizes []uint16) []uint16 {
 }
 
 func solve(in *format.Input, options problem.SolveOptions) string {
-	r := newRace(in.Int("R"), in.Int("C"))
+	t := newTank(in.Int("R"), in.Int("C"))
 	speeds, ways, sizes := in.Ints("s"), in.Ints("d"), in.Ints("z")
 	for i, cell := range in.Points("r", "c", origin) {
-		r.add(cell, speeds[i], ways[i], sizes[i])
+		t.add(cell, speeds[i], ways[i], sizes[i])
 	}
-	return r.solve(options)
+	return t.solve(options)
 }
 
-// readQuickly finds a repeated cell or size by its place in the race being taken.
-func readQuickly(reader *problem.QuickReader) func(problem.SolveOptions) string {
+// readQuickly finds a repeated cell or size by its place in the tank being taken.
+func readQuickly(r *problem.QuickReader) func(problem.SolveOptions) string {
 	var numbers [5]int
-	if !reader.Sizes(numbers[:3], "R", "C", "M") {
+	if !r.Sizes(numbers[:3], "R", "C", "M") {
 		return nil
 	}
-	r := newRace(numbers[0], numbers[1])
+	t := newTank(numbers[0], numbers[1])
 	for range numbers[2] {
-		if !reader.Record(numbers[:]) {
+		if !r.Record(numbers[:]) {
 			return nil
 		}
 		cell, speed, way, size := grid.Point{Row: numbers[0] - origin, Column: numbers[1] - origin}, numbers[2], numbers[3], numbers[4]
-		inRange := cell.Inside(r.rows, r.columns) && speed <= mostSpeed && 1 <= way && way <= len(directions) && 1 <= size && size <= mostSize
-		if !inRange || r.owner[r.index(cell.Row, cell.Column)] > 0 || r.bySize[size].lap > 0 {
+		inRange := cell.Inside(t.rows, t.columns) && speed <= mostSpeed && 1 <= way && way <= len(directions) && 1 <= size && size <= mostSize
+		if !inRange || t.owner[t.index(cell.Row, cell.Column)] > 0 || t.bySize[size].lap > 0 {
 			return nil
 		}
-		r.add(cell, speed, way, size)
+		t.add(cell, speed, way, size)
 	}
-	return r.solve
+	return t.solve
 }

@@ -1,8 +1,6 @@
 package sharktornado
 
 import (
-	"slices"
-
 	"sangeo/internal/format"
 	"sangeo/internal/grid"
 	"sangeo/internal/problem"
@@ -25,11 +23,16 @@ func newTray(size int) *tray {
 
 func (t *tray) row(row int) []uint16 { return t.sand[(row+margin)*t.width+margin:][:t.size] }
 
-func (t *tray) fill(row int, amounts []int) {
-	cells := t.row(row)
+// fill reports whether the amounts are in range.
+func (t *tray) fill(row int, amounts []int) bool {
+	cells := t.row(row)[:len(amounts)]
 	for i, amount := range amounts {
+		if amount > mostSand {
+			return false
+		}
 		cells[i] = uint16(amount)
 	}
+	return true
 }
 
 func (t *tray) solve(problem.SolveOptions) string {
@@ -86,10 +89,9 @@ func readQuickly(r *problem.QuickReader) func(problem.SolveOptions) string {
 	}
 	t, amounts := newTray(size[0]), make([]int, size[0])
 	for row := range t.size {
-		if !r.Record(amounts) || slices.Max(amounts) > mostSand {
+		if !r.Record(amounts) || !t.fill(row, amounts) {
 			return nil
 		}
-		t.fill(row, amounts)
 	}
 	if t.sand[len(t.sand)/2] != 0 {
 		return nil
