@@ -24,9 +24,9 @@ type checkResult struct {
 }
 
 // checked times a whole check command.
-func (w *workshop) checked(args ...string) (result checkResult) {
+func checked(sangeo string, args ...string) (result checkResult) {
 	start := time.Now()
-	output, err := exec.Command(w.sangeo, append([]string{"check", "--json"}, args...)...).Output()
+	output, err := exec.Command(sangeo, append([]string{"check", "--json"}, args...)...).Output()
 	result.elapsed = time.Since(start)
 	if json.Unmarshal(output, &result) != nil {
 		log.Panicf("check %v: %v", args, err)
@@ -36,14 +36,15 @@ func (w *workshop) checked(args ...string) (result checkResult) {
 
 // judge compares cases judged a second with a bare loop that starts the program for each.
 func (w *workshop) judge() {
-	const turns = 3
 	header("program", "bare loop", "one job", "over the loop", "two jobs", "over one")
-	for _, p := range problems.All {
+	for _, id := range w.pace.judged {
+		p, err := problems.All.Find(id)
+		check(err)
 		inputs := w.tinyInputs(p)
 		for _, s := range w.subjects(p) {
-			w.checked(p.ID, s.source, "--cases", "0") // fills the build cache
+			checked(w.sangeo, p.ID, s.source, "--cases", "0") // fills the build cache
 			var bare, one, two []float64
-			for range turns {
+			for range w.pace.checks {
 				bare = append(bare, bareRate(s.command, inputs))
 				one, two = append(one, w.judgedRate(p, s.source, 1)), append(two, w.judgedRate(p, s.source, 2))
 			}
@@ -56,7 +57,7 @@ func (w *workshop) judge() {
 // judgedRate takes away a run with no random cases, which leaves out the suite and start-up.
 func (w *workshop) judgedRate(p *problem.Problem, source string, jobs int) float64 {
 	args := []string{p.ID, source, "--shape", "tiny", "--jobs", strconv.Itoa(jobs)}
-	fixed, whole := w.checked(append(args, "--cases", "0")...), w.checked(append(args, "--budget", "3s")...)
+	fixed, whole := checked(w.sangeo, append(args, "--cases", "0")...), checked(w.sangeo, append(args, "--budget", w.pace.budget.String())...)
 	if whole.Verdict != "passed" {
 		log.Panicf("%s: %s", source, whole.Verdict)
 	}
@@ -113,12 +114,15 @@ func (w *workshop) report() {
 		for _, p := range problems.All {
 			programs, err := corpus.Load(p.ID)
 			check(err)
+			if w.pace.sampled {
+				programs.Wrong = firstOfEachLanguage(programs.Wrong)
+			}
 			for _, wrong := range programs.Wrong {
 				if filepath.Ext(wrong.Name) != "."+language.suffix {
 					continue
 				}
 				source := w.save(filepath.Join(p.ID, wrong.Name), wrong.Source)
-				result := w.checked(p.ID, source, "--seed", "1")
+				result := checked(w.sangeo, p.ID, source, "--seed", "1")
 				if result.Verdict == "passed" {
 					log.Panicf("%s was not caught", source)
 				}
@@ -127,4 +131,13 @@ func (w *workshop) report() {
 		}
 		fmt.Printf("| %s | %d | %.2f s | %.2f s |\n", language.name, len(times), median(times).Seconds(), slices.Max(times).Seconds())
 	}
+}
+
+func firstOfEachLanguage(programs []corpus.Program) (first []corpus.Program) {
+	for _, suffix := range []string{".cpp", ".java", ".py"} {
+		if at := slices.IndexFunc(programs, func(p corpus.Program) bool { return filepath.Ext(p.Name) == suffix }); at >= 0 {
+			first = append(first, programs[at])
+		}
+	}
+	return first
 }

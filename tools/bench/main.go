@@ -1,10 +1,12 @@
 // Command bench measures sangeo side by side with plain programs, and prints the tables of
 // docs/benchmarks.md. Run it from the repository's root:
 //
-//	go run ./tools/bench [solve] [scale] [judge] [report]
+//	go run ./tools/bench [-quick] [solve] [scale] [judge] [report]
+//	go run ./tools/bench [-quick] -against OTHER-SANGEO
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -15,23 +17,35 @@ import (
 )
 
 // A workshop is a scratch folder with a freshly built sangeo in it.
-type workshop struct{ folder, sangeo string }
+type workshop struct {
+	folder, sangeo string
+	pace           pace
+}
 
 func main() {
+	quick := flag.Bool("quick", false, "take fewer turns and programs, for about three minutes in all")
+	other := flag.String("against", "", "only compare with this other sangeo `binary`, in turns")
+	flag.Parse()
 	log.SetFlags(0)
 	folder, err := os.MkdirTemp("", "sangeo-bench")
 	check(err)
 	defer os.RemoveAll(folder)
 	check(os.Setenv("SANGEO_CACHE", filepath.Join(folder, "cache")))
 	check(os.Setenv("CGO_ENABLED", "0"))
-	w := &workshop{folder: folder}
+	w := &workshop{folder: folder, pace: thorough}
+	if *quick {
+		w.pace = hasty
+	}
 	w.sangeo = w.build("sangeo", "go", "build", "-o", "OUT", "./cmd/sangeo")
-
+	if *other != "" {
+		w.against(*other)
+		return
+	}
 	for _, part := range []struct {
 		name string
 		run  func()
 	}{{"solve", w.solve}, {"scale", w.scale}, {"judge", w.judge}, {"report", w.report}} {
-		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
+		if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
 			part.run()
 			fmt.Println()
 		}

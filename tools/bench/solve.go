@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"log"
 	"time"
 
 	"sangeo/internal/problems"
@@ -12,23 +11,29 @@ import (
 
 func (w *workshop) solving(id, path string) job { return job{[]string{w.sangeo, "solve", id}, path} }
 
-func (w *workshop) solve() {
-	header("input", "C++", "sangeo", "times as fast")
-	for _, row := range []struct{ id, name, input string }{
+// A largeInput is past the constraints, or at them, for a problem that has a tuned solver.
+type largeInput struct{ id, name, input string }
+
+func largeInputs() []largeInput {
+	return []largeInput{
 		{"19237", "N=300, M=20,000, k=20", sharks(300, 20_000, 20, false)},
 		{"19237", "the same, on one colour", sharks(300, 20_000, 20, true)},
 		{"19237", "N=20, M=250, k=1000", sharks(20, 250, 1000, false)},
 		{"19237", "N=20, M=130, k=1000, on one colour", sharks(20, 130, 1000, true)},
 		{"4193", "N=15, T=10,000", pools(15, 10_000)},
 		{"4193", "N=2048", pools(2048, 1)},
-	} {
+	}
+}
+
+func (w *workshop) solve() {
+	w.heaviest()
+	fmt.Println()
+	header("input", "C++", "sangeo", "times as fast")
+	for _, row := range largeInputs() {
 		path := w.save("input", row.input)
 		baseline := job{[]string{w.build("baseline", "g++", "-O2", "-o", "OUT", "examples/"+row.id+"/baseline.cpp")}, path}
-		_, expected := baseline.once()
-		if _, actual := w.solving(row.id, path).once(); actual != expected {
-			log.Panicf("%s %s: the answers differ", row.id, row.name)
-		}
-		plain, ours := sideBySide(baseline, w.solving(row.id, path))
+		wantSameAnswer(row.id+" "+row.name, baseline, w.solving(row.id, path))
+		plain, ours := w.sideBySide(baseline, w.solving(row.id, path))
 		fmt.Printf("| %s %s | %.1f ms | %.1f ms | %.1f× |\n", row.id, row.name, milliseconds(plain), milliseconds(ours), ratio(plain, ours))
 	}
 
@@ -37,7 +42,7 @@ func (w *workshop) solve() {
 	version := job{command: []string{w.sangeo, "--version"}}
 	empty := job{command: []string{w.build("empty", "go", "build", "-o", "OUT", w.save("empty.go", "package main\nfunc main() {}\n"))}}
 	startUp := func(name string, subject job, otherName string, other job) {
-		first, second := sideBySide(subject, other)
+		first, second := w.sideBySide(subject, other)
 		fmt.Printf("| %s | %.2f ms | %s | %.2f ms | %.2f |\n", name, milliseconds(first), otherName, milliseconds(second), ratio(first, second))
 	}
 	startUp("4193 N=15, T=50", w.solving("4193", w.save("input", pools(15, 50))), "`--version`", version)
@@ -55,7 +60,7 @@ func (w *workshop) scale() {
 		{"4193", "N=15, T=10,000", pools(15, 10_000), "T=100,000", pools(15, 100_000)},
 		{"4193", "N=1295", pools(1295, 1), "N=4096", pools(4096, 1)},
 	} {
-		small, large := sideBySide(w.solving(row.id, w.save("small", row.input)), w.solving(row.id, w.save("large", row.larger)))
+		small, large := w.sideBySide(w.solving(row.id, w.save("small", row.input)), w.solving(row.id, w.save("large", row.larger)))
 		fmt.Printf("| %s %s | %.1f ms | %.1f MB | %s | %.1f ms | %.1f MB |\n", row.id, row.name,
 			milliseconds(small), w.peakMegabytes(row.id, row.input), row.largerName, milliseconds(large), w.peakMegabytes(row.id, row.larger))
 	}

@@ -30,16 +30,39 @@ func (j job) once() (time.Duration, string) {
 	return time.Since(start), output.String()
 }
 
-// sideBySide takes turns, so that a busy moment costs both alike, and returns the medians.
-func sideBySide(first, second job) (time.Duration, time.Duration) {
-	const leastTurns, leastTime = 15, 2 * time.Second
-	var firsts, seconds []time.Duration
-	for start := time.Now(); len(firsts) < leastTurns || time.Since(start) < leastTime; {
-		one, _ := first.once()
-		other, _ := second.once()
-		firsts, seconds = append(firsts, one), append(seconds, other)
+// A pace says how much is measured.
+type pace struct {
+	turns   int           // at least, of commands that take milliseconds
+	time    time.Duration // for which those take turns, at least
+	checks  int           // turns of commands that take seconds
+	budget  time.Duration // of a check whose rate is measured
+	judged  []string      // the problems on which that rate is measured
+	sampled bool          // a problem has one wrong program for each language, not all
+}
+
+var (
+	thorough = pace{turns: 15, time: 2 * time.Second, checks: 3, budget: 3 * time.Second, judged: []string{"19237", "23290", "4193"}}
+	hasty    = pace{turns: 5, time: 500 * time.Millisecond, checks: 1, budget: time.Second, judged: []string{"23290"}, sampled: true}
+)
+
+// inTurns takes turns, so that a busy moment costs all alike, and returns each job's median.
+func (w *workshop) inTurns(jobs ...job) (medians []time.Duration) {
+	times := make([][]time.Duration, len(jobs))
+	for start := time.Now(); len(times[0]) < w.pace.turns || time.Since(start) < w.pace.time; {
+		for i, j := range jobs {
+			took, _ := j.once()
+			times[i] = append(times[i], took)
+		}
 	}
-	return median(firsts), median(seconds)
+	for _, each := range times {
+		medians = append(medians, median(each))
+	}
+	return medians
+}
+
+func (w *workshop) sideBySide(first, second job) (time.Duration, time.Duration) {
+	medians := w.inTurns(first, second)
+	return medians[0], medians[1]
 }
 
 func median[T time.Duration | float64](values []T) T {
