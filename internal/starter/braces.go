@@ -19,6 +19,13 @@ type dialect interface {
 	readPacked(row string, v *format.Variable, count *format.Expr) bool
 	// call writes min, max, a power or a division that rounds down.
 	call(op format.Op, wide bool, left, right string) string
+
+	// For unstated counts: the words left on the line, the characters of the next one, and an array
+	// that grows to hold a count of values and is then cut to it.
+	wordsAhead() string
+	lengthAhead(of kind) string
+	grow(array, count string)
+	trim(array, count string)
 }
 
 // braces writes what C++ and Java have in common: a global for each name, and loops that fill them.
@@ -83,21 +90,29 @@ func (b braces) readAndSolve() {
 		return
 	}
 	b.read(b.header, 0)
-	b.under("for (int caseNumber = 1; caseNumber <= "+b.size(b.cases.Count)+"; caseNumber++) {", each)
+	condition := "caseNumber <= " + b.size(b.cases.Count)
+	if b.cases.IsOpen() {
+		condition = "goesOn(" + closing(b.cases) + ")"
+	}
+	b.under("for (int caseNumber = 1; "+condition+"; caseNumber++) {", each)
 }
 
 func (b braces) read(items []*format.Item, depth int) {
 	for len(items) > 0 {
 		item, taken := items[0], 1
-		switch item.Kind {
-		case format.Value:
-			for taken < len(items) && items[taken].Kind == format.Value {
+		switch {
+		case isUnstated(item):
+			b.countAhead(item.Variable, items[1])
+		case item.Kind == format.Value:
+			for taken < len(items) && items[taken].Kind == format.Value && !isUnstated(items[taken]) {
 				taken++
 			}
 			b.readValues(within(items[:taken]...))
-		case format.Line:
+		case item.Kind == format.Line:
 			b.read(item.Body, depth)
-		case format.Repeat:
+		case item.IsOpen() && !item.Inline:
+			b.readOpenLines(item, depth)
+		default:
 			b.readRepeat(item, depth)
 		}
 		items = items[taken:]

@@ -85,6 +85,9 @@ var (
 		EN: "It prints to standard output, because the judge refuses the module for standard error.",
 		KO: "채점 사이트에서 표준 에러에 필요한 모듈을 쓸 수 없어서 표준 출력으로 찍습니다.",
 	}
-	noteCharacter = text.Entry{EN: "One character, which takes several bytes in UTF-8.", KO: "글자 하나를 읽습니다. UTF-8에서는 한 글자가 여러 바이트입니다."}
-	noteTodo      = text.Entry{EN: "TODO: work out the answer.", KO: "TODO: 답을 구하는 코드를 작성하세요."}
+	noteCharacter  = text.Entry{EN: "One character, which takes several bytes in UTF-8.", KO: "글자 하나를 읽습니다. UTF-8에서는 한 글자가 여러 바이트입니다."}
+	noteWordsAhead = text.Entry{EN: "The words that are left on the line. They stay to be read.", KO: "현재 줄에 남은 단어들을 읽지 않고 미리 봅니다."}
+	noteGoesOn     = text.Entry{EN: "False at the closing line, which it reads, or at the end of the input.", KO: "종료 줄을 읽었거나 입력이 끝났으면 거짓을 반환합니다."}
+	noteSeekable   = text.Entry{EN: "Looking ahead needs the whole input in memory.", KO: "미리 보기를 할 수 있도록 입력 전체를 메모리에 올립니다."}
+	noteTodo       = text.Entry{EN: "TODO: work out the answer.", KO: "TODO: 답을 구하는 코드를 작성하세요."}
 )

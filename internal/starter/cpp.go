@@ -14,7 +14,7 @@ type cpp struct{ *file }
 func (c cpp) write() {
 	common := newBraces(c.file, c)
 	c.sayTitle()
-	c.lines("#include <algorithm>\n#include <cmath>\n#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n")
+	c.lines("#include <algorithm>\n#include <cmath>\n#include <iostream>\n#include <sstream>\n#include <string>\n#include <vector>\nusing namespace std;\n")
 	c.sayDebug()
 	c.lines("const bool DEBUG_PRINT = false;\n")
 	common.globals()
@@ -23,6 +23,7 @@ func (c cpp) write() {
 		c.say(noteCharacter)
 		c.lines(cppReadCharacter)
 	}
+	c.lookAheadHelpers()
 	c.under("void "+common.reader()+"() {", func() { common.read(c.body, 0) })
 	c.lines("")
 	c.say(notePrint)
@@ -39,6 +40,10 @@ func (c cpp) write() {
 	c.lines("")
 	c.under("int main() {", func() {
 		c.lines("ios::sync_with_stdio(false);\ncin.tie(nullptr);")
+		if c.open() != nil {
+			c.say(noteSeekable)
+			c.lines("static stringstream wholeInput;\nwholeInput << cin.rdbuf();\ncin.rdbuf(wholeInput.rdbuf());")
+		}
 		common.readAndSolve()
 	})
 }

@@ -1,7 +1,6 @@
 package starter
 
 import (
-	"slices"
 	"strings"
 
 	"sangeo/internal/format"
@@ -22,6 +21,7 @@ func (j java) write() {
 		common.globals()
 		j.lines("")
 		j.tokenReaders()
+		j.lookAheadHelpers()
 		j.under("static void "+common.reader()+"() throws IOException {", func() { common.read(j.body, 0) })
 		j.lines("")
 		j.boardPrinters()
@@ -40,7 +40,14 @@ func (j java) write() {
 }
 
 func (j java) tokenReaders() {
-	if slices.ContainsFunc(j.variables(), func(v *format.Variable) bool { return !isASCII(strings.Join(v.Symbols, "")) }) {
+	var symbols []string
+	for _, v := range j.variables() {
+		symbols = append(symbols, v.Symbols...)
+	}
+	for _, repeat := range j.open() {
+		symbols = append(symbols, repeat.Closing...)
+	}
+	if !isASCII(strings.Join(symbols, "")) {
 		j.line("static final BufferedReader in =\n        new BufferedReader(new InputStreamReader(System.in, %s));", `java.nio.charset.Charset.forName("UTF-8")`)
 	} else {
 		j.line("static final BufferedReader in = new BufferedReader(new InputStreamReader(System.in));")

@@ -21,7 +21,11 @@ func newNames(variables []*format.Variable, suffix string) *names {
 		n.taken[name] = true
 	}
 	for _, v := range variables {
-		name := strings.Trim(inASCII(v.Name), "_")
+		name := v.Name
+		if array, isLength := strings.CutPrefix(name, "len("); isLength {
+			name = strings.TrimSuffix(array, ")") + "_length"
+		}
+		name = strings.Trim(inASCII(name), "_")
 		if suffix != "py" { // this also keeps clear of max_element, INT_MAX and their like
 			name = camelCase(name)
 		}

@@ -21,7 +21,9 @@ func (p python) write() {
 	p.lines("DEBUG_PRINT = False\n\n")
 	p.printBoard(hasStderr)
 	p.solve()
-	p.lines("\n\ndef read_numbers() -> list[int]:\n    return [int(word) for word in input().split()]\n\n")
+	p.lines("\n")
+	p.lookAheadHelpers()
+	p.line("def read_numbers() -> list[int]:\n    return [int(word) for word in %s.split()]\n\n", p.input())
 	p.under("def main() -> None:", p.main)
 	p.lines("\n\nmain()")
 }
@@ -42,10 +44,10 @@ func (p python) printBoard(hasStderr bool) {
 `, cells, stream)
 }
 
-// arguments leaves out a name that only counts the cases.
+// arguments leaves out a name that only counts the cases, and what len tells.
 func (p python) arguments() []*format.Variable {
-	return slices.DeleteFunc(slices.Clone(p.variables()), func(v *format.Variable) bool {
-		return p.cases != nil && p.cases.Count.Variable == v
+	return slices.DeleteFunc(p.variables(), func(v *format.Variable) bool {
+		return v.Unstated || p.cases != nil && p.cases.Count.Variable == v
 	})
 }
 
@@ -86,6 +88,10 @@ func (p python) main() {
 		p.lines(p.wrapped("solve(", arguments, ")"))
 	}
 	switch p.read(p.header, 0); {
+	case p.numbersCases() && p.cases.IsOpen():
+		p.whileOpen(p.cases, "case_number", 1, each)
+	case p.cases != nil && p.cases.IsOpen():
+		p.under("while goes_on("+closing(p.cases)+"):", each)
 	case p.numbersCases():
 		p.under("for case_number in range(1, "+p.size(p.cases.Count)+" + 1):", each)
 	case p.cases != nil:
@@ -102,6 +108,13 @@ func (p python) wrapped(before string, items []string, after string) string {
 		return line
 	}
 	return before + "\n    " + strings.Join(items, ",\n    ") + ",\n" + after
+}
+
+func pythonBlank(v *format.Variable) string {
+	if v.Symbols != nil {
+		return `""`
+	}
+	return "0"
 }
 
 func pythonType(v *format.Variable, dimensions int) string {

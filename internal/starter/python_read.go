@@ -1,6 +1,7 @@
 package starter
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,15 +11,17 @@ import (
 // read writes the statements that read some Lines and Repeats, a line of the input at a time.
 func (p python) read(items []*format.Item, depth int) {
 	var fields []*format.Item // of a line that goes on
-	for _, item := range items {
-		variables := within(item)
+	for _, item := range statedItems(items) {
+		variables := stated(item)
 		switch {
 		case item.Kind == format.Line:
-			if fields = append(fields, item.Body...); !item.Continued {
+			if fields = append(fields, statedItems(item.Body)...); !item.Continued {
 				p.readLine(fields, depth)
 				fields = nil
 			}
-		case len(variables) == 1:
+		case item.IsOpen():
+			p.readOpenLines(item, depth)
+		case isOneExpression(item):
 			p.line("%s = %s", p.part(variables[0], depth), p.whole(item, variables[0]))
 		default:
 			p.loop(item, depth, func() { p.read(item.Body, depth+1) })
@@ -26,21 +29,27 @@ func (p python) read(items []*format.Item, depth int) {
 	}
 }
 
-// whole is the expression that reads an item with only one variable.
+// isOneExpression reports whether an item holds one variable and nothing else.
+func isOneExpression(item *format.Item) bool {
+	body := statedItems(item.Body)
+	return item.Kind == format.Value || len(body) == 1 && (item.Inline || !item.IsOpen()) && isOneExpression(body[0])
+}
+
+// whole is that expression.
 func (p python) whole(item *format.Item, v *format.Variable) string {
 	switch {
 	case item.Kind == format.Value && v.Symbols != nil:
-		return "input().strip()"
+		return p.input() + ".strip()"
 	case item.Kind == format.Value:
-		return "int(input())"
+		return "int(" + p.input() + ")"
 	case item.Kind == format.Line:
-		return p.whole(item.Body[0], v)
+		return p.whole(statedItems(item.Body)[0], v)
 	case !item.Inline:
 		return "[" + p.whole(item.Body[0], v) + " for _ in range(" + p.size(item.Count) + ")]"
 	case v.Packed:
-		return unpacked(v, "input().strip()")
+		return unpacked(v, p.input()+".strip()")
 	case v.Symbols != nil:
-		return "input().split()"
+		return p.input() + ".split()"
 	}
 	return "read_numbers()"
 }
@@ -59,18 +68,15 @@ func (p python) loop(repeat *format.Item, depth int, body func()) {
 	if strings.Contains(size, " ") {
 		factor = "(" + size + ")"
 	}
-	for _, v := range within(repeat) {
+	for _, v := range stated(repeat) {
 		list, dimensions := p.part(v, depth), len(p.dimensions(v))-depth
 		if dimensions > 1 && depth == 0 {
 			list += ": " + pythonType(v, dimensions)
 		}
-		switch {
-		case dimensions > 1:
+		if dimensions > 1 {
 			p.line("%s = [[] for _ in range(%s)]", list, size)
-		case v.Symbols != nil:
-			p.line(`%s = [""] * %s`, list, factor)
-		default:
-			p.line("%s = [0] * %s", list, factor)
+		} else {
+			p.line("%s = [%s] * %s", list, pythonBlank(v), factor)
 		}
 	}
 	p.under("for "+p.names.index(depth)+" in range("+size+"):", body)
@@ -78,12 +84,12 @@ func (p python) loop(repeat *format.Item, depth int, body func()) {
 
 // readLine takes the plainest way that suits the line.
 func (p python) readLine(fields []*format.Item, depth int) {
-	variables := within(fields...)
+	variables := stated(fields...)
 	isNumbers := !slices.ContainsFunc(variables, func(v *format.Variable) bool { return v.Symbols != nil || v.Packed })
 	var targets []string
 	lists := 0
 	for _, field := range fields {
-		target := p.part(within(field)[0], depth)
+		target := p.part(stated(field)[0], depth)
 		if field.Kind == format.Repeat {
 			target = "*" + target
 			lists++
@@ -91,6 +97,8 @@ func (p python) readLine(fields []*format.Item, depth int) {
 		targets = append(targets, target)
 	}
 	switch {
+	case len(variables) == 0:
+		p.lines(p.input())
 	case len(variables) == 1:
 		p.line("%s = %s", p.part(variables[0], depth), p.whole(fields[0], variables[0]))
 	case isNumbers && len(variables) == len(fields) && lists <= 1:
@@ -101,29 +109,47 @@ func (p python) readLine(fields []*format.Item, depth int) {
 			p.line("%s = line[%d::%d]", p.part(v, depth), i, len(variables))
 		}
 	default:
-		p.line("words = iter(input().split())")
+		p.line("words = iter(%s.split())", p.input())
 		p.readWords(fields, depth)
 	}
 }
 
 func (p python) readWords(fields []*format.Item, depth int) {
 	for _, field := range fields {
-		v, value := within(field)[0], "next(words)"
+		v, value := stated(field)[0], "next(words)"
 		if v.Symbols == nil && !v.Packed {
 			value = "int(" + value + ")"
 		}
 		switch {
 		case field.Kind == format.Value:
+		case field.IsOpen() && !v.Packed:
+			p.readRest(stated(field), depth)
+			continue
 		case len(field.Body) > 1:
 			p.loop(field, depth, func() { p.readWords(field.Body, depth+1) })
 			continue
 		case !v.Packed:
 			value = "[" + value + " for _ in range(" + p.size(field.Count) + ")]"
-		case mayBeZero(field.Count): // an empty row is no word
+		case mayBeZero(field.Count) && !field.IsOpen(): // an empty row is no word
 			value = unpacked(v, value) + " if " + p.size(field.Count) + " else []"
 		default:
 			value = unpacked(v, value)
 		}
 		p.line("%s = %s", p.part(v, depth), value)
+	}
+}
+
+// readRest deals the words that are left on the line to a group's variables in turn.
+func (p python) readRest(group []*format.Variable, depth int) {
+	p.line("words_left = list(words)")
+	for i, v := range group {
+		values := "words_left"
+		if len(group) > 1 {
+			values += fmt.Sprintf("[%d::%d]", i, len(group))
+		}
+		if v.Symbols == nil {
+			values = "[int(word) for word in " + values + "]"
+		}
+		p.line("%s = %s", p.part(v, depth), values)
 	}
 }

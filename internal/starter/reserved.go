@@ -4,7 +4,7 @@ package starter
 // library that an input's variable might have. For C++ these are the words among the globals and
 // macros of bits/stdc++.h, which learners soon include.
 var reserved = map[string]string{
-	"cpp": `answer caseNumber digit main printBoard readCase readCharacter readInput solve
+	"cpp": `answer caseNumber digit goesOn main printBoard readCase readCharacter readInput solve wholeInput wordsAhead
 		alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const consteval
 		constexpr constinit continue decltype default delete do double else enum explicit export extern false float
 		for friend goto if inline int long mutable namespace new noexcept not nullptr operator or private protected
@@ -33,8 +33,9 @@ var reserved = map[string]string{
 		private protected public record return short static strictfp super switch synchronized this throw throws
 		transient true try var void volatile while yield
 		Arrays Character Integer Long Math String System`,
-	"py": `DEBUG_PRINT annotations answer case_number digit line main print_board read_numbers solve sys words
-		False None True and as assert async await break class continue def del elif else except finally for from
+	"py": `DEBUG_PRINT ahead annotations answer case_number digit goes_on line main print_board read_line read_numbers
+		solve sys words words_left
+		EOFError False None True and as assert async await break class continue def del elif else except finally for from
 		global if import in is lambda nonlocal not or pass raise return try while with yield
 		abs all any bin bool chr dict dir divmod enumerate filter float id input int iter len list map max min next
 		object open ord pow print range reversed round set sorted str sum tuple type zip`,

@@ -47,6 +47,9 @@ func newFile(p *problem.Problem, suffix string, language text.Language) *file {
 	}
 	if last := layout[len(layout)-1]; last.Cases {
 		f.header, f.body, f.cases = layout[:len(layout)-1], last.Body, last
+		if last.IsOpen() { // nothing needs their number
+			f.header = f.header[:len(f.header)-1]
+		}
 	}
 	return f
 }
@@ -56,7 +59,7 @@ func (f *file) numbersCases() bool {
 	return f.cases != nil && f.problem.Judge.Name == problem.SWEA.Name
 }
 
-func (f *file) variables() []*format.Variable { return f.problem.Format().Variables }
+func (f *file) variables() []*format.Variable { return within(slices.Concat(f.header, f.body)...) }
 
 // dimensions returns the Repeats that make a variable an array.
 func (f *file) dimensions(v *format.Variable) []*format.Item {
@@ -81,11 +84,16 @@ func (f *file) current(v *format.Variable) string { return f.part(v, len(f.dimen
 // board returns the first variable that is laid out as a grid, or nil.
 func (f *file) board() *format.Variable {
 	for _, v := range f.variables() {
-		if repeats := f.dimensions(v); len(repeats) == 2 && repeats[1].Inline && len(repeats[0].Body) == 1 && len(repeats[0].Body[0].Body) == 1 {
+		if repeats := f.dimensions(v); len(repeats) == 2 && repeats[1].Inline && isAlone(repeats[1], repeats[0].Body) {
 			return v
 		}
 	}
 	return nil
+}
+
+// isAlone reports whether a row is all that some lines hold.
+func isAlone(row *format.Item, lines []*format.Item) bool {
+	return len(lines) == 1 && slices.Equal(lines[0].Body, []*format.Item{row})
 }
 
 // within lists the variables of some items, in reading order.

@@ -25,7 +25,9 @@ const hostile = "coding: none \\u000a %s */ \r x = \\"
 
 // declared returns problems that have only a format, and between them every construct of the notation.
 func declared(t *testing.T) (list problem.List) {
-	for name, judge := range map[string]*problem.Judge{"sizes": &problem.Baekjoon, "symbols": &problem.SWEA} {
+	for name, judge := range map[string]*problem.Judge{
+		"sizes": &problem.Baekjoon, "symbols": &problem.SWEA, "open": &problem.SWEA, "end": &problem.Baekjoon,
+	} {
 		source, err := os.ReadFile(filepath.Join("testdata", name+".txt"))
 		if err != nil {
 			t.Fatal(err)
