@@ -10,14 +10,17 @@ import (
 
 // A field is one name of a settled layout, with all the values that the samples give it.
 type field struct {
-	name     string
-	part     *part
-	visible  []*field // the single values before it
-	isSingle bool
-	isSize   bool
-	inArray  bool
-	isWord   bool // letters of unstated length
-	sides    [2]*field
+	name        string
+	part        *part
+	visible     []*field // the single values before it
+	isSingle    bool
+	isSize      bool
+	inArray     bool
+	isWord      bool // letters of unstated length
+	isUnstated  bool // a count of turns
+	countsCases bool
+	isInHeader  bool      // a single value of the first line, or of each case's
+	sides       [2]*field // of a board, where they are names
 
 	wholes      []*whole
 	symbols     []string // if not nil, a value is an index into these
@@ -79,14 +82,19 @@ func gather(layout []*part, samples []sample) ([]*field, error) {
 
 func gatherParts(parts []*part, c *cursor, s *scope) {
 	for _, p := range parts {
+		outer, turns := len(c.values), 0
 		if p.body == nil {
-			p.read(c, func(words []string) { p.takeRow(s, words) })
-			continue
+			p.read(c, func(words []string) {
+				p.takeRow(s, words)
+				turns++
+			})
 		}
-		outer := len(c.values)
-		for turn := 0; p.goesOn(*c, turn); turn++ {
+		for ; p.body != nil && p.goesOn(*c, turns); turns++ {
 			gatherParts(p.body, c, &scope{s, map[*field]*whole{}})
 			c.values = c.values[:outer]
+		}
+		if p.toEnd {
+			p.turns.take(s, strconv.Itoa(turns))
 		}
 	}
 }

@@ -107,12 +107,12 @@ func (g *guesser) parity(f *field) {
 	}
 	odd, chance := 0, 2.0
 	for value := range f.seen {
-		odd, chance = odd+value&1, chance/2
+		odd, chance = odd+(value&1), chance/2
 	}
-	if f.isSize { // the side of a board with a centre, or a count of pairs
-		chance /= 2
+	if slices.ContainsFunc(g.fields, func(board *field) bool { return board.sides == [2]*field{f, f} }) {
+		chance /= 2 // such boards often have a centre, or are split in halves
 	} else {
-		chance *= 8
+		chance *= 4
 	}
 	if g.beyondChance(chance) && odd == 0 {
 		g.add("%s even", f.name)

@@ -11,8 +11,10 @@ func (g *guesser) board(f *field) {
 	if !f.part.isBoard() || len(f.seen) < 2 {
 		return
 	}
-	g.counts(f)
-	if !f.hasKinds() {
+	if g.matrix(f) {
+		return
+	}
+	if g.counts(f); !f.hasKinds() {
 		return
 	}
 	if wall, same := f.sameAt(borderOf); same && g.beyondChance(f.chanceOf(wall, 8*len(f.wholes))) {
@@ -27,6 +29,38 @@ func (g *guesser) board(f *field) {
 			}
 		}
 	}
+}
+
+// matrix finds a table of what lies between any two of N things.
+func (g *guesser) matrix(f *field) (found bool) {
+	if f.sides[0] == nil || f.sides[0] != f.sides[1] {
+		return false
+	}
+	value, same := f.sameAt(func(_ *whole, side, _ int) (cells []int) {
+		for i := range side {
+			cells = append(cells, i*side+i)
+		}
+		return cells
+	})
+	places := 0
+	for _, w := range f.wholes {
+		places += len(w.lengths)
+	}
+	if found = same && g.beyondChance(10*f.chanceOf(value, places)); found {
+		g.add("diagonal(%s) = %s", f.name, f.token(value))
+	}
+	mirrored := f.all(func(w *whole) bool {
+		for i, cell := range w.values {
+			if side := len(w.lengths); cell != w.values[i%side*side+i/side] {
+				return false
+			}
+		}
+		return true
+	})
+	if found && mirrored { // a map may be symmetric too, because people draw it so
+		g.add("symmetric %s", f.name)
+	}
+	return found
 }
 
 func (f *field) chanceOf(value, times int) float64 {
@@ -61,7 +95,7 @@ func borderOf(_ *whole, rows, columns int) (cells []int) {
 func (g *guesser) corners(f *field) {
 	first, firstSame := f.sameAt(func(*whole, int, int) []int { return []int{0} })
 	last, lastSame := f.sameAt(func(_ *whole, rows, columns int) []int { return []int{rows*columns - 1} })
-	if !firstSame || g.validated && !g.beyondChance(f.chanceOf(first, len(f.wholes))) {
+	if !firstSame || len(f.wholes) < 2 || g.validated && !g.beyondChance(f.chanceOf(first, len(f.wholes))) {
 		return
 	}
 	if lastSame || g.beyondChance(f.chanceOf(first, len(f.wholes))) {
@@ -105,7 +139,7 @@ func (g *guesser) under(f *field, pair [2]*field) {
 // counts finds the values that every board has: just so many, or at least some.
 func (g *guesser) counts(f *field) {
 	const rare = 4
-	numbered := slices.ContainsFunc(f.numbersBefore(), func(last *field) bool { return f.isNumbered(last) })
+	numbered := slices.ContainsFunc(f.numbersBefore(), f.isNumbered)
 	for _, value := range slices.Sorted(maps.Keys(f.seen)) {
 		if numbered || !f.hasKinds() && value > 0 || 2*f.seen[value] > f.count() {
 			continue
@@ -122,7 +156,7 @@ func (g *guesser) counts(f *field) {
 		switch {
 		case least == most && most <= rare && (len(counts) > 1 || len(f.seen) <= 2*rare && most == 1):
 			g.add("%s = %d", count, most)
-		case least == 0 || g.validated || len(f.seen) > rare && f.symbols == nil:
+		case least == 0 || len(counts) < 2 || g.validated || len(f.seen) > rare && f.symbols == nil:
 		default:
 			g.add("%s >= %s", count, f.leastCount(counts))
 		}
@@ -136,7 +170,7 @@ func (f *field) isNumbered(last *field) bool {
 // leastCount finds a value that picks among the counted cells, as M of the shops are kept.
 func (f *field) leastCount(counts []int) string {
 	for _, picked := range f.numbersBefore() {
-		fits := !picked.isSize && picked.least > 0
+		fits := !picked.isSize && picked.least > 0 && picked.isInHeader
 		for i, w := range f.wholes {
 			fits = fits && w.value(picked) <= counts[i]
 		}

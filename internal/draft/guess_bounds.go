@@ -13,7 +13,7 @@ func (g *guesser) byNames(f *field) (bounds []string) {
 	if f.isSize && f.isSingle {
 		return g.betweenSizes(f)
 	}
-	candidates := slices.DeleteFunc(f.numbersBefore(), func(limit *field) bool { return limit.name == "T" || !g.mayBound(limit, f) })
+	candidates := slices.DeleteFunc(f.numbersBefore(), func(limit *field) bool { return limit.countsCases || !g.mayBound(limit, f) })
 	if side := g.sideFor(f); side != nil {
 		candidates = []*field{side}
 	}
@@ -54,7 +54,7 @@ func (f *field) reach(limit *field) (share float64) {
 // mayBound reports whether a limit holds, and says more than the field's own range.
 func (g *guesser) mayBound(limit, f *field) bool {
 	reach := f.reach(limit)
-	if f.part.isBoard() && reach < 1 || !limit.isSize && limit.part != g.fields[0].part && limit.name > "Z" {
+	if f.part.isBoard() && reach < 1 || !limit.isSize && !limit.isInHeader {
 		return false
 	}
 	return 0.5 <= reach && reach <= 1 && (f.most > limit.least || !g.validated && !f.inArray)
@@ -102,7 +102,7 @@ func (g *guesser) betweenSizes(f *field) (bounds []string) {
 			return board.sides == [2]*field{f, other} || board.sides == [2]*field{other, f}
 		})
 		switch {
-		case other.name == "T" || f.least == f.most && other.least == other.most:
+		case other.countsCases || f.least == f.most && other.least == other.most:
 		case f.all(func(w *whole) bool { return w.values[0] == w.value(other) }):
 			return []string{f.name + " = " + other.name}
 		case areSides || g.validated:

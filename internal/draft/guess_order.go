@@ -19,9 +19,12 @@ func (g *guesser) arrangement(f *field) {
 		byChance, clashes = byChance/math.Gamma(n+1), clashes+n*(n-1)/2/float64(f.most-f.least+1)
 	}
 	areDistinct := f.all(func(w *whole) bool { return allDistinct(w.values) })
+	areSorted := f.least < f.most && !f.part.isBoard() && f.all(func(w *whole) bool { return slices.IsSorted(w.values) })
 	switch {
-	case areDistinct && f.all(func(w *whole) bool { return slices.IsSorted(w.values) }) && g.beyondChance(4*byChance):
+	case areSorted && areDistinct && g.beyondChance(4*byChance):
 		g.add("increasing %s", f.name)
+	case areSorted && g.beyondChance(4*math.Sqrt(byChance)) && g.bounds[f] == nil: // people list edges in order for their own sake
+		g.add("nondecreasing %s", f.name)
 	case areDistinct && g.beyondChance(math.Exp(-clashes)):
 		g.add("distinct %s", f.name)
 	}
@@ -47,7 +50,7 @@ func holdsEach(values []int, from, to int) bool {
 // eachOnce finds things that are numbered up to an earlier value, or to the count of all places.
 func (g *guesser) eachOnce(f *field) bool {
 	for _, last := range f.numbersBefore() {
-		if f.most > 2 && f.all(func(w *whole) bool { return holdsEach(w.values, 1, w.value(last)) }) {
+		if f.isNumbered(last) {
 			g.add("each of 1..%s once in %s", last.name, f.name)
 			return true
 		}
@@ -85,13 +88,39 @@ func (g *guesser) rows(f *field) (found bool) {
 	return true
 }
 
-// pairs finds cells or edges that never come twice.
+// isTreeWith reports whether two fields are always N-1 edges that join N vertices.
+func (f *field) isTreeWith(second *field) bool {
+	for i, w := range f.wholes {
+		neighbours := map[int][]int{}
+		for at, from := range w.values {
+			to := second.wholes[i].values[at]
+			neighbours[from], neighbours[to] = append(neighbours[from], to), append(neighbours[to], from)
+		}
+		if len(neighbours) != len(w.values)+1 {
+			return false
+		}
+		for queue := slices.Clone(w.values[:1]); len(queue) > 0; queue = queue[1:] {
+			queue = append(queue, neighbours[queue[0]]...)
+			delete(neighbours, queue[0])
+		}
+		if len(neighbours) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// pairs finds trees, and cells or edges that never come twice.
 func (g *guesser) pairs(f *field) {
 	pairs := f.part.pairs()
 	if f.isSingle || len(pairs) == 0 || pairs[0][0] != f || f.count() == len(f.wholes) {
 		return
 	}
 	second, clashes := pairs[0][1], 0.0
+	if f.part.count != nil && f.part.count.isOneLess() && f.isTreeWith(second) {
+		g.add("tree (%s, %s)", f.name, second.name)
+		return
+	}
 	for i, w := range f.wholes {
 		cells := make([][2]int, len(w.values))
 		for at, value := range w.values {

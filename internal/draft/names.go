@@ -19,6 +19,10 @@ func declare(parts []*part, visible []*field) (fields []*field) {
 	}
 	for _, p := range parts {
 		rows := use(p.count, visible)
+		if p.toEnd {
+			p.turns = &field{part: &part{row: &row{}}, isSingle: true, isSize: true, isUnstated: true, countsCases: p.body != nil}
+			p.turns.part.fields, fields = []*field{p.turns}, append(fields, p.turns)
+		}
 		if p.visible = slices.Clip(visible); p.body != nil {
 			fields = append(fields, declare(p.body, p.visible)...)
 			continue
@@ -43,20 +47,25 @@ func name(layout []*part, fields []*field) {
 	taken := map[string]bool{}
 	first := layout[0]
 	if areCases(layout) {
-		first = layout[1].body[0]
+		first, fields[0].countsCases = layout[1].body[0], true
+	} else if first.body != nil {
+		first = first.body[0]
 	}
-	for i, f := range fields {
+	for _, f := range fields {
 		choices := "a b c d e f g h p q r s t u v w x y z"
+		f.isInHeader = f.isSingle && f.part == first
 		switch {
-		case i == 0 && areCases(layout):
+		case f.countsCases:
 			choices = "T"
+		case f.isUnstated:
+			choices = "M K L"
 		case f.part.isBoard():
 			choices = "board"
 		case f.isWord, f.isPacked():
 			choices = "word"
 		case f.inArray:
 			choices = "A B C D E F G"
-		case f.isSize, f.isSingle && f.part == first:
+		case f.isSize, f.isInHeader:
 			choices = "N M K L P Q R S U V W"
 		}
 		for round := 1; f.name == ""; round++ {

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -15,6 +16,7 @@ type part struct {
 
 	// Once the layout is settled:
 	fields  []*field // of its row
+	turns   *field   // how often it repeats, if the input does not say
 	visible []*field // the single values before it
 }
 
@@ -87,10 +89,8 @@ func layoutLines(parts []*part) (lines []string) {
 			}
 		}
 		heading := p.countText() + " " + word + ":"
-		if p.closing != nil {
-			heading = word + " until " + strings.Join(p.closing, " ") + ":"
-		} else if p.toEnd {
-			heading = word + " until EOF:"
+		if p.toEnd {
+			heading = p.turns.name + " " + word + " until " + cmp.Or(strings.Join(p.closing, " "), "EOF") + ":"
 		}
 		switch {
 		case p.body != nil:

@@ -53,7 +53,7 @@ func (s *search) rowsLike(c cursor) (rows []*row) {
 	if len(words) == 1 {
 		try(row{length: &size{number: utf8.RuneCountInString(words[0])}, group: 1, packed: true, cost: 20})
 	}
-	if s.validated || c.at == 0 {
+	if s.validated || len(c.lines) == 1 {
 		try(row{unstated: true, group: 1, cost: 90})
 	}
 	for lead := range min(len(words), 3) + 1 {
@@ -65,8 +65,8 @@ func (s *search) rowsLike(c cursor) (rows []*row) {
 			try(row{lead: lead, length: length, group: 1, cost: cost})
 			try(row{lead: lead, length: length, group: 1, packed: true, cost: cost - 3})
 			if length.isName() {
-				try(row{lead: lead, length: length, group: 2, cost: cost + 22})
-				try(row{lead: lead, length: length, group: 3, cost: cost + 35})
+				try(row{lead: lead, length: length, group: 2, cost: cost + 34})
+				try(row{lead: lead, length: length, group: 3, cost: cost + 44})
 				try(row{lead: lead, length: length, group: 1, tail: 1, cost: cost + 35})
 			}
 		}

@@ -9,6 +9,7 @@ import (
 const (
 	mostWork   = 6_000_000
 	mostCost   = 420
+	mostVisits = 5 // costlier ways to one place seldom lead further than these
 	deepest    = 2
 	costOfPart = 20
 )
@@ -20,6 +21,7 @@ type search struct {
 	queue     queue
 	work      int
 	sizes     map[int][]*size
+	visits    map[place]int
 }
 
 // A state is a beginning of a layout.
@@ -32,8 +34,22 @@ type state struct {
 	depth       int
 }
 
+// A place is how far a state has read, and in which block.
+type place struct {
+	block *part
+	lines int // a hash over the samples
+}
+
+func (at *state) place() place {
+	here := place{block: at.block}
+	for _, c := range at.cursors {
+		here.lines = here.lines*1_000_003 + c.at
+	}
+	return here
+}
+
 func findLayout(samples []sample, validated bool) (layout []*part, found bool) {
-	s := &search{validated: validated, sizes: map[int][]*size{}}
+	s := &search{validated: validated, sizes: map[int][]*size{}, visits: map[place]int{}}
 	start, budget := &state{}, mostWork
 	for _, lines := range samples {
 		start.cursors = append(start.cursors, cursor{lines: lines})
@@ -45,6 +61,9 @@ func findLayout(samples []sample, validated bool) (layout []*part, found bool) {
 			return at.parts, true
 		}
 		s.closeBlock(at)
+		if s.visits[at.place()]++; s.visits[at.place()] > mostVisits {
+			continue
+		}
 		s.addRows(at)
 		s.openBlocks(at)
 	}

@@ -111,7 +111,19 @@ func (s *search) addSingle(at *state, r *row) {
 			return
 		}
 	}
-	s.push(at.then(p, costOfPart+r.cost+r.oddness(lines), cursors))
+	s.push(at.then(p, costOfPart+r.cost+r.oddness(lines)+monotony(at.parts, r), cursors))
+}
+
+// monotony makes a third single line like the two before it costly: such lines are a list.
+func monotony(parts []*part, r *row) (cost int) {
+	alike := 0
+	for _, p := range slices.Backward(parts) {
+		if !p.isSingle() || r.group > 0 || *p.row != *r {
+			break
+		}
+		alike++
+	}
+	return 15 * max(alike-1, 0)
 }
 
 // addRepeated takes as many lines as a repeat says, given how many fit the row in each sample.
@@ -141,19 +153,27 @@ func (s *search) addRepeated(at *state, r *row, repeat repeat, runs []int) {
 		cursors[i].at += countAt(c) + min(len(p.closing), 1)
 	}
 	p.row = r
-	s.push(at.then(&p, costOfPart+repeat.cost+r.cost+r.oddness(lines)+p.boardCost(), cursors))
+	s.push(at.then(&p, costOfPart+repeat.cost+r.cost+r.oddness(lines)+p.unlikeliness(at, cursors, lines), cursors))
 }
 
-// boardCost prefers N rows of M to N rows of N, and 4 rows of 4 to four names.
-func (p *part) boardCost() int {
-	if !p.isBoard() {
-		return 0
-	}
+// unlikeliness settles between repeated rows that fit alike, by what statements mostly mean.
+func (p *part) unlikeliness(before *state, after []cursor, lines sample) int {
+	isAlwaysNarrow := len(lines[0]) <= 4 && !slices.ContainsFunc(lines, func(words []string) bool { return len(words) != len(lines[0]) })
 	switch rows, columns := p.count, p.row.length; {
+	case rows == nil:
+	case rows.form == nil && len(before.parts) == 0 && after[0].left() > 0 && !p.row.packed && p.row.group == 0:
+		return 40 // the first of these lines is the sizes
+	case !p.isBoard():
+		if rows.isName() && rows.a == 1 && p.row.lead >= 2 {
+			return -2 // M edges, where N = M
+		}
 	case rows.form == nil && columns.form == nil:
-		return -6
-	case rows.form != nil && columns.form != nil && rows.a != columns.a:
-		return -4 + min(max(rows.a-columns.a, 0), 1)
+		return -6 // 4 rows of 4, and not four names
+	case rows.form == nil || columns.form == nil:
+	case rows.a > 0 && columns.a <= rows.a && isAlwaysNarrow && !p.row.packed && before.block == nil:
+		return 15 // M lines of three values, where N or M happens to be 3
+	case rows.a != columns.a:
+		return -4 + min(max(rows.a-columns.a, 0), 1) // N rows of M, and not of N
 	}
 	return 0
 }

@@ -15,11 +15,12 @@ type form struct {
 var forms = []form{
 	{"a", 5, func(a, _ int) int { return a }},
 	{"a-1", 18, func(a, _ int) int { return a - 1 }},
-	{"a+1", 32, func(a, _ int) int { return a + 1 }},
+	{"a+1", 42, func(a, _ int) int { return a + 1 }},
 	{"a*a", 30, func(a, _ int) int { return a * a }},
-	{"2*a", 34, func(a, _ int) int { return 2 * a }},
+	{"2*a", 42, func(a, _ int) int { return 2 * a }},
 	{"2^a", 36, func(a, _ int) int { return 1 << min(a, 40) }},
 	{"a*b", 38, func(a, b int) int { return a * b }},
+	{"a+b", 54, func(a, b int) int { return a + b }},
 	{"3*a", 55, func(a, _ int) int { return 3 * a }},
 	{"2*a-1", 55, func(a, _ int) int { return 2*a - 1 }},
 	{"2*a+1", 55, func(a, _ int) int { return 2*a + 1 }},
@@ -50,6 +51,8 @@ func (s *size) value(values []int) int {
 
 func (s *size) isName() bool { return s.form == &forms[0] }
 
+func (s *size) isOneLess() bool { return s.form == &forms[1] }
+
 // cost prefers the earlier of two names.
 func (s *size) cost() int { return s.form.cost + min(s.a, 3) }
 
@@ -69,8 +72,10 @@ func sizesOf(values int) (sizes []*size) {
 			case a >= few && a < values-few:
 			case !strings.Contains(form.text, "b"):
 				sizes = append(sizes, &size{form: form, a: a, b: a})
-			case a+1 < values:
-				sizes = append(sizes, &size{form: form, a: a, b: a + 1})
+			default:
+				for b := a + 1; b < min(a+3, values); b++ {
+					sizes = append(sizes, &size{form: form, a: a, b: b})
+				}
 			}
 		}
 	}

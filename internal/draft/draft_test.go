@@ -1,0 +1,157 @@
+package draft_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"sangeo/internal/draft"
+	"sangeo/internal/format"
+	"sangeo/internal/scan"
+	"sangeo/internal/text"
+)
+
+// inputsOf reads inputs that are parted by | and whose lines are parted by /.
+func inputsOf(written string) []string {
+	return strings.Split(strings.ReplaceAll(written, "/", "\n"), "|")
+}
+
+func drafted(t *testing.T, inputs []string, options draft.Options) (source string, f *format.Format) {
+	t.Helper()
+	source, err := draft.Format(inputs, options)
+	if err == nil {
+		f, err = format.Parse(source, nil)
+	}
+	if err != nil {
+		t.Fatalf("%q: %v", inputs, err)
+	}
+	return source, f
+}
+
+func draws(t *testing.T, f *format.Format, scale format.Scale, count int) (inputs []*format.Input) {
+	t.Helper()
+	generator, err := f.Generator(scale, "")
+	for seed := 0; seed < count && err == nil; seed++ {
+		var in *format.Input
+		in, err = generator.Draw(rand.New(rand.NewPCG(uint64(seed), 3)))
+		inputs = append(inputs, in)
+	}
+	if err != nil {
+		t.Fatalf("%q: %v", f.LayoutLines(), err)
+	}
+	return inputs
+}
+
+func TestLayoutsAndGuesses(t *testing.T) {
+	for _, test := range []struct{ inputs, layout, guesses string }{
+		{"3 5/#####/#S.E#/#####|4 4/####/#ES#/#..#/####", "N M/board[N][M] packed", "3 <= N <= 4|board in . # E S|count(board, S) = 1|border(board) = #"},
+		{"3 2/0 1 0/1 1 0|2 4/0 1/1 1/1 0/0 0", "N M/board[M][N]", "0 <= board <= 1"},
+		{"2 3/011/100|3 4/1011/1110/0001", "N M/board[N][M] packed", ""},
+		{"1/1 2/3 9|2/1 2 3 4/5 6 7 8/9 1 2 3/4 5 6 7", "N/board[2^N][2^N]", ""},
+		{"4/1 2/2 3/2 4|6/5 1/1 2/6 2/3 2/4 6", "N/N-1 lines: a b", "tree (a, b)|1 <= b <= 6, b <= N"},
+		{"4/3 1 4 2|3/2 3 1", "N/A[N]", "each of 1..N once in A"},
+		{"3/5 9 20/1 1 0 0|5/1 4 6 70 90/0 2 1 1", "N/A[N]/a b c d", "increasing A"},
+		{"3/0 5 7/5 0 1/7 1 0|2/0 4/4 0", "N/board[N][N]", "diagonal(board) = 0|symmetric board"},
+		{"3/1 2 3/4 9 6/7 8 2|5/1 2 3 4 5/1 2 3 4 5/1 2 3 4 5/1 2 3 4 5/9 8 7 6 5", "N/board[N][N]", "N odd"},
+		{"5 3/1 1 30/5 2 10/2 4 7|7 2/7 7 1/1 3 99", "N M/M lines: a b c", "1 <= a <= 7, a <= N|distinct (a, b)"},
+		{"2/3 4 5 6/1 7|3/0/2 1 1/1 9", "N/N lines: M A[M]", ""},
+		{
+			"2/3/1 0 2/1 1 0/2 1 1/0 1/2/0 1/1 2/0 0|1/4/1 1 1 1/1 2 1 1/1 1 1 1/1 1 0 2/3 2",
+			"T/T cases:/    N/    board[N][N]/    a b", "board[a][b] = 0",
+		},
+		{"2 1/0 1/3 2/1 1 0/0 0 1/0 0|1 1/1/0 0", "T cases until 0 0:/    N M/    board[M][N]", "1 <= T <= 2"},
+		{"1 2/3 4/5 9/2 2|7 1/3 3/8 1/1 1/4 4/6 5", "M lines until EOF: a b", "4 <= M <= 6"},
+		{"2/shark 3/whale 10|3/eel 1/ray 5/octopus 8", "N/N lines: word[] packed a", "3 <= len(word) <= 7"},
+		{"2//1/5//2/6 7|1//3/1 2 3", "T/T cases:/    empty line/    N/    A[N]", ""},
+		{"2 2 2/0 1/1 1/1 0/0 0|3 1 3/0 1 1/1 1 1/0 0 1|1 3 2/1/0/1/1/1/0", "N M K/board[M*K][N]", ""},
+	} {
+		source, f := drafted(t, inputsOf(test.inputs), draft.Options{})
+		if got := strings.Join(f.LayoutLines(), "/"); got != test.layout {
+			t.Errorf("want %s, got\n%s", test.layout, source)
+		}
+		for guess := range strings.SplitSeq(test.guesses, "|") {
+			if guess != "" && !strings.Contains(source, "guess "+guess+"\n") {
+				t.Errorf("no %s in\n%s", guess, source)
+			}
+		}
+		if len(f.Guesses()) != len(f.Constraints()) {
+			t.Errorf("not all are guesses in\n%s", source)
+		}
+		draws(t, f, format.Tiny, 5)
+		draws(t, f, format.Largest, 1)
+	}
+}
+
+// Whatever a draft generates must be valid by the format that gave its samples.
+func TestDraftsKeepWithinTheTruth(t *testing.T) {
+	for _, source := range []string{
+		"N M K\nM lines: r c d\n\n4 <= N <= 9, 1 <= M <= N², 1 <= K <= 1000, 1 <= r, c <= N, 0 <= d <= 7\ndistinct (r, c)",
+		"N M\nmaze[N][M] packed\n\n4 <= N, M <= 10, count(maze, S) = 1, border(maze) = #\nmaze in . # S",
+		"T\nT cases:\n  N\n  sea[N][N]\n  a b\n\n1 <= T <= 3, 2 <= N <= 8, 0 <= sea <= 2, 0 <= a, b < N, sea[a][b] = 0",
+		"N M\nboard[N][N]\n\n3 <= N <= 9, N odd, 3 <= M <= 9, 0 <= board <= M\neach of 1..M once in board",
+		"N Q\nA[N]\nQ lines: l r\n\n2 <= N, Q <= 30, -99 <= A <= 99, 1 <= l <= r <= N",
+	} {
+		truth, _ := format.Parse(source, nil)
+		var inputs []string
+		for _, in := range draws(t, truth, format.Light, 6) {
+			inputs = append(inputs, in.String())
+		}
+		guessed, f := drafted(t, inputs, draft.Options{Language: text.Korean})
+		for _, in := range slices.Concat(draws(t, f, format.Tiny, 20), draws(t, f, format.Light, 20), draws(t, f, format.Largest, 2)) {
+			if err := truth.CheckSample("drawn", in.String()); err != nil {
+				t.Fatalf("%v\n%s\nfrom\n%s", err, in, guessed)
+			}
+		}
+	}
+}
+
+func TestWithAValidatorSizesReachDownAndOddLinesAreTaken(t *testing.T) {
+	inputs := inputsOf("50 4/1 20 30/2 45/2 17/1 33 41|70 3/2 66/2 19/1 25 52")
+	if source, err := draft.Format(inputs, draft.Options{}); err == nil && strings.Contains(source, "[]") {
+		t.Errorf("nothing would check lines of any length in\n%s", source)
+	}
+	source, f := drafted(t, inputs, draft.Options{Validated: true})
+	if !strings.Contains(source, "M lines: A[]") || f.Variable("N").Least != 1 || f.Variable("M").Least != 1 {
+		t.Errorf("drafted\n%s", source)
+	}
+}
+
+func TestWhatHasNoDraftSaysWhy(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	noise := func() (input string) {
+		for range 300 {
+			input += strings.Repeat("2 ", 1+rng.IntN(3)) + "\n"
+		}
+		return input
+	}
+	for cause, inputs := range map[string][]string{
+		"no input":  {"1", " \n"},
+		"decimals":  {"2\n1.5 2"},
+		"16 MiB":    {strings.Repeat("1", draft.MostBytes+1)},
+		"no layout": {noise(), noise()},
+	} {
+		if source, err := draft.Format(inputs, draft.Options{}); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("want %q, got %v and\n%s", cause, err, source)
+		}
+	}
+}
+
+func FuzzDraft(fuzz *testing.F) {
+	fuzz.Add("3 5/#####/#S.E#/#####|3 3/###/#S#/###", false)
+	fuzz.Add("2/2/0 1/1 0/0 1/1/0/0 0", true)
+	fuzz.Add("3/1 2/2 3/ab -1|2/1 2/c 007", false)
+	fuzz.Fuzz(func(t *testing.T, written string, validated bool) {
+		inputs := inputsOf(written)
+		if _, err := draft.Format(inputs, draft.Options{Validated: validated}); err != nil {
+			return
+		}
+		source, f := drafted(t, inputs, draft.Options{Validated: validated})
+		for _, input := range inputs {
+			in, broken, err := f.Read(scan.NewReader([]byte(input), 1, f.Alphabet()))
+			if err != nil || broken != nil || !slices.Equal(strings.Fields(in.String()), strings.Fields(input)) {
+				t.Errorf("%v %v for %q by\n%s", err, broken, input, source)
+			}
+		}
+	})
+}
