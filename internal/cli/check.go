@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -39,6 +40,8 @@ func (a *app) checkCommand() *cobra.Command {
 				r.request.Program.Command = args
 			case dash > 1:
 				return msgSourceAndCommand.With()
+			case len(args) > 1 && !slices.ContainsFunc(args, exists): // one path with spaces, most likely
+				return msgExtraArgument.With("argument", args[1], "usage", line)
 			case len(args) > 1 || isFolder(args[0]):
 				r.group = args
 			default:
@@ -72,6 +75,11 @@ func (r *checkRun) addFlags(command *cobra.Command) {
 	r.jsonFlag(command, &r.asJSON)
 	r.toolchainFlags(command, &r.request.Program.Tools)
 	r.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func isFolder(path string) bool {

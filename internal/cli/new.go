@@ -22,6 +22,9 @@ func (a *app) newCommand() *cobra.Command {
 			if suffix == "" {
 				return msgNewNeedsLanguage.With()
 			}
+			if !p.HasWrittenFormat() {
+				return msgNewNeedsFormat.With("path", p.Argument())
+			}
 			path, err := starterPath(p, suffix, out)
 			if err != nil {
 				return err
@@ -33,7 +36,7 @@ func (a *app) newCommand() *cobra.Command {
 			page.Say(msgNewWritten.With("path", path))
 			page.Gap()
 			page.Say(msgNewThenCheck)
-			page.Verbatim(a.commandLine("check", p.ID, path))
+			page.Verbatim(a.commandLine("check", p.Argument(), path))
 			if p.Model != nil {
 				page.Say(msgNewThenDiff)
 				page.Verbatim(a.commandLine("diff", p.ID, "--source", path))
@@ -83,7 +86,11 @@ var (
 
 	msgNewNeedsLanguage = text.Entry{EN: "choose a language: --language cpp, java or python", KO: "--language 뒤에 cpp, java, python 중 하나를 지정해 주세요"}
 	msgNewWrongSuffix   = text.Entry{EN: "{path}: the file's name must end in .{suffix}", KO: "{path}: 파일 이름은 .{suffix} 확장자로 끝나야 합니다"}
-	msgNewExists        = text.Entry{
+	msgNewNeedsFormat   = text.Entry{
+		EN: "{path} has no format.txt to write the reading of the input from. sangeo init drafts one from samples",
+		KO: "{path}에 format.txt가 없어서 입력을 읽는 코드를 만들 수 없습니다. sangeo init으로 예제에서 초안을 만들 수 있습니다",
+	}
+	msgNewExists = text.Entry{
 		EN: "{path} already exists, and was left as it is. --out chooses another name or folder",
 		KO: "{path} 파일이 이미 있어서 그대로 두었습니다. --out으로 다른 이름이나 폴더를 지정할 수 있습니다",
 	}

@@ -27,6 +27,7 @@ type fixed struct {
 // answerFileOf reports whether a file is a fixed input, and where its answer would be.
 func answerFileOf(name string) (answerFile string, isInput bool) {
 	switch base := path.Base(name); {
+	case isSource(name):
 	case strings.HasSuffix(name, ".in"):
 		return strings.TrimSuffix(name, ".in") + ".out", true
 	case strings.Contains(base, ".in."):

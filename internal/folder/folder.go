@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
@@ -125,7 +126,7 @@ func (c *contents) readFormat() error {
 func (c *contents) problem() *problem.Problem {
 	whole, _ := filepath.Abs(c.path)
 	name := filepath.Base(whole)
-	title := cmp.Or(c.metadata.Title, name)
+	title := strings.Join(strings.Fields(cmp.Or(c.metadata.Title, name)), " ")
 	p := &problem.Problem{
 		ID: name, Title: text.Entry{EN: title, KO: title}, Link: c.metadata.Link,
 		Judge: c.metadata.judge(), Limits: c.metadata.limits(), Files: embed.FS{},

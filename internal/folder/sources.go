@@ -38,6 +38,10 @@ func roleOf(name string) role {
 
 func stemOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
+func isSource(name string) bool {
+	return slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
+}
+
 // IsOwnFile reports whether a source of this name serves a problem folder, and so is nobody's attempt.
 func IsOwnFile(name string) bool { return roleOf(name) != "" }
 
@@ -46,7 +50,7 @@ func (c *contents) findSources(names []string) {
 		r := roleOf(name)
 		switch suffix := strings.ToLower(filepath.Ext(name)); {
 		case r == "":
-		case slices.Contains(program.SourceSuffixes(), suffix):
+		case isSource(name):
 			c.sources[r] = append(c.sources[r], name)
 		case slices.Contains(foreignSuffixes[:], suffix):
 			c.notes = append(c.notes, noteForeign.With("name", name))
