@@ -23,7 +23,7 @@ func (s *Session) Accepts(ctx context.Context, input, expected string, output []
 		return s.askChecker(ctx, input, expected, output)
 	case s.alike(expected, string(output)):
 		return true, nil
-	case s.lacksChecker():
+	case s.LacksChecker():
 		return false, &problem.Skip{Message: msgNoChecker.With()}
 	}
 	return false, nil
@@ -36,8 +36,8 @@ func (s *Session) checker() *tool {
 	return nil
 }
 
-// lacksChecker reports whether the problem is known to have several right outputs that we cannot tell.
-func (s *Session) lacksChecker() bool {
+// LacksChecker reports whether the problem is known to have several right outputs that we cannot tell.
+func (s *Session) LacksChecker() bool {
 	return s.sources[checker] == nil && s.metadata.Special != nil && *s.metadata.Special
 }
 

@@ -128,10 +128,11 @@ func (c *contents) problem() *problem.Problem {
 	name := filepath.Base(whole)
 	title := strings.Join(strings.Fields(cmp.Or(c.metadata.Title, name)), " ")
 	p := &problem.Problem{
-		ID: name, Title: text.Entry{EN: title, KO: title}, Link: c.metadata.Link,
+		ID: name, Link: c.metadata.Link,
 		Judge: c.metadata.judge(), Limits: c.metadata.limits(), Files: embed.FS{},
 		Folder: &problem.Folder{Path: c.path, Format: c.format, Samples: c.samples, Notes: c.notes},
 	}
+	p.Title.EN, p.Title.KO = title, title
 	answers := c.storedAnswers()
 	for _, input := range c.fixed {
 		p.Folder.Inputs = append(p.Folder.Inputs, input.FolderInput)

@@ -11,12 +11,17 @@ import (
 )
 
 // patientLimits are for runs that no learner waits on again and again.
-var patientLimits = program.Limits{Time: 20 * time.Second, Memory: 2 << 30}
+var patientLimits = program.Limits{Time: 10 * time.Second, Memory: 2 << 30}
 
 // limitsOf are the judge's limits for a reference, which must meet them like any solution.
 func (s *Session) limitsOf(t *tool) program.Limits {
 	limits := s.metadata.limits()
 	return t.Language.Allow(program.Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) << 20})
+}
+
+func (s *Session) patientFor(t *tool) program.Limits {
+	judges := s.limitsOf(t)
+	return program.Limits{Time: max(patientLimits.Time, 2*judges.Time), Memory: max(patientLimits.Memory, judges.Memory)}
 }
 
 // tryReferences holds each reference to the stored answers.
@@ -38,7 +43,7 @@ func (s *Session) tryReferences(ctx context.Context) error {
 func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 	outcome, err := s.runReference(ctx, t, sample.Text, s.limitsOf(t), false)
 	if err == nil && outcome.Status != program.Finished { // this machine may only be slower than the judge's
-		outcome, err = s.runReference(ctx, t, sample.Text, patientLimits, true)
+		outcome, err = s.runReference(ctx, t, sample.Text, s.patientFor(t), true)
 	}
 	if err != nil {
 		return err
@@ -51,7 +56,7 @@ func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 		if right || err != nil {
 			return err
 		}
-	} else if s.alike(sample.answer, string(outcome.Stdout)) || s.lacksChecker() {
+	} else if s.alike(sample.answer, string(outcome.Stdout)) || s.LacksChecker() {
 		return nil
 	}
 	return msgWrongOnSample.With("sample", sample.Name, "answerFile", sample.answerFile,
@@ -105,7 +110,7 @@ func (s *Session) askReferences(ctx context.Context, input string, cold bool) (a
 	for i, t := range references {
 		limits := s.limitsOf(t)
 		if s.options.Purpose == Solving {
-			limits = patientLimits
+			limits = s.patientFor(t)
 		}
 		outcome, err := s.runReference(ctx, t, input, limits, cold)
 		if err != nil {

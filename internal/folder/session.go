@@ -81,7 +81,7 @@ func (s *Session) start(ctx context.Context) error {
 	for _, t := range s.tools[reference] {
 		p.Folder.References = append(p.Folder.References, s.pathOf(t.name))
 	}
-	p.Folder.SeveralAnswers = s.checker() != nil || s.lacksChecker()
+	p.Folder.SeveralAnswers = s.checker() != nil || s.LacksChecker()
 	if s.format == nil {
 		p.Folder.Format = study.format()
 		p.Folder.Drafted = p.Folder.Format != nil

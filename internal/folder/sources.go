@@ -60,7 +60,7 @@ func (c *contents) findSources(names []string) {
 
 // buildOptions apply the folder's ways to the user's choice of toolchains.
 func (c *contents) buildOptions(r role, name string, tools program.Options) program.Options {
-	options := program.Options{Tools: tools.Tools, Standard: "c++23"}
+	options := program.Options{Tools: tools.Tools, Standard: "c++23", Untimed: r != reference}
 	switch tag := c.metadata.Codes[name]; tag {
 	case "cpp14", "cpp17", "cpp20":
 		options.Standard = "c++" + strings.TrimPrefix(tag, "cpp")
@@ -68,7 +68,7 @@ func (c *contents) buildOptions(r role, name string, tools program.Options) prog
 		options.PyPy = true
 	}
 	if source, _ := c.readText(name); strings.Contains(source, program.TestlibHeader) {
-		options.Testlib, options.Untimed = c.findTestlib(), r != reference
+		options.Testlib = c.findTestlib()
 	}
 	return options
 }

@@ -33,7 +33,7 @@ func (s *Session) Validate(ctx context.Context, input string) error {
 // One sample is enough, since a copied sample may have stray spaces.
 func (s *Session) tryValidator(ctx context.Context) (err error) {
 	for _, sample := range s.fixed[:s.samples] {
-		err = s.Validate(ctx, withoutTrailingSpaces(sample.Text))
+		err = s.Validate(ctx, problem.WithoutTrailingSpaces(sample.Text))
 		if _, rejected := errors.AsType[*problem.Skip](err); rejected {
 			err = s.Validate(ctx, sample.Text)
 		}
@@ -43,12 +43,4 @@ func (s *Session) tryValidator(ctx context.Context) (err error) {
 		err = s.broken(sample.Name, err)
 	}
 	return err
-}
-
-func withoutTrailingSpaces(input string) string {
-	lines := strings.Split(input, "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
-	}
-	return strings.Join(lines, "\n")
 }

@@ -130,7 +130,7 @@ func (p *Problem) parsePlain(data []byte) ([]*Instance, []text.Message, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return []*Instance{p.InstanceOf(input)}, nil, nil
+	return []*Instance{p.InstanceOf(strings.TrimLeft(WithoutTrailingSpaces(input), "\n"))}, nil, nil
 }
 
 // PlainText decodes an input or an answer, and ends it with one line break.
@@ -140,6 +140,15 @@ func PlainText(data []byte) (string, error) {
 		content += "\n"
 	}
 	return content, err
+}
+
+// WithoutTrailingSpaces removes what copying from a page adds to lines, and a validator rejects.
+func WithoutTrailingSpaces(input string) string {
+	lines := strings.Split(input, "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t\u00a0")
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (p *Problem) folderCases() (cases []Case) {

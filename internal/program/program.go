@@ -31,7 +31,7 @@ type Options struct {
 	Includes []string // C and C++: more folders to look in for headers
 	Standard string   // C++: the one to try first, such as "c++23"; a compiler without it uses its newest
 	Testlib  string   // C and C++: where testlib.h is, if not on the compiler's own path
-	Untimed  bool     // C and C++: a problem setter's tool, whose build takes longer than all its runs
+	Untimed  bool     // a problem setter's tool: it opens the files that it names, and a quick build matters more than quick runs
 
 	pythonMode string // holds the warm runner to one mode, for tests
 }
@@ -110,8 +110,10 @@ func (p *Program) build(ctx context.Context, path string, options Options) (err 
 	if p.code, err = readCode(path, p.Language); err != nil {
 		return err
 	}
-	if p.files, err = p.code.followRedirects(p.Language); err != nil {
-		return err
+	if !options.Untimed {
+		if p.files, err = p.code.followRedirects(p.Language); err != nil {
+			return err
+		}
 	}
 	if p.options.Includes, p.salt, err = p.includedFiles(); err != nil {
 		return cannotRead.With("cause", err)

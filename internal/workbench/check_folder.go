@@ -159,7 +159,7 @@ func (r *CheckResult) folderNotes() (notes []text.Message) {
 	}
 	if skipped := r.Skipped; skipped.Count > 0 {
 		notes = append(notes, noteSkipped.With("count", skipped.Count, "why", skipped.First))
-		if skipped.Count > r.Cases && p.HasWrittenFormat() {
+		if skipped.Count > r.Cases && p.HasWrittenFormat() && !session.LacksChecker() {
 			notes = append(notes, noteTooLoose.With())
 		}
 	}

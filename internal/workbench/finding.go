@@ -32,6 +32,8 @@ func (r *CheckResult) Finding() text.Message {
 		return findingAsIs.With("words", "")
 	case ids != nil:
 		return findingMisread.With("ids", strings.Join(ids, ", "))
+	case r.Own != nil && r.Own.Departure != nil:
+		return findingDeparts.With("place", r.Own.Place())
 	case failure.Cause != "":
 		return findingAsIs.With("words", failure.Cause)
 	}
@@ -42,5 +44,6 @@ var (
 	findingAsIs     = text.Entry{EN: "{words}", KO: "{words}"}
 	findingWarnings = text.Entry{EN: "{count} {count:warning|warnings}", KO: "주의할 점 {count}개"}
 	findingMisread  = text.Entry{EN: "misreads {ids}", KO: "규칙 오해 {ids}"}
+	findingDeparts  = text.Entry{EN: "first wrong in {place}", KO: "처음 틀린 곳: {place}"}
 	findingFailsOn  = text.Entry{EN: "found on {origin}", KO: "{origin}에서 발견"}
 )

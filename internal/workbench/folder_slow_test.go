@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"sangeo/internal/check"
+	"sangeo/internal/folder"
+	"sangeo/internal/problem"
+	"sangeo/internal/workbench"
 )
 
 const longLists = `import random, sys
@@ -65,5 +68,82 @@ int main(int, char** files) {
 	result := wantVerdict(t, folder, "n = int(input())\nprint(n // 2, n // 2)\n", check.WrongAnswer)
 	if input := result.Counterexample.Input; input != "3\n" {
 		t.Errorf("the counterexample is %q", input)
+	}
+}
+
+func TestMostlySkippedMeansTooLoose(t *testing.T) {
+	folder := writeFolder(t, files{"format.txt": listFormat, "1.in": "1\n4\n", "1.out": "4\n", "correct.py": readList + "assert a == [4]\nprint(4)\n"})
+	wantVerdict(t, folder, rightSum, check.Passed, "too loose")
+}
+
+func TestTheValidatorPassesEveryCandidate(t *testing.T) {
+	folder := writeFolder(t, files{
+		"format.txt": listFormat, "correct.py": rightSum,
+		"validator.py": readList + "raise SystemExit(42 if len(a) >= 3 else 43)\n",
+	})
+	result := wantVerdict(t, folder, dropsNines, check.WrongAnswer)
+	if input := result.Counterexample.Input; !strings.HasPrefix(input, "3\n") {
+		t.Errorf("the smallest valid counterexample has three values, not %q", input)
+	}
+}
+
+func TestRealNumbers(t *testing.T) {
+	folder := writeFolder(t, files{"format.txt": listFormat, "1.in": "3\n1 1 2\n", "1.out": "1.333333\n", "correct.py": readList + "print(sum(a) / len(a))\n"})
+	wantVerdict(t, folder, readList+"print('%.7f' % (sum(a) / len(a)))\n", check.Passed, "Real numbers")
+	wantVerdict(t, folder, readList+"print(sum(a) // len(a))\n", check.WrongAnswer)
+}
+
+func TestSeveralAnswersWithoutAChecker(t *testing.T) {
+	folder := writeFolder(t, files{"format.txt": listFormat, "metadata.yaml": "isSpecialJudge: true\n", "correct.py": readList + "print(a.index(max(a)))\n"})
+	wantVerdict(t, folder, readList+"print(max(range(len(a)), key=lambda i: (a[i], i)))\n", check.Passed, "no checker.cpp")
+}
+
+func TestAnUnsteadyReferenceAccusesNobody(t *testing.T) {
+	folder := writeFolder(t, files{"1.in": "1\n", "correct.py": "import os\nprint(os.urandom(8).hex())\n"})
+	if _, err := checkIn(t, folder, "print(0)\n"); err == nil || !strings.Contains(err.Error(), "in two ways") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestBrokenFoldersNameTheFileAndTheCause(t *testing.T) {
+	sample := func(more files) files {
+		more["1.in"], more["1.out"] = "2\n9 1\n", "10\n"
+		return more
+	}
+	for want, content := range map[string]files{
+		"is no problem folder":                          {"notes.txt": ""},
+		"nothing to judge on":                           {"correct.py": rightSum},
+		"format.txt: line 1":                            {"format.txt": "a[N]\n"},
+		"metadata.yaml: timeLimitMs":                    sample(files{"metadata.yaml": "timeLimitMs: -1\n"}),
+		"metadata.yaml: yaml":                           sample(files{"metadata.yaml": "title: [\n"}),
+		"1.in: this input does not fit":                 sample(files{"format.txt": "N\na[N]\n\n1 <= N, a <= 5\n"}),
+		"correct.py: it does not compile":               sample(files{"correct.py": "print(\n"}),
+		"correct.py: a reference must pass the samples": sample(files{"correct.py": dropsNines}),
+		"1.in: validator.py rejects the input: no":      sample(files{"validator.py": "raise SystemExit('no')\n"}),
+		"singlegen.py gave no input":                    sample(files{"singlegen.py": "1 / 0\n"}),
+	} {
+		if _, err := checkIn(t, writeFolder(t, content), rightSum); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestAnswersAreMadeToVary(t *testing.T) {
+	path := writeFolder(t, files{"format.txt": "a b\n\n0 <= a, b <= 1000\n", "correct.py": "a, b = map(int, input().split())\nprint(a if (a + b) % 5 == 2 else -1)\n"})
+	p, _ := workbench.FindProblem(nil, path)
+	telling := map[bool]int{}
+	err := workbench.WithPrograms(t.Context(), p, folder.Options{}, func(p *problem.Problem) error {
+		varied, _ := p.Shape("random")
+		for seed := range uint64(200) {
+			for _, shape := range []*problem.Shape{varied, &problem.Random} {
+				if in, _ := p.Draw(shape, problem.NewRand(seed, 0)); (in.Values.Int("a")+in.Values.Int("b"))%5 == 2 {
+					telling[shape == varied]++
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil || telling[true] < 2*telling[false] {
+		t.Errorf("%d inputs had an answer, against %d without the preference: %v", telling[true], telling[false], err)
 	}
 }
