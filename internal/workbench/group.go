@@ -13,7 +13,6 @@ import (
 	"sangeo/internal/check"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -102,7 +101,7 @@ func (r GroupRequest) sourcesUnder(root string) (sources []string) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case entry.IsDir() || !slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(base))):
+		case entry.IsDir() || !IsSource(base):
 		case !r.isProblemsOwn(path):
 			sources = append(sources, path)
 		}
