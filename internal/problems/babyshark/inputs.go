@@ -35,7 +35,7 @@ var shapes = []problem.Shape{
 	{Name: "max", Heavy: true, Generate: boards(largest, largest, crowded).where(func(board grid.Board[int]) bool {
 		return hunt(board, statement, nil).eaten == largest*largest-1
 	}).values},
-	openWater(largest),
+	{Name: "open-water", Heavy: true, Generate: openWater},
 }
 
 // A source draws boards.
@@ -70,12 +70,24 @@ func tieMatters(board grid.Board[int]) bool {
 }
 
 // openWater has the most shortest walks, all of which a search follows if it marks cells too late.
-func openWater(size int) problem.Shape {
-	return problem.Shape{Name: "open-water", Heavy: true, Generate: func(rng *rand.Rand) format.Values {
-		cells := make([]int, size*size)
-		corner := [...]int{0, size - 1, len(cells) - size, len(cells) - 1}[rng.IntN(4)]
-		cells[corner], cells[len(cells)-1-corner] = sharkMark, 1
-		return format.Values{"N": {size}, "board": cells}
+func openWater(rng *rand.Rand) format.Values {
+	cells := make([]int, largest*largest)
+	corner := [...]int{0, largest - 1, len(cells) - largest, len(cells) - 1}[rng.IntN(4)]
+	cells[corner], cells[len(cells)-1-corner] = sharkMark, 1
+	return format.Values{"N": {largest}, "board": cells}
+}
+
+// farShoal shows both kinds of slow program: it has open water first, and then many meals.
+func farShoal(size int) problem.Shape {
+	return problem.Shape{Generate: func(*rand.Rand) format.Values {
+		board := grid.New[int](size, size)
+		for cell := range board.All() {
+			if cell.Row+cell.Column >= size {
+				board.Set(cell, 1)
+			}
+		}
+		board.Cells[0] = sharkMark
+		return format.Values{"N": {size}, "board": board.Cells}
 	}}
 }
 

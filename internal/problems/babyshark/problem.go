@@ -28,6 +28,6 @@ var Problem = &problem.Problem{
 	Examples: examples.For("16236"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
 	Shapes:   shapes,
-	Growth:   problem.Growth{Size: "N", Steps: []int{8, 9, 10, 11, 12, 13, 14, 16, 18, 20}, Shape: openWater},
+	Growth:   problem.Growth{Size: "N", Steps: []int{8, 10, 12, 14, 16, 18, 20}, Shape: farShoal},
 	Steps:    countMeals,
 }
