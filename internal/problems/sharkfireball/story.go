@@ -35,8 +35,10 @@ var scene = frame.Scene{
 	},
 }
 
-// mostTold is how many flights, or meetings, one frame tells and marks.
-const mostTold = 30
+const (
+	mostTold  = 30 // flights, or meetings, in one frame
+	mostDrawn = 12 // more routes than this would hide the fireballs, so none is drawn
+)
 
 // A story tells a run, if anybody watches it.
 type story struct {
@@ -104,7 +106,7 @@ func (t *story) flies(s *sky, f, after fireball, lives bool) {
 	if end.Wrapped(s.size, s.size) != after.cell { // under a misreading
 		end = after.cell
 	}
-	if end != f.cell {
+	if end != f.cell && len(s.balls) <= mostDrawn {
 		t.next.Mark(markerRoute, f.cell, end)
 	}
 }

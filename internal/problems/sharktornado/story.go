@@ -26,9 +26,11 @@ var scene = frame.Scene{
 	},
 }
 
-// windowSide is the side of the largest board that is shown whole. A larger one has too many moves
-// for that, and is shown around the tornado.
-const windowSide = 11
+// A run has as many moves as cells, so a larger board's frames hold less.
+const (
+	windowSide = 11 // past this side, only the part around the tornado
+	wordySide  = 51 // past this side, a share that has a label gets no sentence
+)
 
 // A story tells a run, if anybody watches it.
 type story struct {
@@ -77,7 +79,9 @@ func (t *story) shares(d *desert, s share, cell grid.Point, amount int) {
 	switch {
 	case t.Story == nil, amount == 0:
 	case d.sand.Has(cell):
-		t.Tell("share", "percent", s.percent, "amount", amount, "cell", cell).At(cell)
+		if d.sand.Rows <= wordySide {
+			t.Tell("share", "percent", s.percent, "amount", amount, "cell", cell).At(cell)
+		}
 		t.next.Label(markerShare, "+"+strconv.Itoa(amount), cell)
 	default:
 		t.Tell("share/lost", "percent", s.percent, "amount", amount)
