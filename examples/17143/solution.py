@@ -5,8 +5,8 @@ from __future__ import annotations
 UP, DOWN, RIGHT, LEFT = 1, 2, 3, 4
 OPPOSITE = {UP: DOWN, DOWN: UP, RIGHT: LEFT, LEFT: RIGHT}
 
-# en: (row, column) -> (speed, direction, size)
-# ko: (행, 열) -> (속력, 방향, 크기)
+# en: Maps (row, column) to (speed, direction, size).
+# ko: (행, 열)마다 (속력, 방향, 크기)를 저장합니다.
 Board = dict[tuple[int, int], tuple[int, int, int]]
 
 

@@ -6,8 +6,8 @@ from __future__ import annotations
 # ko: 입력의 방향 번호대로 위쪽부터 시계 방향 순서입니다.
 STEPS = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
 
-# en: (mass, speed, direction)
-# ko: (질량, 속력, 방향)
+# en: A fireball is (mass, speed, direction).
+# ko: 파이어볼은 (질량, 속력, 방향)으로 나타냅니다.
 Fireball = tuple[int, int, int]
 Board = dict[tuple[int, int], list[Fireball]]
 
