@@ -59,8 +59,8 @@ func (s *search) rowsLike(c cursor) (rows []*row) {
 	for lead := range min(len(words), 3) + 1 {
 		for _, length := range s.sizesOf(len(c.values) + lead) {
 			cost := length.cost() + 12*lead
-			if lead > 0 && length.a < len(c.values) {
-				cost += 15 // values before an array are mostly there to count it
+			if lead > 0 && length.a < len(c.values)+lead-1 {
+				cost += 30 // the value before an array is mostly there to count it
 			}
 			try(row{lead: lead, length: length, group: 1, cost: cost})
 			try(row{lead: lead, length: length, group: 1, packed: true, cost: cost - 3})

@@ -21,6 +21,7 @@ var forms = []form{
 	{"2^a", 36, func(a, _ int) int { return 1 << min(a, 40) }},
 	{"a*b", 38, func(a, b int) int { return a * b }},
 	{"a+b", 54, func(a, b int) int { return a + b }},
+	{"a-2", 55, func(a, _ int) int { return a - 2 }},
 	{"3*a", 55, func(a, _ int) int { return 3 * a }},
 	{"2*a-1", 55, func(a, _ int) int { return 2*a - 1 }},
 	{"2*a+1", 55, func(a, _ int) int { return 2*a + 1 }},
