@@ -100,7 +100,10 @@ func (f *Format) Variable(name string) *Variable {
 
 // cases returns the Repeat of a layout that is just a count and that many cases, or nil.
 func (f *Format) cases() *Item {
-	if len(f.Layout) != 2 || !f.Layout[1].Cases || len(f.Layout[0].variables) != 1 || f.Layout[1].Count.bare() != f.Variables[0] {
+	if len(f.Layout) != 2 || !f.Layout[1].Cases || f.Layout[1].variables == nil {
+		return nil
+	}
+	if len(f.Layout[0].variables) != 1 || f.Layout[1].Count.bare() != f.Variables[0] {
 		return nil
 	}
 	return f.Layout[1]
