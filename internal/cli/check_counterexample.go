@@ -9,6 +9,7 @@ import (
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
 // counterexample sets the input beside the outputs and its board, or above them on a narrow screen.
@@ -21,7 +22,7 @@ func (r *checkRun) counterexample(screen terminal.Screen, failure *check.Trial) 
 	room := screen.TextColumns() - widest(input) - gap - 2
 
 	expected, actual := r.outputLines(failure)
-	right := terminal.Beside(gap, titled(terminal.Good, headingExpected, expected), titled(terminal.Bad, headingActual, actual))
+	right := terminal.Beside(gap, titled(terminal.Good, workbench.HeadingExpected, expected), titled(terminal.Bad, workbench.HeadingActual, actual))
 	if widest(right) > room {
 		return slices.Concat(input, []string{""}, right)
 	}

@@ -50,7 +50,7 @@ func (r *checkRun) checkGroup(ctx context.Context, status *status) error {
 func (r *checkRun) groupReport(group *workbench.GroupResult) string {
 	page := r.page()
 	rows := [][]string{nil}
-	for _, heading := range []text.Entry{columnFile, columnVerdict, columnTime, columnMemory, columnFinding} {
+	for _, heading := range []text.Entry{workbench.ColumnFile, workbench.ColumnVerdict, workbench.ColumnTime, workbench.ColumnMemory, workbench.ColumnFinding} {
 		rows[0] = append(rows[0], page.Screen.Paint(terminal.Bold, r.word(heading)))
 	}
 	passed, example, saved := 0, "", false
@@ -73,10 +73,10 @@ func (r *checkRun) groupReport(group *workbench.GroupResult) string {
 			}
 		}
 	}
-	page.Banner(terminal.Bold, msgGroup.With("passed", passed, "count", len(group.Members), "seed", r.request.Seed))
+	page.Banner(terminal.Bold, workbench.HeadingGroup.With("passed", passed, "count", len(group.Members), "seed", r.request.Seed))
 	page.Gap()
 	page.Table(rows)
-	r.tellList(page, terminal.Bold, headingFolder, notes)
+	r.tellList(page, terminal.Bold, workbench.HeadingFolder, notes)
 	page.Gap()
 	if saved {
 		page.Say(msgGroupSaved.With("folder", terminal.Safe(r.request.Out)))
@@ -95,7 +95,7 @@ func (r *checkRun) memberRow(screen terminal.Screen, member workbench.Member) []
 		return []string{name, screen.Paint(style, r.word(verdict)), time, memory, r.firstLines(said, 1, mostRunes)[0]}
 	}
 	if member.Err != nil {
-		return row(terminal.Caution, wordNotJudged, none, none, member.Err)
+		return row(terminal.Caution, workbench.NotJudged, none, none, member.Err)
 	}
 	result, style := member.Result, terminal.Bad
 	if result.Verdict == check.CompileError {
@@ -108,14 +108,6 @@ func (r *checkRun) memberRow(screen terminal.Screen, member workbench.Member) []
 }
 
 var (
-	columnFile    = text.Entry{EN: "File", KO: "파일"}
-	columnVerdict = text.Entry{EN: "Verdict", KO: "결과"}
-	columnTime    = text.Entry{EN: "Time", KO: "시간"}
-	columnMemory  = text.Entry{EN: "Memory", KO: "메모리"}
-	columnFinding = text.Entry{EN: "Finding", KO: "원인"}
-	wordNotJudged = text.Entry{EN: "Not judged", KO: "채점 불가"}
-
-	msgGroup      = text.Entry{EN: "{passed} of {count} passed (seed {seed})", KO: "{count}개 중 {passed}개 통과 (시드 {seed})"}
 	msgGroupSaved = text.Entry{
 		EN: "Each counterexample is in {folder}, under its source's name.",
 		KO: "반례는 {folder} 폴더에 소스 이름별로 저장했습니다.",

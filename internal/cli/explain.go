@@ -6,6 +6,7 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 func (a *app) explainCommand() *cobra.Command {
@@ -31,16 +32,11 @@ func (a *app) explainCommand() *cobra.Command {
 func (a *app) walkthrough(p *problem.Problem) string {
 	page := a.page()
 	page.Banner(terminal.Bold, p.ID+" "+p.FullTitle(a.language))
-	for _, part := range [][2]text.Entry{
-		{headingApproach, p.Manual().Approach}, {headingData, p.Manual().Data}, {headingCost, p.Manual().Cost},
-		{headingTooSlow, p.Manual().TooSlow},
-	} {
-		if heading, prose := part[0], part[1]; prose != (text.Entry{}) {
-			page.Section(heading, prose)
-		}
+	for _, section := range workbench.Approach(p) {
+		page.Section(section.Heading, section.Prose)
 	}
 	if len(p.Misreadings()) > 0 {
-		page.Heading(headingPitfalls)
+		page.Heading(workbench.HeadingPitfalls)
 	}
 	for _, pitfall := range p.Misreadings() {
 		page.Block([]string{page.Screen.Paint(terminal.Caution, pitfall.ID)})
@@ -62,11 +58,6 @@ var (
 		EN: "It shows no code unless you ask. With --language it prints only a commented solution, in the form that the judge takes.",
 		KO: "요청하기 전에는 코드를 보여 주지 않습니다. --language를 주면 그대로 제출할 수 있는 정답 코드만 주석과 함께 출력합니다.",
 	}
-	headingApproach     = text.Entry{EN: "Approach", KO: "접근 방법"}
-	headingData         = text.Entry{EN: "Data to keep", KO: "저장할 것"}
-	headingCost         = text.Entry{EN: "Cost", KO: "시간 복잡도"}
-	headingTooSlow      = text.Entry{EN: "If it is too slow", KO: "시간 초과가 난다면"}
-	headingPitfalls     = text.Entry{EN: "Pitfalls", KO: "자주 하는 실수"}
 	headingAfterExplain = text.Entry{EN: "Next", KO: "다음으로"}
 
 	pitfallSeems = text.Entry{EN: "Mistake", KO: "실수"}

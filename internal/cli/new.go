@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/starter"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -29,7 +28,13 @@ func (a *app) newCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := writeFresh(path, a.encodeStarter(starter.Source(p, suffix, a.language), suffix)); err != nil {
+			ctx, stop := interruptible()
+			defer stop()
+			content, notes := workbench.Starter(ctx, p, suffix, a.language)
+			for _, note := range notes {
+				a.note(note)
+			}
+			if err := writeFresh(path, content); err != nil {
 				return err
 			}
 			page := a.page()
@@ -50,10 +55,7 @@ func (a *app) newCommand() *cobra.Command {
 
 // starterPath takes out for a folder unless it names a file of the language.
 func starterPath(p *problem.Problem, suffix, out string) (string, error) {
-	name := "main." + suffix
-	if suffix == "java" {
-		name = p.Judge.JavaClass + ".java"
-	}
+	name := workbench.SourceName(p, suffix)
 	info, err := os.Stat(out)
 	switch extension := filepath.Ext(out); {
 	case out == "" || err == nil && info.IsDir() || extension == "" && err != nil || os.IsPathSeparator(out[len(out)-1]):

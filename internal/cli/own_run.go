@@ -35,12 +35,12 @@ func (a *app) sentences(messages []text.Message) string {
 func (a *app) showOwnRun(page *terminal.Page, own *workbench.OwnRun, ascii bool) {
 	d := own.Departure
 	if d != nil && d.Rows > 0 {
-		actual := headingYourBoard.With("variable", terminal.Safe(d.Variable))
+		actual := workbench.HeadingYourBoard.With("variable", terminal.Safe(d.Variable))
 		if d.Variable == "" {
-			actual = headingPrintedBoard.With()
+			actual = workbench.HeadingPrintedBoard.With()
 		}
 		boards := boardPair{d, page.Screen, own.Problem.Scene().Origin}
-		left, right := boards.draw(a.word(headingRightBoard), d.Expected), boards.draw(a.word(actual), d.Actual)
+		left, right := boards.draw(a.word(workbench.HeadingRightBoard), d.Expected), boards.draw(a.word(actual), d.Actual)
 		both := terminal.Beside(4, left, right)
 		if widest(both)+2 >= max(page.Screen.Columns, page.Screen.TextColumns()) {
 			both = slices.Concat(left, []string{""}, right)
@@ -56,7 +56,7 @@ func (a *app) showOwnRun(page *terminal.Page, own *workbench.OwnRun, ascii bool)
 	}
 	if d != nil && d.Events != nil {
 		const mostEvents = 8
-		page.Heading(headingShouldHappen.With("step", own.StepName(d.Step)))
+		page.Heading(workbench.HeadingShouldHappen.With("step", own.StepName(d.Step)))
 		events := &frame.Frame{Events: d.Events[:min(len(d.Events), mostEvents)]}
 		page.Block(view.Events(events, view.Style{Screen: page.Screen, Language: a.language, ASCII: ascii}))
 		if more := len(d.Events) - mostEvents; more > 0 {
@@ -126,10 +126,6 @@ func (b boardPair) draw(heading string, cells [][]int) []string {
 }
 
 var (
-	headingRightBoard   = text.Entry{EN: "By the rules", KO: "올바른 격자"}
-	headingYourBoard    = text.Entry{EN: "Your {variable}", KO: "내 코드의 {variable}"}
-	headingPrintedBoard = text.Entry{EN: "Printed", KO: "출력한 격자"}
-	headingShouldHappen = text.Entry{EN: "What should happen: {step}", KO: "일어나야 하는 일: {step}"}
-	msgCodeThatRan      = text.Entry{EN: "This code ran then:", KO: "그때 실행된 코드입니다."}
-	msgMoreEvents       = text.Entry{EN: "and {count} more", KO: "그 밖에 {count}개"}
+	msgCodeThatRan = text.Entry{EN: "This code ran then:", KO: "그때 실행된 코드입니다."}
+	msgMoreEvents  = text.Entry{EN: "and {count} more", KO: "그 밖에 {count}개"}
 )
