@@ -24,7 +24,7 @@ func currentVersion() string {
 }
 
 func (a *app) root() *cobra.Command {
-	cobra.MousetrapHelpText = "" // welcome handles a double-click, in the user's language
+	cobra.MousetrapHelpText = "" // welcome handles a double-click
 	cobra.EnableCommandSorting = false
 
 	var showVersion bool
@@ -56,7 +56,7 @@ func (a *app) root() *cobra.Command {
 	root.PersistentFlags().BoolP("help", "h", false, a.word(flagHelp))
 	completeWith(root, "lang", string(text.Korean), string(text.English))
 	root.AddCommand(
-		a.listCommand(), a.rulesCommand(), a.explainCommand(), a.newCommand(), a.initCommand(),
+		a.serveCommand(), a.listCommand(), a.rulesCommand(), a.explainCommand(), a.newCommand(), a.initCommand(),
 		a.checkCommand(), a.traceCommand(), a.replayCommand(), a.diffCommand(),
 		a.solveCommand(), a.validateCommand(), a.genCommand(), a.exportCommand(), a.completionCommand(),
 	)
@@ -89,17 +89,15 @@ func findCommand(root *cobra.Command, name string) (*cobra.Command, error) {
 	return commands[index], nil
 }
 
-// welcome shows the help. After a double-click the window would close at once, so it waits.
+// doubleClicked is a variable so that a test can stand in for Explorer.
+var doubleClicked = terminal.OwnsConsole
+
+// welcome shows the help in a terminal, and opens the page after a double-click.
 func (a *app) welcome(root *cobra.Command) error {
-	if err := a.help(root); err != nil || !terminal.OwnsConsole() {
-		return err
+	if doubleClicked() {
+		return a.serveDocuments()
 	}
-	page := a.page()
-	page.Gap()
-	page.Say(msgDoubleClicked)
-	err := a.print(page.String())
-	terminal.WaitForKey(a.In)
-	return err
+	return a.help(root)
 }
 
 func (a *app) examples() string {
@@ -119,8 +117,4 @@ var (
 
 	msgLowerCase      = text.Entry{EN: `write the command "{name}" in lower case`, KO: `명령 "{name}"{은/는} 소문자로 써 주세요`}
 	msgNoSuchLanguage = text.Entry{EN: `--lang is ko or en, not "{name}"`, KO: `--lang에는 ko나 en만 쓸 수 있습니다 (받은 값: "{name}")`}
-	msgDoubleClicked  = text.Entry{
-		EN: "sangeo runs in a terminal. Open this folder in Explorer, type cmd in the address bar, and enter one of the commands above.\nPress any key to close this window.",
-		KO: "sangeo는 터미널에서 쓰는 프로그램입니다. 탐색기에서 이 폴더를 열고 주소창에 cmd를 입력한 다음, 위의 명령을 실행해 보세요.\n아무 키나 누르면 창이 닫힙니다.",
-	}
 )

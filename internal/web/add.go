@@ -1,0 +1,142 @@
+package web
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"strings"
+
+	"sangeo/internal/decode"
+	"sangeo/internal/text"
+	"sangeo/internal/workbench"
+)
+
+// add makes a problem folder under a hidden name, and gives it its own once it is whole.
+func (c *call) add() error {
+	name := strings.TrimSpace(c.Name)
+	if !isPlainName(name) {
+		return msgBadName.With("name", name)
+	}
+	f, dir := c.folder, path.Join(problemsFolder, name)
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	if _, err := f.root.Lstat(dir); err == nil {
+		return msgProblemExists.With("name", name)
+	}
+	draft := draftBeside(dir)
+	if err := f.root.MkdirAll(draft, 0o777); err != nil {
+		return err
+	}
+	defer func() { _ = f.root.RemoveAll(draft) }()
+	result, err := workbench.Init(c.initRequest(f.whole(draft)))
+	switch {
+	case err != nil:
+		return err
+	case len(result.Unanswered) == result.Samples && strings.TrimSpace(c.Reference) == "":
+		return msgNoAnswers.With()
+	}
+	if err := f.root.Rename(draft, dir); err != nil {
+		return err
+	}
+	var notes []text.Message
+	if result.Format == "" {
+		notes = append(notes, msgNoDraft.With("why", result.Trouble))
+	}
+	return c.reply(map[string]any{"key": folderMark + dir, "notes": c.words(notes)})
+}
+
+func (c *call) initRequest(dir string) workbench.InitRequest {
+	request := workbench.InitRequest{Dir: dir, Language: c.language}
+	given := func(label text.Entry, number int, content string) workbench.GivenFile {
+		return workbench.GivenFile{Name: c.word(label.With("number", number)), Data: []byte(content)}
+	}
+	for i, one := range c.Samples {
+		if strings.TrimSpace(one.Input+one.Output) == "" {
+			continue
+		}
+		pasted := workbench.PastedSample{GivenFile: given(labelSampleInput, i+1, one.Input)}
+		if strings.TrimSpace(one.Output) != "" {
+			pasted.Answer = new(given(labelSampleOutput, i+1, one.Output))
+		}
+		request.Samples = append(request.Samples, pasted)
+	}
+	if strings.TrimSpace(c.Reference) != "" {
+		request.References = []workbench.GivenFile{{Name: "correct." + c.Suffix, Data: []byte(c.Reference)}}
+	}
+	return request
+}
+
+// readFormat returns the format's path, and its text as a text box holds it: "" if there is no file.
+func (c *call) readFormat() (name, content string, err error) {
+	if _, err := c.problemFolder(); err != nil {
+		return "", "", err
+	}
+	name = path.Join(c.Problem, "format.txt")
+	data, err := c.folder.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return name, "", nil
+	}
+	return name, strings.ReplaceAll(decode.Text(data), "\r\n", "\n"), err
+}
+
+func (c *call) format() error {
+	_, content, err := c.readFormat()
+	if err != nil {
+		return err
+	}
+	return c.reply(content)
+}
+
+func (c *call) tryFormat() error {
+	dir, err := c.problemFolder()
+	if err != nil {
+		return err
+	}
+	trial, err := workbench.TryFormat(dir, c.Text, c.Seed)
+	if err != nil {
+		return err
+	}
+	mistake := ""
+	if trial.Mistake != nil {
+		mistake = c.word(trial.Mistake)
+	}
+	return c.reply(map[string]any{"line": trial.Line, "mistake": mistake, "input": trial.Input, "guesses": c.words(trial.Guesses)})
+}
+
+// saveFormat writes only over the text that the page read.
+func (c *call) saveFormat() error {
+	c.folder.writing.Lock()
+	defer c.folder.writing.Unlock()
+	name, content, err := c.readFormat()
+	switch {
+	case err != nil:
+		return err
+	case content != c.Was:
+		return msgChangedOutside.With()
+	case len(c.Text) > mostFileBytes:
+		return msgFileTooLarge.With("path", name, "limit", mostFileBytes>>20)
+	}
+	if err := c.folder.write(name, []byte(c.Text)); err != nil {
+		return err
+	}
+	return c.reply(name)
+}
+
+var (
+	labelSampleInput  = text.Entry{EN: "Sample input {number}", KO: "예제 입력 {number}"}
+	labelSampleOutput = text.Entry{EN: "Sample output {number}", KO: "예제 출력 {number}"}
+
+	msgProblemExists = text.Entry{EN: `there is a problem named "{name}" already. Choose another name`, KO: `"{name}" 문제가 이미 있습니다. 다른 이름을 지어 주세요`}
+	msgNoAnswers     = text.Entry{
+		EN: "nothing says what is right. Paste a sample's output, or a reference solution",
+		KO: "정답을 알 방법이 없습니다. 예제 출력이나 정답 코드를 붙여 넣어 주세요",
+	}
+	msgNoDraft = text.Entry{
+		EN: "No format could be drafted: {why}. Only the samples are judged until you write one.",
+		KO: "입력 형식의 초안을 만들지 못했습니다: {why}. 직접 작성하기 전까지는 예제만 채점합니다.",
+	}
+	msgChangedOutside = text.Entry{
+		EN: "format.txt was changed elsewhere, so it was not overwritten. Copy what you want to keep, then load the file again",
+		KO: "다른 곳에서 format.txt를 고쳐서 덮어쓰지 않았습니다. 필요한 부분을 복사해 둔 다음 파일을 다시 불러오세요",
+	}
+)

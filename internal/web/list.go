@@ -1,0 +1,92 @@
+package web
+
+import (
+	"cmp"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"sangeo/internal/check"
+	"sangeo/internal/problem"
+	"sangeo/internal/program"
+	"sangeo/internal/workbench"
+)
+
+// folderMark starts the key of a problem folder, as on the command line.
+const folderMark = "./"
+
+type row struct {
+	Key    string       `json:"key"`
+	ID     string       `json:"id"`
+	Title  string       `json:"title"`
+	About  string       `json:"about"`
+	Search string       `json:"search"`
+	Last   *lastVerdict `json:"last,omitempty"`
+}
+
+type lastVerdict struct {
+	ID     check.Verdict `json:"id"`
+	Name   string        `json:"name"`
+	Source string        `json:"source"`
+	Time   time.Time     `json:"time"`
+}
+
+func (c *call) start() error {
+	words := map[string]string{}
+	for key, entry := range pageWords() {
+		words[key] = entry.Template(c.language)
+	}
+	return c.reply(map[string]any{"language": c.language, "words": words, "folder": c.folder.path, "suffixes": program.SourceSuffixes()})
+}
+
+func (c *call) problems() error {
+	rows := []row{}
+	for _, p := range c.options.Problems {
+		names := append([]string{p.ID, p.Title.EN, p.Title.KO, p.Judge.Name.EN, p.Judge.Name.KO}, p.Aliases...)
+		rows = append(rows, row{Key: p.ID, ID: p.ID, Title: p.FullTitle(c.language), About: c.word(p.Judge.Name), Search: strings.Join(names, "\n")})
+	}
+	return c.reply(c.withVerdicts(rows))
+}
+
+// folders lists those that were checked last first, since the page shows only so many.
+func (c *call) folders() error {
+	rows := []row{}
+	for _, found := range workbench.FindFolders(c.ctx, c.folder.root.FS()) {
+		title := cmp.Or(found.Title, filepath.Base(c.folder.whole(found.Path)))
+		rows = append(rows, row{Key: folderMark + found.Path, Title: title, About: found.Path, Search: found.Path + "\n" + title})
+	}
+	checked := func(r row) time.Time { return cmp.Or(r.Last, &lastVerdict{}).Time }
+	slices.SortStableFunc(c.withVerdicts(rows), func(a, b row) int {
+		return cmp.Or(checked(b).Compare(checked(a)), cmp.Compare(path.Dir(a.Key), path.Dir(b.Key)), len(a.Key)-len(b.Key)) // 999 before 1000
+	})
+	return c.reply(rows)
+}
+
+func (c *call) withVerdicts(rows []row) []row {
+	verdicts := c.folder.lastVerdicts()
+	for i := range rows {
+		if last, found := verdicts[rows[i].Key]; found {
+			rows[i].Last = &lastVerdict{last.Verdict, c.word(last.Verdict.Name()), last.Source, last.Time}
+		}
+	}
+	return rows
+}
+
+// problem opens the problem that the request names. It runs nothing.
+func (c *call) problem() (*problem.Problem, error) {
+	if !strings.HasPrefix(c.Problem, folderMark) {
+		return c.options.Problems.Find(c.Problem)
+	}
+	dir, err := c.problemFolder()
+	if err != nil {
+		return nil, err
+	}
+	return workbench.OpenFolder(dir)
+}
+
+// problemFolder returns the whole path of the folder that the request names.
+func (c *call) problemFolder() (string, error) {
+	return c.folder.problemFolder(strings.TrimPrefix(c.Problem, folderMark))
+}

@@ -1,0 +1,111 @@
+/** @import { FormatTrial, Pane, Problem } from "./types.js" */
+import { fill, make } from "./dom.js";
+import { Job } from "./job.js";
+import { bullets, button, card, copyButton, keep, prose, verbatim } from "./parts.js";
+import { word } from "./words.js";
+
+const PAUSE_MILLISECONDS = 250;
+
+/** A text box with numbered lines, of which one may be marked. */
+class Editor {
+  box = make("textarea", { id: "format", spellcheck: false, wrap: "off", ariaLabel: "format.txt" });
+  lines = make("ol", { className: "listing", ariaHidden: "true" });
+  element = make("div", "editor", this.lines, this.box);
+
+  /** @param {number} marked or 0 */
+  draw(marked) {
+    const count = this.box.value.split("\n").length;
+    this.box.rows = Math.max(count + 1, 10);
+    fill(this.lines, ...Array.from({ length: count }, (_, index) => make("li", index + 1 === marked ? "marked differs" : "")));
+  }
+}
+
+/**
+ * A folder's format.txt, beside an input that it generates.
+ * @param {Problem} problem
+ * @param {() => void} onSaved
+ * @returns {Pane}
+ */
+export function formatPane({ key }, onSaved) {
+  const [editor, trying, filing] = [new Editor(), new Job(), new Job()];
+  const [mistake, preview, state] = [make("div", { role: "alert" }), make("div", "stack tight"), make("span", "muted small grow")];
+  const save = button(word("save"), write, "primary save");
+  const [textKey, baseKey] = [`format ${key}`, `format base ${key}`];
+  /** @type {string[]} */
+  const notes = JSON.parse(sessionStorage.getItem(`notes ${key}`) ?? "[]");
+  let saved = ""; // the file as it was read; the server writes only over that
+  let [seed, timer] = [1, 0];
+
+  function edited() {
+    const unsaved = editor.box.value !== saved;
+    state.textContent = unsaved ? word("unsaved") : word("saved");
+    save.disabled = !unsaved;
+    editor.draw(0);
+    if (unsaved) {
+      keep(textKey, editor.box.value);
+      keep(baseKey, saved);
+    } else {
+      sessionStorage.removeItem(textKey);
+    }
+    clearTimeout(timer);
+    timer = window.setTimeout(generate, PAUSE_MILLISECONDS);
+  }
+
+  function generate() {
+    trying.run("try-format", { problem: key, text: editor.box.value, seed }, (/** @type {FormatTrial} */ trial) => {
+      editor.draw(trial.line);
+      fill(mistake, trial.mistake !== "" && make("p", "error", trial.mistake));
+      fill(preview, trial.mistake !== "" ? make("p", "muted", word("mendFirst")) : verbatim("generated", word("input"), trial.input, copyButton(trial.input)),
+        trial.guesses.length > 0 && make("p", "advice", word("guesses", { count: trial.guesses.length })));
+    });
+  }
+
+  function read() {
+    filing.run("format", { problem: key }, (/** @type {string} */ text) => {
+      const draft = sessionStorage.getItem(textKey);
+      saved = draft === null ? text : sessionStorage.getItem(baseKey) ?? "";
+      editor.box.value = draft ?? text;
+      edited();
+    });
+  }
+
+  function write() {
+    const text = editor.box.value;
+    filing.run("save-format", { problem: key, text, was: saved }, () => {
+      saved = text;
+      edited();
+      onSaved();
+    });
+  }
+
+  function reread() {
+    if (editor.box.value !== saved && !confirm(word("discard"))) return;
+    sessionStorage.removeItem(textKey);
+    read();
+  }
+
+  function another() {
+    seed++;
+    generate();
+  }
+
+  editor.box.addEventListener("input", edited);
+  editor.box.addEventListener("keydown", (event) => {
+    if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    save.click();
+  });
+  read();
+  return {
+    element: make("div", "columns early",
+      card("", "format.txt", editor.element, mistake, filing.element, make("div", "row", save, state, button(word("reread"), reread, "small reread"))),
+      make("div", "stack",
+        card("", word("generated"), preview, trying.element, make("div", "row", button(word("another"), another, "small"))),
+        notes.length > 0 && card("", word("notes"), bullets(notes)),
+        make("details", "card small", make("summary", "", word("notation")), prose(word("notationHelp"))))),
+    close() {
+      clearTimeout(timer);
+      trying.stop();
+    },
+  };
+}

@@ -1,0 +1,102 @@
+/** @import { Pane, Problem, SourceFile, Start } from "./types.js" */
+import { go, linkTo } from "./address.js";
+import { fill, make } from "./dom.js";
+import { dropZone } from "./files.js";
+import { Job } from "./job.js";
+import { languageMenu, LANGUAGES } from "./languages.js";
+import { walkChoices } from "./list.js";
+import { button, card, textBox } from "./parts.js";
+import { ago, matches, word } from "./words.js";
+
+const MOST_ROWS = 50;
+
+/**
+ * The sources in the work folder, the last saved first.
+ * @returns {Required<Pane>}
+ */
+function sourceList() {
+  /** @type {SourceFile[]} */
+  let files = [];
+  const job = new Job();
+  const search = make("input", { type: "search", placeholder: word("searchFiles"), ariaLabel: word("searchFiles") });
+  const list = make("ul", "choices sources");
+
+  function draw() {
+    const found = files.filter(({ path }) => matches(path, search.value));
+    fill(list, ...found.slice(0, MOST_ROWS).map(({ path, modified }) => make("li", "",
+      make("a", { href: linkTo({ file: path, seed: "", copy: "" }) }, make("code", "grow", path), make("span", "muted small", ago(modified))))));
+    if (found.length > MOST_ROWS) list.append(make("li", "muted small", word("moreRows", { count: found.length - MOST_ROWS })));
+    if (found.length === 0) list.append(make("li", "muted small", files.length > 0 ? word("noMatch") : word("noFiles")));
+  }
+
+  function refresh() {
+    job.run("sources", {}, (/** @type {SourceFile[]} */ found) => {
+      const changed = JSON.stringify(found) !== JSON.stringify(files);
+      files = found;
+      if (changed) draw(); // or else the click that brought the window forward would be lost
+    });
+  }
+
+  const element = card("", word("chooseFile"), make("p", "muted small", word("chooseFileWhy")), search, list,
+    make("div", "row", button(word("openFolder"), () => job.run("reveal", { path: "." }, () => {}), "small")), job.element);
+  const onReturn = () => element.checkVisibility() && refresh();
+  search.addEventListener("input", draw);
+  walkChoices(search, list);
+  addEventListener("focus", onReturn);
+  return {
+    element,
+    show() {
+      draw();
+      refresh();
+    },
+    close: () => removeEventListener("focus", onReturn),
+  };
+}
+
+/**
+ * @param {Problem} problem
+ * @param {(files: File[]) => void} give
+ * @returns {HTMLElement}
+ */
+function pasteCard(problem, give) {
+  const box = Object.assign(textBox(`code ${problem.key}`, 9), { id: "paste", ariaLabel: word("paste"), required: true });
+  const menu = languageMenu(box);
+  const form = make("form", "stack tight", box,
+    make("div", "row", menu, make("button", { className: "primary", id: "check-pasted" }, word("check")), make("kbd", "", "Ctrl+Enter")));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    give([new File([box.value], menu.value === "java" ? problem.java_file : `main.${menu.value}`)]);
+  });
+  box.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit());
+  return card("", word("paste"), form);
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {HTMLElement}
+ */
+function starterCard(problem) {
+  const job = new Job();
+  const choices = LANGUAGES.map(({ name, suffix }) => button(name, () => {
+    job.run("starter", { problem: problem.key, suffix }, (/** @type {{ file: string, notes: string[] }} */ { file, notes }) => {
+      sessionStorage.setItem(`notes ${file}`, notes.join(" "));
+      go({ file, seed: "", copy: "starter" });
+    });
+  }, `starter-${suffix}`));
+  return card("", word("starter"), make("p", "muted small", word("starterWhy")), make("div", "row", ...choices), job.element);
+}
+
+/**
+ * The ways to hand in a program.
+ * @param {Problem} problem
+ * @param {Start} start
+ * @param {(files: File[]) => void} give
+ * @returns {Required<Pane>}
+ */
+export function picker(problem, start, give) {
+  const sources = sourceList();
+  const element = make("div", "stack",
+    dropZone(word("dropOne"), word("browse"), start.suffixes, give),
+    make("div", "columns", pasteCard(problem, give), make("div", "stack", sources.element, problem.has_starter && starterCard(problem))));
+  return { ...sources, element };
+}

@@ -1,0 +1,64 @@
+package web
+
+import (
+	"crypto/rand"
+	"io"
+	"net/http"
+	"slices"
+	"sync"
+
+	"sangeo/internal/text"
+)
+
+const mostReplays = 64
+
+// replays are the latest that were offered. Each is made only when the browser asks for it, so no
+// report waits for one.
+type replays struct {
+	mu     sync.Mutex
+	offers []offer
+}
+
+type offer struct {
+	id       string
+	language text.Language
+	make     func() (string, error)
+}
+
+// offerReplay returns the address at which a replay can be fetched.
+func (c *call) offerReplay(makePage func() (string, error)) string {
+	r, id := &c.replays, rand.Text()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.offers = append(r.offers, offer{id, c.language, makePage}); len(r.offers) > mostReplays {
+		r.offers = slices.Delete(r.offers, 0, 1)
+	}
+	return "/" + c.replayToken + "/" + id
+}
+
+func (r *replays) find(id string) (offer, bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if index := slices.IndexFunc(r.offers, func(o offer) bool { return o.id == id }); index >= 0 {
+		return r.offers[index], true
+	}
+	return offer{}, false
+}
+
+func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", replayPolicy)
+	offered, found := s.replays.find(r.PathValue("id"))
+	if !found {
+		http.Error(w, msgReplayGone.In(s.options.Language), http.StatusNotFound)
+		return
+	}
+	page, err := offered.make()
+	if err != nil {
+		http.Error(w, text.Word(err, offered.language), http.StatusUnprocessableEntity)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = io.WriteString(w, page)
+}
+
+var msgReplayGone = text.Entry{EN: "This replay is no longer kept. Check again for a new one.", KO: "오래된 리플레이라 지웠습니다. 다시 채점하면 새로 만듭니다."}

@@ -1,0 +1,195 @@
+package web
+
+import (
+	"maps"
+
+	"sangeo/internal/text"
+	"sangeo/internal/workbench"
+)
+
+// pageWords are what the page's scripts say, by the keys that they use. The scripts bind plain
+// names only, with no plural or particle. These are functions so that no other command pays for them.
+func pageWords() map[string]text.Entry {
+	words := frameWords()
+	maps.Copy(words, checkWords())
+	maps.Copy(words, addWords())
+	return words
+}
+
+func frameWords() map[string]text.Entry {
+	return map[string]text.Entry{
+		"theme": {EN: "Light or dark", KO: "밝은 화면 / 어두운 화면"},
+		"stopped": {
+			EN: "sangeo has stopped. Your files are safe in the work folder. Start it again, and it opens a new page.",
+			KO: "sangeo가 종료되었습니다. 파일은 작업 폴더에 그대로 있습니다. 다시 실행하면 새 페이지가 열립니다.",
+		},
+		"cancel":    {EN: "Cancel", KO: "취소"},
+		"cancelled": {EN: "Cancelled.", KO: "취소했습니다."},
+		"copy":      {EN: "Copy", KO: "복사"},
+		"copied":    {EN: "Copied", KO: "복사됨"},
+		"nothing":   {EN: "(nothing)", KO: "(없음)"},
+		"newTab":    {EN: "Open in a new tab", KO: "새 탭에서 열기"},
+		"justNow":   {EN: "just now", KO: "방금"},
+
+		"problems": {EN: "Problems", KO: "문제 목록"},
+		"welcome": {
+			EN: "Pick a problem and hand in your code. You get the smallest counterexample, and the rule that you misread.",
+			KO: "문제를 고르고 코드를 넣으면 가장 작은 반례와 잘못 이해한 규칙을 찾아 줍니다.",
+		},
+		"search":     {EN: "Search by number or title", KO: "번호나 제목으로 검색"},
+		"builtIn":    {EN: "Built in", KO: "기본 문제"},
+		"folders":    {EN: "In your work folder", KO: "작업 폴더의 문제"},
+		"moreRows":   {EN: "{count} more. Search to narrow the list.", KO: "{count}개가 더 있습니다. 검색해서 찾아보세요."},
+		"noMatch":    {EN: "Nothing matches.", KO: "검색 결과가 없습니다."},
+		"workFolder": {EN: "Work folder", KO: "작업 폴더"},
+		"openFolder": {EN: "Open the folder", KO: "폴더 열기"},
+
+		"tabRules":  {EN: "Rules", KO: "문제"},
+		"tabCheck":  {EN: "Check", KO: "채점"},
+		"tabInput":  {EN: "Try an input", KO: "입력 넣어 보기"},
+		"tabGroup":  {EN: "Study group", KO: "스터디"},
+		"tabFormat": {EN: "Input format", KO: "입력 형식"},
+
+		"input":         workbench.HeadingInput,
+		"output":        workbench.HeadingOutput,
+		"example":       {EN: "Example", KO: "예제"},
+		"exampleReplay": {EN: "The example, step by step", KO: "예제 따라가 보기"},
+		"statement":     {EN: "The judge's own statement", KO: "문제 원문 보기"},
+		"showApproach":  {EN: "Show the approach", KO: "풀이 방법 보기"},
+		"showSolution":  {EN: "Show a solution", KO: "정답 코드 보기"},
+		"pitfalls":      workbench.HeadingPitfalls,
+	}
+}
+
+func checkWords() map[string]text.Entry {
+	return map[string]text.Entry{
+		"dropOne": {EN: "Drop your source file anywhere on this page", KO: "소스 파일을 이 페이지에 끌어다 놓으세요"},
+		"browse":  {EN: "Browse…", KO: "파일 선택…"},
+		"noSources": {
+			EN: "There is no source in that. A source's name ends in one of {suffixes}",
+			KO: "소스 파일이 없습니다. 채점할 수 있는 확장자: {suffixes}",
+		},
+		"tooLarge":      {EN: "Those files are over the limit of 10 MB in all.", KO: "파일 크기가 모두 합쳐 10 MB를 넘습니다."},
+		"paste":         {EN: "Paste your code", KO: "코드 붙여 넣기"},
+		"codeLanguage":  {EN: "Language", KO: "언어"},
+		"check":         {EN: "Check", KO: "채점하기"},
+		"chooseFile":    {EN: "Choose a file in the work folder", KO: "작업 폴더에서 고르기"},
+		"chooseFileWhy": {EN: "It is checked again each time you save it in your editor.", KO: "편집기에서 저장할 때마다 다시 채점합니다."},
+		"searchFiles":   {EN: "Search files", KO: "파일 검색"},
+		"noFiles":       {EN: "There is no source in the work folder yet.", KO: "작업 폴더에 아직 소스 파일이 없습니다."},
+		"starter":       {EN: "Begin from a starter", KO: "시작 코드로 새로 풀기"},
+		"starterWhy":    {EN: "A new file that reads the input. The solution is yours to write.", KO: "입력을 읽는 부분만 들어 있는 파일을 만듭니다."},
+		"starterMade": {
+			EN: "Open this file in your editor and fill in the TODO. It is checked when you save.",
+			KO: "이 파일을 편집기로 열어 TODO 부분을 채우세요. 저장하면 바로 채점합니다.",
+		},
+		"copyMade": {
+			EN: "This is a copy in the work folder. Edit this file, or hand your code in again: changes to the original are not seen.",
+			KO: "작업 폴더에 저장한 사본입니다. 원본을 고쳐도 반영되지 않으니, 이 파일을 고치거나 코드를 다시 넣어 주세요.",
+		},
+		"watching":   {EN: "checked on each save", KO: "저장하면 다시 채점"},
+		"checkAgain": {EN: "Check again", KO: "다시 채점"},
+		"otherCode":  {EN: "Other code", KO: "다른 코드 넣기"},
+
+		"counterexample": {EN: "Counterexample", KO: "반례"},
+		"editInput":      {EN: "Edit", KO: "고쳐 보기"},
+		"compiler":       {EN: "The compiler says", KO: "컴파일러 메시지"},
+		"source":         {EN: "Your source", KO: "내 코드"},
+		"ownRun":         {EN: "Where {file} goes wrong", KO: "{file}에서 틀린 곳"},
+		"replay":         {EN: "Step by step", KO: "단계별로 보기"},
+		"expected":       workbench.HeadingExpected,
+		"actual":         workbench.HeadingActual,
+		"stderr":         workbench.HeadingStderr,
+		"misread":        workbench.HeadingMisread,
+		"suspect":        workbench.HeadingSuspect,
+		"suspectsOnly":   workbench.RemarkSuspects,
+		"seems":          workbench.LabelSeems,
+		"rule":           workbench.LabelRule,
+		"where":          workbench.LabelWhere,
+		"caveat":         workbench.LabelCaveat,
+		"hints":          workbench.HeadingHints,
+		"warnings":       workbench.HeadingWarnings,
+		"notes":          workbench.HeadingFolder,
+
+		"inputWhy":        {EN: "Paste or edit any input. It is answered as you type.", KO: "입력을 붙여 넣거나 고치면 바로 답을 구합니다."},
+		"runAgain":        {EN: "Run again", KO: "다시 실행"},
+		"valid":           {EN: "A valid input", KO: "올바른 입력입니다"},
+		"invalid":         {EN: "Not a valid input", KO: "올바른 입력이 아닙니다"},
+		"validityUnknown": {EN: "Nothing in this folder says whether it is valid", KO: "올바른 입력인지는 확인할 수 없습니다"},
+		"giveCode":        {EN: "Hand in your code to see its answer too", KO: "코드를 넣으면 내 출력도 함께 볼 수 있습니다"},
+
+		"dropMany": {
+			EN: "Drop everyone's files, or a folder of them. They run on this computer, so drop only code that you trust.",
+			KO: "스터디원의 파일이나 폴더를 끌어다 놓으세요. 이 컴퓨터에서 실행되므로 믿을 수 있는 코드만 넣으세요.",
+		},
+		"groupWhy": {EN: "A file's name opens its whole report.", KO: "파일 이름을 누르면 자세한 결과를 볼 수 있습니다."},
+		"file":     workbench.ColumnFile,
+		"verdict":  workbench.ColumnVerdict,
+		"time":     workbench.ColumnTime,
+		"memory":   workbench.ColumnMemory,
+		"finding":  workbench.ColumnFinding,
+	}
+}
+
+func addWords() map[string]text.Entry {
+	return map[string]text.Entry{
+		"addProblem": {EN: "Add a problem", KO: "문제 추가"},
+		"addWhy": {
+			EN: "With samples and a right solution, sangeo drafts the input's format and can search for counterexamples.",
+			KO: "예제와 정답 코드를 넣으면 입력 형식의 초안을 만들고, 그 형식으로 반례를 찾습니다.",
+		},
+		"name":         {EN: "Name", KO: "이름"},
+		"nameExample":  {EN: "such as 14502 Laboratory", KO: "예: 14502 연구소"},
+		"samples":      {EN: "Samples", KO: "예제"},
+		"samplesWhy":   {EN: "The more samples, the better the draft.", KO: "예제가 많을수록 초안이 정확해집니다."},
+		"sampleInput":  labelSampleInput,
+		"sampleOutput": labelSampleOutput,
+		"addSample":    {EN: "Another sample", KO: "예제 추가"},
+		"reference":    {EN: "Reference solution", KO: "정답 코드"},
+		"referenceWhy": {
+			EN: "Code that the judge has accepted. Without it, only the samples are judged.",
+			KO: "채점을 통과한 코드를 붙여 넣으세요. 비워 두면 예제만 채점합니다.",
+		},
+		"makeProblem": {EN: "Add the problem", KO: "문제 만들기"},
+
+		"save":      {EN: "Save", KO: "저장"},
+		"saved":     {EN: "Saved", KO: "저장됨"},
+		"unsaved":   {EN: "Not saved yet", KO: "아직 저장하지 않았습니다"},
+		"reread":    {EN: "Load the file again", KO: "파일 다시 불러오기"},
+		"discard":   {EN: "Discard your unsaved changes?", KO: "저장하지 않은 내용을 버릴까요?"},
+		"generated": {EN: "Could the judge give this input?", KO: "실제 채점에 나올 수 있는 입력인가요?"},
+		"another":   {EN: "Another input", KO: "다른 입력 보기"},
+		"mendFirst": {EN: "Mend the format, and an input appears here.", KO: "형식을 고치면 여기에 입력이 나타납니다."},
+		"guesses": {
+			EN: "Constraints guessed from the samples: {count}. Put the statement's ranges in their place. Delete the word guess where the statement agrees, and the whole line where it does not.",
+			KO: "제한 {count}개는 예제만 보고 추측했습니다. 범위는 문제에 적힌 것으로 바꾸세요. 문제에도 있는 제한은 guess만 지우고, 없는 제한은 그 줄을 지우세요.",
+		},
+		"notation":     {EN: "How to write a format", KO: "입력 형식 쓰는 법"},
+		"notationHelp": helpNotation,
+	}
+}
+
+var helpNotation = text.Entry{
+	EN: "Write the layout, a blank line, and then the constraints.\n" +
+		"- `N M K`: one line of three values\n" +
+		"- `a[N]`: N values on a line\n" +
+		"- `board[N][M]`: N lines of M values\n" +
+		"- `maze[N][M] packed`: the same, with no spaces\n" +
+		"- `M lines: r c d`: M such lines\n" +
+		"- `T cases:`: the indented lines below, T times\n" +
+		"- `1 <= r, c <= N`: a range\n" +
+		"- `maze in . # S`: the values allowed\n" +
+		"- `distinct (r, c)`: no two alike\n" +
+		"- `count(maze, S) = 1`: how often a value occurs",
+	KO: "입력의 배치를 쓰고, 한 줄 띄운 다음 제한을 씁니다.\n" +
+		"- `N M K`: 값 세 개가 있는 한 줄\n" +
+		"- `a[N]`: 한 줄에 값 N개\n" +
+		"- `board[N][M]`: 값 M개씩 N줄\n" +
+		"- `maze[N][M] packed`: 공백 없이 붙여 쓴 격자\n" +
+		"- `M lines: r c d`: 이런 줄이 M개\n" +
+		"- `T cases:`: 아래에 들여 쓴 부분이 T번\n" +
+		"- `1 <= r, c <= N`: 범위\n" +
+		"- `maze in . # S`: 나올 수 있는 값\n" +
+		"- `distinct (r, c)`: 모두 서로 다름\n" +
+		"- `count(maze, S) = 1`: 값이 나오는 횟수",
+}
