@@ -1,9 +1,7 @@
 package starter
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sangeo/internal/format"
@@ -14,8 +12,8 @@ func (f *file) say(phrase text.Phrase) { f.comment(phrase.In(f.language)) }
 
 func (f *file) sayTitle() {
 	p := f.problem
-	title := cmp.Or(p.Title.In(f.language), p.ID)
-	if _, err := strconv.Atoi(p.ID); err != nil || title == p.ID {
+	title := p.Title.In(f.language)
+	if p.Folder != nil { // its id is only the folder's name
 		f.comment(title)
 		return
 	}
