@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 func solutions(t *testing.T) []string {
@@ -59,8 +60,8 @@ func TestCommentsComeInBothLanguages(t *testing.T) {
 				t.Errorf("%s:%d: a comment is an en: line and then a ko: line", path, i+1)
 			}
 			// Read as CP949, a last byte of Hangul would swallow the line break.
-			if korean && !strings.HasSuffix(line, ".") {
-				t.Errorf("%s:%d: a Korean comment ends with a full stop", path, i+1)
+			if korean && line[len(line)-1] >= utf8.RuneSelf {
+				t.Errorf("%s:%d: a Korean comment ends with a full stop, or other ASCII", path, i+1)
 			}
 			afterEnglish = english
 		}
