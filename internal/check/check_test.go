@@ -72,10 +72,8 @@ func TestAFaultThatOnlyRandomInputsShow(t *testing.T) {
 	}
 }
 
-func TestADoubtfulFaultIsCalledSo(t *testing.T) {
-	p := find(t, "4193")
-	wantHint(t, misreading(p, problem.Misread("start-is-goal")).judge(t), "the only fault found, and the judge may not test")
-	report := misreading(p, problem.Misread("whirlpool-chain-free", "start-is-goal")).judge(t)
+func TestASureFailureStaysSure(t *testing.T) {
+	report := misreading(find(t, "4193"), problem.Misread("whirlpool-chain-free", "start-is-goal")).judge(t)
 	if report.Counterexample.Instance.IsDoubtful() {
 		t.Errorf("a sure failure was shrunk into a doubtful one:\n%s", report.Counterexample.Input)
 	}

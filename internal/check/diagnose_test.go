@@ -26,6 +26,9 @@ func wantNamedOnPaper(t *testing.T, p *problem.Problem, reading problem.Reading)
 	if failure := report.Counterexample; !failure.Instance.IsValid() || !failure.Instance.FitsOnPaper() {
 		t.Errorf("the counterexample is not valid, or too large for paper:\n%s", failure.Input)
 	}
+	if report.Counterexample.Instance.IsDoubtful() {
+		wantHint(t, report, "the only fault found, and the judge may not test")
+	}
 }
 
 func switchesOf(p *problem.Problem) (switches []problem.Switch) {

@@ -3,6 +3,7 @@ package check_test
 import (
 	"context"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"sangeo/internal/check"
@@ -10,7 +11,7 @@ import (
 	"sangeo/internal/program"
 )
 
-// A fake is a program that runs in process, so that a whole check takes milliseconds.
+// A fake is a program that runs in process, so that a whole check takes a fraction of a second.
 type fake struct {
 	problem *problem.Problem
 	behave  func(*problem.Instance) program.Outcome
@@ -44,7 +45,9 @@ func (f fake) options() check.Options {
 	return check.Options{Limits: program.Limits{Time: time.Second, Memory: 256 << 20}, Seed: 1, Jobs: 1, Cases: 60}
 }
 
-func (f fake) judge(t testing.TB, adjust ...func(*check.Options)) *check.Report {
+// judge stops the clock, so that a busy machine cannot cut a stage short.
+func (f fake) judge(t *testing.T, adjust ...func(*check.Options)) (report *check.Report) {
 	t.Helper()
-	return reportOn(t, f.problem, f, f.options(), adjust)
+	synctest.Test(t, func(t *testing.T) { report = reportOn(t, f.problem, f, f.options(), adjust) })
+	return report
 }

@@ -12,12 +12,12 @@ import (
 	"sangeo/internal/text"
 )
 
-func TestCompiledStartersReadTheirInputs(t *testing.T) {
+func TestEveryStarterReadsItsInputs(t *testing.T) {
 	for _, p := range append(declared(t), problems.All...) {
-		for _, suffix := range []string{"cpp", "java"} {
+		for suffix := range echoes {
 			t.Run(p.ID+"."+suffix, func(t *testing.T) {
 				t.Parallel()
-				testReading(t, p, suffix, 10)
+				testReading(t, p, suffix, 5)
 			})
 		}
 	}

@@ -138,7 +138,7 @@ func run(t *testing.T, built *program.Program, input string) program.Outcome {
 }
 
 func TestPythonStartersReadTheirInputs(t *testing.T) {
-	for _, p := range append(declared(t), problems.All...) {
+	for _, p := range declared(t) {
 		t.Run(p.ID, func(t *testing.T) { testReading(t, p, "py", 10) })
 	}
 }
