@@ -24,8 +24,8 @@ var scene = frame.Scene{
 	Markers: []frame.Marker{
 		markerBlock:  {ID: "block", Shape: frame.Region},
 		markerTurn:   {ID: "turn", Shape: frame.Route},
-		markerMelted: {ID: "melted", Shape: frame.Candidate},
-		markerLump:   {ID: "lump", Shape: frame.Region},
+		markerMelted: {ID: "melted", Shape: frame.Caption},
+		markerLump:   {ID: "lump", Shape: frame.Chosen},
 	},
 }
 
@@ -36,19 +36,21 @@ const mostBlocksMarked, mostMeltsTold = 16, 64
 type story struct {
 	*problem.Story
 	next   frame.Frame // gathers the markings
-	melted []grid.Point
+	melted int         // how many cells, in this phase
 }
 
 func (t *story) show(s *storm, phase int) {
 	if t.Story == nil {
 		return
 	}
-	t.next.Mark(markerMelted, t.melted...)
+	if t.melted > mostMeltsTold { // marks on only some of the cells would mislead
+		t.next.Markings = nil
+	}
 	switch {
 	case s.casts == 0:
 		t.Tell("start", "side", s.ice.Rows, "total", total(s.ice))
-	case len(t.melted) > 0:
-		t.Tell("melted", "count", len(t.melted), "total", total(s.ice))
+	case t.melted > 0:
+		t.Tell("melted", "count", t.melted, "total", total(s.ice))
 	case phase == phaseMelted:
 		t.Tell("melted/none")
 	}
@@ -56,7 +58,7 @@ func (t *story) show(s *storm, phase int) {
 		t.finish(s)
 	}
 	t.Show(frame.Frame{Step: s.casts, Phase: phase, Rows: s.ice.Rows, Columns: s.ice.Columns, Layers: [][]int{s.ice.Cells}, Markings: t.next.Markings})
-	t.next, t.melted = frame.Frame{}, nil
+	*t = story{Story: t.Story}
 }
 
 func (t *story) turns(s *storm, side int) {
@@ -88,11 +90,13 @@ func (t *story) melts(cell grid.Point, amount, icy int) {
 	if t.Story == nil {
 		return
 	}
-	switch t.melted = append(t.melted, cell); {
-	case len(t.melted) > mostMeltsTold:
-	case amount == 1:
+	if t.melted++; t.melted > mostMeltsTold {
+		return
+	}
+	t.next.Label(markerMelted, "-1", cell)
+	if amount == 1 {
 		t.Announce("melt/away", "cell", cell, "icy", icy).At(cell)
-	default:
+	} else {
 		t.Tell("melt", "cell", cell, "icy", icy, "before", amount, "after", amount-1).At(cell)
 	}
 }
