@@ -1,13 +1,21 @@
 package raindance
 
 import (
+	"math"
+
 	"sangeo/internal/format"
 	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
-// cloudTakes is the water that a new cloud takes from its cell.
-const cloudTakes = 2
+const (
+	cloudTakes = 2 // the water that a new cloud takes from its cell
+
+	// A misreading can multiply the water with each move. Past the first sum programs overflow, each
+	// in its own way, and past the second the rules would.
+	mostPredictable = math.MaxInt32
+	mostCounted     = 1_000_000_000_000_000
+)
 
 var (
 	directions = [8]grid.Point{grid.Left, grid.UpLeft, grid.Up, grid.UpRight, grid.Right, grid.DownRight, grid.Down, grid.DownLeft}
@@ -65,11 +73,13 @@ func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
 		water: in.Board("water"), rainedIn: grid.New[int](size, size), clouds: r.firstClouds(size),
 	}
 	f.story.show(f, phaseFormed)
-	for f.move < f.moves && told.GoesOn() {
+	for f.move < f.moves && total(f.water) <= mostCounted && told.GoesOn() {
 		f.step, f.distance = directions[in.Ints("d")[f.move]-1], in.Ints("s")[f.move]
 		f.playMove()
 	}
-	return problem.Prints(total(f.water))
+	prediction := problem.Prints(total(f.water))
+	prediction.NoEvidence = total(f.water) > mostPredictable
+	return prediction
 }
 
 // squareAt lists the first two cells of a row and of the row below it.
