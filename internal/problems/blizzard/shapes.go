@@ -27,7 +27,7 @@ var shapes = []problem.Shape{
 		return scatter(rng, size, size*size-1, problem.Between(rng, 2, 12)).values()
 	}},
 	{Name: "empty-line", Generate: func(rng *rand.Rand) format.Values {
-		return scatter(rng, oddUpTo(rng, 7), rng.IntN(2), problem.Between(rng, 5, 12)).values()
+		return scatter(rng, oddUpTo(rng, 7), 0, problem.Between(rng, 20, 35)).values() // a stray marble takes long to score
 	}},
 	{Name: "max", Heavy: true, Generate: func(rng *rand.Rand) format.Values { return fullBoard(mostSize).Generate(rng) }},
 	{Name: "max-empty", Heavy: true, Generate: func(rng *rand.Rand) format.Values {
