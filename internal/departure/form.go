@@ -65,7 +65,7 @@ type wantedKey struct {
 
 // wants says what belongs in each cell. Early moments are asked for often, so those are kept.
 func (f *form) wants(m *moment) []want {
-	const mostKept = 400_000 // cells
+	const mostKept = 150_000 // cells
 	t, cells := m.truth, m.Rows*m.Columns
 	if wants, known := t.wanted[wantedKey{f, m}]; known {
 		return wants
@@ -93,7 +93,7 @@ func (f *form) write(values []int, m *moment, cell int) want {
 	case len(values) >= mostInCell, empty && (f.isDetail() || f.lone):
 		return want{rule: anything}
 	case f.role == frame.Arrival:
-		return f.writeArrival(values, m)
+		return f.writeArrival(values, m, cell)
 	case f.shows == number && !empty:
 		return want{values: []int{len(values)}}
 	case f.shows == presence && !empty:
@@ -119,7 +119,7 @@ func (f *form) write(values []int, m *moment, cell int) want {
 }
 
 // writeArrival allows for a search that stops at the goal, whose time is the moment's step.
-func (f *form) writeArrival(values []int, m *moment) want {
+func (f *form) writeArrival(values []int, m *moment, cell int) want {
 	switch stopped := !m.Survey; {
 	case len(values) == 0:
 		return want{}
@@ -127,6 +127,8 @@ func (f *form) writeArrival(values []int, m *moment) want {
 		return want{rule: anything}
 	case f.shows == presence:
 		return want{values: []int{1}, rule: filled}
+	case stopped && len(m.Path) > 0 && m.Cell(cell) == m.Path[len(m.Path)-1]:
+		return want{values: []int{values[0] + f.shift}, rule: orBlank}
 	case stopped && values[0] >= m.Step:
 		return want{values: []int{values[0] + f.shift}, rule: orLater}
 	}

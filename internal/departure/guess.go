@@ -61,13 +61,13 @@ func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
 		})
 	})
 	for _, f := range forms {
-		if f.lone || f.isRough() || f.ghosts || f.listed && f.field > 0 {
+		if f.lone || f.isRough() || f.ghosts || f.isDetail() {
 			continue
 		}
 		c := (&match{viewer: v, form: f, sites: sites, phase: len(x.scene.Phases) - 1}).try(x.lessons)
 		const leastCells, leastShare = 6, 4
 		met := c.allEvidence() + c.atFailures(func(s *sighting) int { return s.met })
-		if met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures(func(s *sighting) int { return s.fresh }) {
+		if met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures(func(s *sighting) int { return max(s.fresh, len(s.wrong)) }) {
 			c.blanks = anyBlank
 			matches = append(matches, c)
 		}
@@ -94,7 +94,9 @@ func closer(a, b *match) int {
 func likeliest(guesses, proven []*match) (kept []*match) {
 	slices.SortStableFunc(guesses, closer)
 	for _, c := range guesses {
-		taken := func(other *match) bool { return other.quantity == c.quantity || other.viewer == c.viewer }
+		taken := func(other *match) bool {
+			return !other.isRough() && (other.quantity == c.quantity || other.viewer == c.viewer)
+		}
 		if !slices.ContainsFunc(proven, taken) && !slices.ContainsFunc(kept, taken) {
 			kept = append(kept, c)
 		}

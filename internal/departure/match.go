@@ -3,6 +3,7 @@ package departure
 import (
 	"slices"
 
+	"sangeo/internal/frame"
 	"sangeo/internal/program/snapshot"
 )
 
@@ -56,7 +57,7 @@ type boardKey struct {
 }
 
 func (v *viewer) boardAt(r *run, time int, m *moment) board {
-	const mostKept = 300_000 // cells
+	const mostKept = 100_000 // cells
 	changes := r.variables[v.variable]
 	index := version(changes, time)
 	if index < 0 {
@@ -144,6 +145,7 @@ func (c *match) fits(b board, m *moment) bool {
 
 // compare fills in how a sighting differs from what is wanted, and returns the blanks that it uses.
 func (c *match) compare(seen *sighting, wants, before []want) (all blanks) {
+	emptied := 0
 	for cell, values := range seen.board.cells {
 		w := wants[cell]
 		ok, used := c.accepts(values, w, seen.moment)
@@ -151,11 +153,16 @@ func (c *match) compare(seen *sighting, wants, before []want) (all blanks) {
 			seen.wrong = append(seen.wrong, cell)
 		}
 		all |= used
-		if w.isTelling() && (seen.moment.truth.steps[0] == nil || !slices.Equal(w.values, before[cell].values)) {
-			if seen.fresh++; ok {
-				seen.met++
-			}
+		switch isSearch := seen.moment.truth.steps[0] == nil; {
+		case !c.lone && c.role != frame.Crowd && slices.Equal(w.values, []int{0}): // as on any fresh board
+		case w.isTelling() && (isSearch || !slices.Equal(w.values, before[cell].values)):
+			seen.fresh, seen.met = seen.fresh+1, seen.met+toInt(ok)
+		case !isSearch && w.rule == exactly && !w.isTelling() && before[cell].isTelling():
+			emptied++
 		}
+	}
+	if seen.wrong == nil && slices.ContainsFunc(wants, want.isTelling) { // else any empty board would do
+		seen.met += emptied
 	}
 	return all
 }

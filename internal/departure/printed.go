@@ -59,6 +59,8 @@ func (r *run) addSites(name string, headings []int) {
 				count = headings[i]
 			case every == fromEnd && r.whole && i >= len(boards)-1-r.lastStep():
 				count = r.lastStep() - (len(boards) - 1 - i)
+			case every > 1 && r.steps[0] == nil && len(boards) <= r.lastStep():
+				continue // no more than a table for each case
 			case every > 0 && i/every <= r.lastStep():
 				at.first, count = i%every, i/every+1
 			default:

@@ -120,7 +120,8 @@ func (x *matcher) versionsAt(at site, variable string, times [][]int) (seen stri
 	return string(key), moves
 }
 
-func (x *matcher) hasOneStep() bool { return IsSearch(x.scene) }
+// hasOneStep reports whether a lesson has only one step to compare.
+func (x *matcher) hasOneStep() bool { return IsSearch(x.scene) || x.scene.Backtracks }
 
 // eachPair calls try with the forms of each quantity in which a view shows some true state.
 func (x *matcher) eachPair(ctx context.Context, s subject, try func(*viewer, []*form)) {
@@ -152,10 +153,7 @@ func (x *matcher) formsShown(v *viewer, s subject) []*form {
 	// The lessons in the middle are cheap to read, and a wrong program is most often right on them.
 	for i := max(0, len(x.lessons)/2-1); i < min(len(x.lessons), len(x.lessons)/2+2) && slices.Contains(shown, false); i++ {
 		lesson := x.lessons[i]
-		moments := slices.Concat(lesson.steps[:min(earlySteps+1, len(lesson.steps))]...)
-		if isPrint(v.variable) { // a log may show only some steps
-			moments = slices.Concat(append(slices.Clone(lesson.steps[:min(mostHeadings, len(lesson.steps))]), lesson.steps[lesson.lastStep()])...)
-		}
+		moments := x.earlyMoments(lesson, v.variable)
 		boards := make([]board, len(s.times[i]))
 		for k, m := range moments {
 			for j, time := range s.times[i] {
@@ -177,8 +175,24 @@ func (x *matcher) formsShown(v *viewer, s subject) []*form {
 	return forms
 }
 
-// mostHeadings is the latest step at which a log that shows only some steps may begin.
-const mostHeadings = 101
+// earlyMoments are those that a variable's first values may show. Prints may begin at any step.
+func (x *matcher) earlyMoments(lesson *run, variable string) (moments []*moment) {
+	firsts := []int{0}
+	if x.firstStep != nil {
+		firsts = append(firsts, *x.firstStep)
+	}
+	for _, every := range []int{byHeading, fromEnd} {
+		if visits := lesson.visits[site{print: variable, every: every}]; len(visits) > 0 {
+			firsts = append(firsts, visits[0].count-1, visits[min(1, len(visits)-1)].count-1)
+		}
+	}
+	for step, phases := range lesson.steps {
+		if slices.ContainsFunc(firsts, func(first int) bool { return first <= step && step <= first+earlySteps }) {
+			moments = append(moments, phases...)
+		}
+	}
+	return moments
+}
 
 // fitsAny looks at one telling cell first, which rules out most boards.
 func (c *match) fitsAny(boards []board, m *moment) bool {
@@ -191,74 +205,4 @@ func (c *match) fitsAny(boards []board, m *moment) bool {
 		ok, _ := c.accepts(b.cells[telling], wants[telling], m)
 		return ok && c.fits(b, m)
 	})
-}
-
-// offsets are the steps that a site's first visit may show, less 1.
-func (x *matcher) offsets(at site) []int {
-	switch {
-	case x.firstStep != nil && !IsSearch(x.scene):
-		return []int{*x.firstStep - 1}
-	case IsSearch(x.scene), at.every == fromEnd:
-		return []int{0}
-	case at.every == byHeading:
-		return []int{0, 1, -1}
-	}
-	return []int{0, -1}
-}
-
-// best returns a match in the form that holds for longest. Of equals that is the strictest, and a
-// rough form is for when no other shows anything.
-func (x *matcher) best(proposal match, forms []*form) (best *match) {
-	for _, f := range forms {
-		if best != nil && best.allEvidence() > 0 && (f.isRough() || best.failures() == 0) {
-			break
-		}
-		if proposal.form = f; !x.startsWell(&proposal) {
-			continue
-		}
-		if c := proposal; c.try(x.lessons).allHeld() > 0 && (best == nil || c.allHeld() > best.allHeld()) {
-			best = &c
-		}
-	}
-	return best
-}
-
-// startsWell is a quick test that spares following most matches: to be proven, one must hold for
-// its first two steps on some lesson.
-func (x *matcher) startsWell(c *match) bool {
-	holds := func(lesson *run, step int) bool {
-		m := lesson.at(step, c.phase)
-		time, visited := lesson.timeOf(c.sites[0], step-c.offset)
-		return m != nil && visited && c.fits(c.boardAt(lesson, time, m), m)
-	}
-	return isPrint(c.variable) || x.hasOneStep() ||
-		slices.ContainsFunc(x.lessons, func(lesson *run) bool { return holds(lesson, 1) && holds(lesson, 2) })
-}
-
-// eachTiming returns the best match at every site, phase and offset for which one is wanted.
-func (x *matcher) eachTiming(v *viewer, forms []*form, s subject, wanted func(*match) bool) (matches []*match) {
-	for _, sites := range s.classes {
-		if paced := slices.DeleteFunc(slices.Clone(sites), func(at site) bool { return !slices.Contains(x.inLoop, at) }); len(paced) > 0 {
-			sites = paced
-		}
-		if len(sites) > 3 {
-			sites = []site{sites[0], sites[len(sites)/2], sites[len(sites)-1]}
-		}
-		var here []*match
-		for _, offset := range x.offsets(sites[0]) {
-			for phase := range x.scene.Phases {
-				if c := x.best(match{viewer: v, sites: sites, phase: phase, offset: offset, blanks: anyBlank}, forms); c != nil && wanted(c) {
-					here = append(here, c)
-				}
-			}
-		}
-		for _, c := range here { // "less 1" before a trail weakens is only the plain form after it
-			if !slices.ContainsFunc(here, func(other *match) bool {
-				return slices.Index(forms, other.form) < slices.Index(forms, c.form) && other.allEvidence() >= c.allEvidence()
-			}) {
-				matches = append(matches, c)
-			}
-		}
-	}
-	return matches
 }

@@ -18,7 +18,10 @@ func (x *matcher) trusted(ctx context.Context) []*match {
 		proven = append(proven, inBestRhythm(found)...)
 	}
 	all := append(slices.Clone(proven), likeliest(guessed, proven)...)
-	return slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
+	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
+	return slices.DeleteFunc(slices.Clone(all), func(c *match) bool {
+		return c.isRough() && !isPrint(c.variable) && slices.ContainsFunc(all, func(other *match) bool { return other.quantity == c.quantity && !other.isRough() })
+	})
 }
 
 // isProven reports whether a match has held too well for chance: on several lessons, and from one
@@ -28,6 +31,8 @@ func (x *matcher) isProven(c *match) bool {
 	lessons := c.total(func(p progress) int { return min(p.evidence, 1) })
 	changes := c.total(func(p progress) int { return p.changes })
 	switch {
+	case c.lone && x.hasOneStep():
+		return false
 	case c.lone, !x.hasOneStep() && !isPrint(c.variable) && !slices.Contains(x.inLoop, c.sites[0]):
 		return changes >= leastSteps && changes >= 2*c.failures() && lessons >= 3
 	case x.hasOneStep():
@@ -62,6 +67,8 @@ func outlives(other, c *match, index int, lesson *run) bool {
 	switch {
 	case other.isRough() || other.lone:
 		return false
+	case failure.moment.scene.Backtracks: // a site's first visit may lie in any branch
+		return other.quantity == c.quantity && last.step > 0 && other.phase >= c.phase
 	case other.quantity == c.quantity && other.variable == c.variable:
 		return last.step >= failure.step && last.time >= failure.time
 	case last.step < failure.step+2:
@@ -75,14 +82,13 @@ func outlives(other, c *match, index int, lesson *run) bool {
 func inBestRhythm(matches []*match) []*match {
 	bySite, explained := map[site]int{}, map[int]int{}
 	for _, c := range matches {
-		if gain := c.allHeld() - bySite[c.sites[0]]; gain > 0 {
-			bySite[c.sites[0]] += gain
-			explained[c.sites[0].every] += gain
-		}
+		gain := max(0, c.allHeld()-bySite[c.sites[0]])
+		bySite[c.sites[0]] += gain
+		explained[c.sites[0].every] += gain
 	}
 	best := 0
 	for _, every := range rhythms() {
-		if explained[every] > explained[best] {
+		if boards, tried := explained[every]; tried && (best == 0 || boards > explained[best]) {
 			best = every
 		}
 	}

@@ -42,6 +42,9 @@ func play(scene *frame.Scene, input *problem.Instance, reading problem.Reading, 
 		t.playSearches(scene, reading)
 		return t
 	}
+	if scene.Backtracks {
+		steps = 1
+	}
 	var last *moment
 	room := mostNumbers
 	t.whole = true
@@ -57,6 +60,7 @@ func play(scene *frame.Scene, input *problem.Instance, reading problem.Reading, 
 		t.steps[len(t.steps)-1] = append(t.steps[len(t.steps)-1], last)
 		return true
 	}).Output
+	t.whole = t.whole && !scene.Backtracks
 	return t
 }
 

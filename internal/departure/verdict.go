@@ -2,13 +2,10 @@ package departure
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sangeo/internal/frame"
-	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
 )
@@ -68,6 +65,9 @@ func (v *verdict) stepOfCase() int {
 func (v *verdict) departing() (failing []result) {
 	for _, r := range v.results {
 		if r.failure != nil && r.failure.wrong != nil && !slices.ContainsFunc(v.results, func(other result) bool {
+			if v.scene.Backtracks {
+				return other.quantity == r.quantity && other.last.step > 0 && other.phase >= r.phase
+			}
 			return other.variable == r.variable && other.quantity == r.quantity && other.isRough() == r.isRough() && other.ghosts == r.ghosts &&
 				other.last.step > 0 && other.last.time >= r.failure.time && other.last.step >= r.failure.step
 		}) {
@@ -180,146 +180,4 @@ func (v *verdict) use(r result) Use {
 		use.Line, use.FirstStep = visits[0].time, max(0, visits[0].count+r.offset)
 	}
 	return use
-}
-
-// nameOf leaves out the function of a local, as the program's own code does.
-func (v *verdict) nameOf(r result) string {
-	return r.variable[strings.LastIndexByte(r.variable, '.')+1:] + r.member
-}
-
-func (v *verdict) describe(departing []result) *Departure {
-	r := departing[0]
-	seen := r.failure
-	m := seen.moment
-	d := &Departure{Step: m.Step, Phase: r.phase, Layer: r.quantity.id, Name: r.name, Actual: seen.board.cells, Listed: r.listed && r.takes != one && !r.isRough()}
-	if !IsSearch(v.scene) {
-		d.Step = seen.step
-	}
-	if !r.lone {
-		d.Rows, d.Columns = m.Rows, m.Columns
-	}
-	if !isPrint(r.variable) {
-		d.Variable = v.nameOf(r)
-	}
-	for _, other := range slices.Backward(departing) {
-		if isPrint(other.variable) && other.failure.step == seen.step && other.layer == r.layer {
-			d.LogLine = other.failure.time
-		}
-	}
-	d.Expected = r.expected(seen)
-	if r.takes == tally {
-		d.Expected, d.Actual = r.asCounts(d.Expected, m), r.asCounts(d.Actual, m)
-	}
-	for _, cell := range seen.wrong {
-		difference := Difference{Point: grid.PointAt(cell, m.Columns), Expected: d.Expected[cell], Actual: d.Actual[cell]}
-		if r.lone && r.layer >= 0 {
-			difference.Point = m.Cell(slices.Index(m.Layers[r.layer], 1))
-		}
-		difference.Unreached = r.role == frame.Arrival && m.Layers[r.layer][cell] == frame.NotReached
-		d.Cells = append(d.Cells, difference)
-	}
-	if r.role == frame.Arrival {
-		d.keepEarliest(r, m)
-	}
-	d.Events = eventsUpTo(v.subject.input.Cases()[v.caseOf(seen.step)-1], d)
-	return d
-}
-
-// expected is the program's board with the wrong cells put right, in its own convention.
-func (r result) expected(seen *sighting) [][]int {
-	cells, wants := slices.Clone(seen.board.cells), r.wants(seen.moment)
-	var blank []int
-	for cell, w := range wants {
-		if w.rule == exactly && len(w.values) == 0 && !slices.Contains(seen.wrong, cell) {
-			blank = cells[cell]
-			break
-		} else if r.takes == one || r.takes == length {
-			blank = []int{0}
-		}
-	}
-	for _, cell := range seen.wrong {
-		if cells[cell] = wants[cell].values; len(cells[cell]) == 0 || wants[cell].rule == orBlank {
-			cells[cell] = blank
-		}
-	}
-	return cells
-}
-
-// asCounts turns lists of directions back into a count for each.
-func (r result) asCounts(cells [][]int, m *moment) (counts [][]int) {
-	for i, ways := range cells {
-		counts = append(counts, make([]int, r.skip+len(m.scene.Directions)))
-		for _, way := range ways {
-			counts[i][r.skip+way-1]++
-		}
-	}
-	return counts
-}
-
-// keepEarliest dates a search's departure. Its later cells only follow from the first.
-func (d *Departure) keepEarliest(r result, m *moment) {
-	stepOf := func(cell Difference) int {
-		step := m.Step
-		if !cell.Unreached {
-			step = m.Layers[r.layer][cell.Index(m.Columns)]
-		}
-		if !r.isRough() && len(cell.Actual) == 1 && r.blank(cell.Actual[0], m) == 0 && (cell.Unreached || cell.Actual[0]-r.shift < step) {
-			step = cell.Actual[0] - r.shift
-		}
-		return step
-	}
-	d.Step = stepOf(slices.MinFunc(d.Cells, func(a, b Difference) int { return stepOf(a) - stepOf(b) }))
-	d.Cells = slices.DeleteFunc(d.Cells, func(cell Difference) bool { return stepOf(cell) > d.Step })
-}
-
-// eventsUpTo gathers the step's events as far as the departure. Of very many, views tell the first
-// few, so those about the departing cells then come first.
-func eventsUpTo(input *problem.Instance, d *Departure) (events []frame.Event) {
-	const many = 6
-	input.Play(nil, func(f *frame.Frame) bool {
-		if f.Step == d.Step && (f.Phase <= d.Phase || events == nil) {
-			events = append(events, f.Events...)
-		}
-		return f.Step <= d.Step
-	})
-	remoteness := func(event frame.Event) int {
-		return toInt(!slices.ContainsFunc(d.Cells, func(cell Difference) bool { return slices.Contains(event.Cells, cell.Point) }))
-	}
-	if len(events) > many {
-		slices.SortStableFunc(events, func(a, b frame.Event) int { return remoteness(a) - remoteness(b) })
-	}
-	return events
-}
-
-// ending tells how a run ended.
-func (r *run) ending(results []result) *Finding {
-	f := &Finding{Answer: r.answer, RightAnswer: r.right, Outcome: r.outcome, CutAfter: r.cutAfter}
-	if r.outcome.Status != program.Crashed {
-		return f
-	}
-	f.Crash = &Crash{Line: crashLine(r.log)}
-	for _, result := range results {
-		for _, at := range result.sites {
-			if visits := r.visits[at]; len(visits) > 0 && at.every >= 0 && r.steps[0] != nil {
-				f.Crash.Step = max(f.Crash.Step, visits[len(visits)-1].count)
-			}
-		}
-	}
-	if r.cut || f.Crash.Step > r.lastStep()+1 {
-		f.Crash.Step = 0
-	}
-	return f
-}
-
-// crashLine finds the program's own innermost line in a Python or Java trace.
-func crashLine(log string) int {
-	log = log[max(0, len(log)-1<<14):]
-	found := regexp.MustCompile(`(?m)^\s+at [\w$]+\.[\w$<>]+\(\w+\.java:(\d+)\)`).FindStringSubmatch(log)
-	for _, found = range regexp.MustCompile(`File "[^"/\\<]*", line (\d+)`).FindAllStringSubmatch(log, -1) {
-	}
-	if found == nil {
-		return 0
-	}
-	line, _ := strconv.Atoi(found[1])
-	return line
 }

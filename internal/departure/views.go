@@ -73,8 +73,10 @@ func layoutsOf(v *snapshot.Value, m *moment) (layouts []layout) {
 		}
 	}
 	// The first item is often a dummy, and so may the last be.
-	places := placesIn(v, len(v.Items)-1)
-	places = append(places, placesIn(v, min(1, len(v.Items)-1))...)
+	places := append(placesIn(v, len(v.Items)-1), placesIn(v, min(1, len(v.Items)-1))...)
+	if v.Kind == snapshot.List && len(v.Items) == m.Rows && v.Items[0].Kind == snapshot.List && len(v.Items[0].Items) == m.Columns {
+		places = nil // it is the board itself
+	}
 	for origin := range 2 {
 		layouts = append(layouts, layout{shape: byPiece, origin: origin})
 		if m.Order != nil && v.Kind == snapshot.List && v.Items[0].Kind == snapshot.Number {
@@ -136,7 +138,6 @@ func (list *viewList) suggestPicks(l layout, v *snapshot.Value, part path, ways 
 		if l.shape == records {
 			return
 		}
-		add(pick{takes: earliest})
 		for skip := 0; skip <= 1 && ways > 0 && size >= ways+skip && size <= ways+2; skip++ {
 			add(pick{takes: tally, skip: skip})
 		}

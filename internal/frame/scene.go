@@ -19,6 +19,10 @@ type Scene struct {
 	Directions []grid.Point // the steps of directions 1, 2, … in Facing and Crowd layers and fields
 	Path       text.Entry   // names Frame.Path, if frames have one
 	Order      text.Entry   // names Frame.Order, likewise
+
+	// Backtracks says that programs search, and take steps back. The frames show the best branch, so
+	// only the first step is sure to come in a program's run where it comes in the frames.
+	Backtracks bool
 }
 
 // Named returns the scene with its names looked up by key: "step", "path", "order", "phase ID",

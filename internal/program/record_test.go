@@ -149,6 +149,12 @@ func TestRecordPythonSteps(t *testing.T) {
 	}
 	wantChanges(t, recording, map[string]string{"step": "2:0, 2:1, 2:2, 2:3, 3:4, 2:5"})
 
+	only := recording.Snapshots[len(recording.Snapshots)-1].Site
+	recording, _ = recordRun(t, r, "crash", roomy, snapshot.Options{Visits: 4, Sites: []int{only.ID}})
+	if len(recording.Snapshots) == 0 || slices.ContainsFunc(recording.Snapshots, func(s snapshot.Snapshot) bool { return s.Site != only }) {
+		t.Errorf("asked for one site, and got %v", recording.Snapshots)
+	}
+
 	brief := Limits{Time: roomy.Time / 20, Memory: roomy.Memory}
 	for mode, status := range map[string]Status{"exit": Finished, "spin": TimedOut} {
 		recording, outcome = recordRun(t, r, mode, brief, snapshot.Options{Follow: []string{"board"}})

@@ -94,6 +94,10 @@ func (r *reader) add(line int, text string) {
 	if strings.Count(text, "+") > 2 && strings.Trim(text, "+-") == "" {
 		return // a rule between the rows of one board
 	}
+	if len(text) > 1 && text[0] == '#' && text[1] >= '0' && text[1] <= '9' && len(strings.Fields(text)) == 2 {
+		r.endBlock() // the answer to a case
+		return
+	}
 	next := r.rows[text]
 	if next == nil {
 		next = r.parse(text)

@@ -1,0 +1,119 @@
+package departure
+
+import (
+	"slices"
+	"strings"
+
+	"sangeo/internal/frame"
+	"sangeo/internal/grid"
+	"sangeo/internal/problem"
+)
+
+func (v *verdict) describe(departing []result) *Departure {
+	r := departing[0]
+	seen := r.failure
+	m := seen.moment
+	d := &Departure{Step: m.Step, Phase: r.phase, Layer: r.quantity.id, Name: r.name, Actual: seen.board.cells, Listed: r.listed && r.takes != one && !r.isRough()}
+	if !IsSearch(v.scene) {
+		d.Step = seen.step
+	}
+	if !r.lone {
+		d.Rows, d.Columns = m.Rows, m.Columns
+	}
+	if !isPrint(r.variable) {
+		d.Variable = v.nameOf(r)
+	}
+	for _, other := range slices.Backward(departing) {
+		if isPrint(other.variable) && other.failure.step == seen.step && other.layer == r.layer {
+			d.LogLine = other.failure.time
+		}
+	}
+	d.Expected = r.expected(seen)
+	if r.takes == tally {
+		d.Expected, d.Actual = r.asCounts(d.Expected, m), r.asCounts(d.Actual, m)
+	}
+	for _, cell := range seen.wrong {
+		difference := Difference{Point: grid.PointAt(cell, m.Columns), Expected: d.Expected[cell], Actual: d.Actual[cell]}
+		if r.lone && r.layer >= 0 {
+			difference.Point = m.Cell(slices.Index(m.Layers[r.layer], 1))
+		}
+		difference.Unreached = r.role == frame.Arrival && m.Layers[r.layer][cell] == frame.NotReached
+		d.Cells = append(d.Cells, difference)
+	}
+	if r.role == frame.Arrival {
+		d.keepEarliest(r, m)
+	}
+	d.Events = eventsUpTo(v.subject.input.Cases()[v.caseOf(seen.step)-1], d)
+	return d
+}
+
+// nameOf leaves out the function of a local, as the program's own code does.
+func (v *verdict) nameOf(r result) string {
+	return r.variable[strings.LastIndexByte(r.variable, '.')+1:] + r.member
+}
+
+// expected is the program's board with the wrong cells put right, in its own convention.
+func (r result) expected(seen *sighting) [][]int {
+	cells, wants := slices.Clone(seen.board.cells), r.wants(seen.moment)
+	var blank []int
+	for cell, w := range wants {
+		if w.rule == exactly && len(w.values) == 0 && !slices.Contains(seen.wrong, cell) {
+			blank = cells[cell]
+			break
+		} else if r.takes == one || r.takes == length {
+			blank = []int{0}
+		}
+	}
+	for _, cell := range seen.wrong {
+		if cells[cell] = wants[cell].values; len(cells[cell]) == 0 || wants[cell].rule == orBlank && r.stale {
+			cells[cell] = blank
+		}
+	}
+	return cells
+}
+
+// asCounts turns lists of directions back into a count for each.
+func (r result) asCounts(cells [][]int, m *moment) (counts [][]int) {
+	for i, ways := range cells {
+		counts = append(counts, make([]int, r.skip+len(m.scene.Directions)))
+		for _, way := range ways {
+			counts[i][r.skip+way-1]++
+		}
+	}
+	return counts
+}
+
+// keepEarliest dates a search's departure. Its later cells only follow from the first.
+func (d *Departure) keepEarliest(r result, m *moment) {
+	stepOf := func(cell Difference) int {
+		step := m.Step
+		if !cell.Unreached {
+			step = m.Layers[r.layer][cell.Index(m.Columns)]
+		}
+		if !r.isRough() && len(cell.Actual) == 1 && r.blank(cell.Actual[0], m) == 0 && (cell.Unreached || cell.Actual[0]-r.shift < step) {
+			step = cell.Actual[0] - r.shift
+		}
+		return step
+	}
+	d.Step = stepOf(slices.MinFunc(d.Cells, func(a, b Difference) int { return stepOf(a) - stepOf(b) }))
+	d.Cells = slices.DeleteFunc(d.Cells, func(cell Difference) bool { return stepOf(cell) > d.Step })
+}
+
+// eventsUpTo gathers the step's events as far as the departure. Of very many, views tell the first
+// few, so those about the departing cells then come first.
+func eventsUpTo(input *problem.Instance, d *Departure) (events []frame.Event) {
+	const many = 6
+	input.Play(nil, func(f *frame.Frame) bool {
+		if f.Step == d.Step && (f.Phase <= d.Phase || events == nil) {
+			events = append(events, f.Events...)
+		}
+		return f.Step <= d.Step
+	})
+	remoteness := func(event frame.Event) int {
+		return toInt(!slices.ContainsFunc(d.Cells, func(cell Difference) bool { return slices.Contains(event.Cells, cell.Point) }))
+	}
+	if len(events) > many {
+		slices.SortStableFunc(events, func(a, b frame.Event) int { return remoteness(a) - remoteness(b) })
+	}
+	return events
+}

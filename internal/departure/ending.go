@@ -1,0 +1,42 @@
+package departure
+
+import (
+	"regexp"
+	"strconv"
+
+	"sangeo/internal/program"
+)
+
+// ending tells how a run ended.
+func (r *run) ending(results []result) *Finding {
+	f := &Finding{Answer: r.answer, RightAnswer: r.right, Outcome: r.outcome, CutAfter: r.cutAfter}
+	if r.outcome.Status != program.Crashed {
+		return f
+	}
+	f.Crash = &Crash{Line: crashLine(r.log)}
+	for _, result := range results {
+		for _, at := range result.sites {
+			if visits := r.visits[at]; len(visits) > 0 && at.every >= 0 && r.steps[0] != nil {
+				f.Crash.Step = max(f.Crash.Step, visits[len(visits)-1].count)
+			}
+		}
+	}
+	if r.cut || f.Crash.Step > r.lastStep()+1 {
+		f.Crash.Step = 0
+	}
+	return f
+}
+
+// crashLine finds the program's own innermost line in a Python or Java trace.
+func crashLine(log string) int {
+	log = log[max(0, len(log)-1<<14):]
+	found := regexp.MustCompile(`(?m)^\s+at [\w$]+\.[\w$<>]+\(\w+\.java:(\d+)\)`).FindStringSubmatch(log)
+	if all := regexp.MustCompile(`File "[^"/\\<]*", line (\d+)`).FindAllStringSubmatch(log, -1); all != nil {
+		found = all[len(all)-1]
+	}
+	if found == nil {
+		return 0
+	}
+	line, _ := strconv.Atoi(found[1])
+	return line
+}

@@ -1,0 +1,80 @@
+package departure
+
+import (
+	"slices"
+)
+
+// offsets are the steps that a site's first visit may show, less 1.
+func (x *matcher) offsets(at site) []int {
+	switch {
+	case x.firstStep != nil && !IsSearch(x.scene):
+		return []int{*x.firstStep - 1}
+	case IsSearch(x.scene), at.every == fromEnd:
+		return []int{0}
+	case at.every == byHeading:
+		return []int{0, 1, -1}
+	}
+	return []int{0, -1}
+}
+
+// best returns a match in the form that holds for longest. Of equals that is the strictest, and a
+// rough form is for when no other shows anything.
+func (x *matcher) best(proposal match, forms []*form) (best *match) {
+	for _, f := range forms {
+		if best != nil && best.allEvidence() > 0 && (f.isRough() || best.failures() == 0) {
+			break
+		}
+		if proposal.form = f; !x.startsWell(&proposal) {
+			continue
+		}
+		if c := proposal; c.try(x.lessons).allHeld() > 0 && (best == nil || c.allHeld() > best.allHeld()) {
+			best = &c
+		}
+	}
+	return best
+}
+
+// startsWell is a quick test that spares following most matches: on some lesson, one must hold for
+// its first two steps, or its first where there may be no more.
+func (x *matcher) startsWell(c *match) bool {
+	holds := func(lesson *run, step int) bool {
+		m := lesson.at(step, c.phase)
+		time, visited := lesson.timeOf(c.sites[0], step-c.offset)
+		return m != nil && visited && c.fits(c.boardAt(lesson, time, m), m)
+	}
+	return slices.ContainsFunc(x.lessons, func(lesson *run) bool {
+		if visits := lesson.visits[c.sites[0]]; len(visits) > 0 && (isPrint(c.variable) || x.hasOneStep()) {
+			first := visits[0].count + c.offset
+			return holds(lesson, first) || first < 1 && holds(lesson, first+1)
+		}
+		return holds(lesson, 1) && holds(lesson, 2)
+	})
+}
+
+// eachTiming returns the best match at every site, phase and offset for which one is wanted.
+func (x *matcher) eachTiming(v *viewer, forms []*form, s subject, wanted func(*match) bool) (matches []*match) {
+	for _, sites := range s.classes {
+		if paced := slices.DeleteFunc(slices.Clone(sites), func(at site) bool { return !slices.Contains(x.inLoop, at) }); len(paced) > 0 {
+			sites = paced
+		}
+		if len(sites) > 3 {
+			sites = []site{sites[0], sites[len(sites)/2], sites[len(sites)-1]}
+		}
+		var here []*match
+		for _, offset := range x.offsets(sites[0]) {
+			for phase := range x.scene.Phases {
+				if c := x.best(match{viewer: v, sites: sites, phase: phase, offset: offset, blanks: anyBlank}, forms); c != nil && wanted(c) {
+					here = append(here, c)
+				}
+			}
+		}
+		for _, c := range here { // "less 1" before a trail weakens is only the plain form after it
+			if !slices.ContainsFunc(here, func(other *match) bool {
+				return slices.Index(forms, other.form) < slices.Index(forms, c.form) && other.allEvidence() >= c.allEvidence()
+			}) {
+				matches = append(matches, c)
+			}
+		}
+	}
+	return matches
+}
