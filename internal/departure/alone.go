@@ -1,6 +1,7 @@
 package departure
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -51,7 +52,7 @@ func (r logReader) statement(ctx context.Context, name string, s subject) []*mat
 	r.eachPair(ctx, s, func(v *viewer, forms []*form) {
 		found = append(found, r.eachTiming(v, forms, s, func(c *match) bool {
 			p := c.lessons[0]
-			if !r.allows(c) || c.lone && named == nil {
+			if !r.allows(c) || c.lone && named == nil || c.sites[0].every == fromEnd && (p.failure != nil || c.shape != rows || c.isDetail()) {
 				return false
 			} else if named != nil && !slices.Contains(named, c.quantity.id) {
 				return p.failure == nil && p.changes >= 2 // a label may be about something else
@@ -120,12 +121,7 @@ func (r logReader) allows(c *match) bool {
 // bestAtEachSite keeps the closest match of each site, and with it one for each other value in its cells.
 func bestAtEachSite(matches []*match) (kept []*match) {
 	slices.SortStableFunc(matches, func(a, b *match) int {
-		if order := closer(a, b); order != 0 || a.isRough() == b.isRough() {
-			return order
-		} else if a.isRough() {
-			return 1
-		}
-		return -1
+		return cmp.Or(closer(a, b), toInt(a.isRough())-toInt(b.isRough()), a.offset-b.offset)
 	})
 	for _, c := range matches {
 		if !slices.ContainsFunc(kept, func(better *match) bool { return better.sites[0] == c.sites[0] && !c.complements(better) }) {

@@ -1,3 +1,5 @@
+//go:build slow
+
 package departure_test
 
 import (
@@ -130,6 +132,7 @@ func TestMisreadLogsDepartWhereTheyFirstDiffer(t *testing.T) {
 		found, _ := departure.ReadLog(t.Context(), p, input, strings.Join(wrong, ""), departure.Options{})
 		switch d := found.Departure; {
 		case d == nil:
+			t.Logf("%s, seed %d: quiet about step %d, having read %v", p.ID, seed, step, found.Reading)
 		case d.Step == step:
 			exact++
 		case d.Step > step:

@@ -82,7 +82,8 @@ func outlives(other, c *match, index int, lesson *run) bool {
 func inBestRhythm(matches []*match) []*match {
 	bySite, explained := map[site]int{}, map[int]int{}
 	for _, c := range matches {
-		gain := max(0, c.allHeld()-bySite[c.sites[0]])
+		byChance := c.isDetail() || c.shape != rows && (c.isRough() || c.ghosts)
+		gain := max(0, c.allHeld()-bySite[c.sites[0]]) * toInt(!byChance)
 		bySite[c.sites[0]] += gain
 		explained[c.sites[0].every] += gain
 	}

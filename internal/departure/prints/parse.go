@@ -33,6 +33,9 @@ type parser struct {
 func (r *reader) parse(text string) *row {
 	text = colours().ReplaceAllString(text, "")
 	made := &row{}
+	if strings.Trim(text, "-=*~") == "" {
+		return made
+	}
 	if end := strings.IndexAny(text+"[", "[({"); end > 0 {
 		if cut := strings.LastIndexAny(text[:end], ":="); cut >= 0 && (hasLetter(text[:cut]) || strings.Count(text, ":") == 1) {
 			made.label, text = text[:cut+1], strings.TrimSpace(text[cut+1:])
@@ -70,7 +73,7 @@ func (r *reader) parse(text string) *row {
 func (p *parser) isPacked(text string) bool {
 	size := utf8.RuneCountInString(text)
 	return size >= max(p.Columns, 2) && size <= p.Columns+2 && !strings.ContainsAny(text, " \t|,[({=") &&
-		!slices.ContainsFunc(p.atoms, isWord) && strings.Trim(text, "-") != "" && !strings.HasPrefix(text, "-1")
+		!slices.ContainsFunc(p.atoms, isWord) && !strings.HasPrefix(text, "-1")
 }
 
 // list reads as far as a closing bracket, or at depth 0 as far as a gap.
