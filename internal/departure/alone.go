@@ -57,7 +57,7 @@ func (r logReader) statement(ctx context.Context, name string, s subject) []*mat
 			} else if named != nil && !slices.Contains(named, c.quantity.id) {
 				return p.failure == nil && p.changes >= 2 // a label may be about something else
 			}
-			return p.evidence > toInt(c.shape != rows && named == nil) || p.failure == nil && c.shape == rows && !c.isDetail()
+			return p.evidence > toInt(c.shape != rows && named == nil) || p.failure == nil && c.shape == rows && !c.isDetail() && c.shows == itself && !c.doubtful
 		})...)
 	})
 	if !slices.ContainsFunc(found, func(c *match) bool { return c.allEvidence() > 0 }) || r.Layers != nil {

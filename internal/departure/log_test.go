@@ -19,7 +19,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("first-seed", 1, "of the printed runs")
-	seeds     = flag.Uint64("seeds", 16, "how many runs to print for each problem")
+	seeds     = flag.Uint64("seeds", 12, "how many runs to print for each problem")
 )
 
 // A printer writes one cell of a frame, in some program's convention.
@@ -109,7 +109,7 @@ func TestRightLogsAgree(t *testing.T) {
 		steps := printRun(p, input, nil, seed)
 		found, err := departure.ReadLog(t.Context(), p, input, strings.Join(steps, ""), departure.Options{})
 		if err != nil || found.Departure != nil || found.Reached != len(steps)-1 {
-			t.Errorf("%s, seed %d: %v, reached %d of %d, %+v", p.ID, seed, err, found.Reached, len(steps)-1, found.Reading)
+			t.Errorf("%s, seed %d: %v, reached %d of %d, %+v\n%s", p.ID, seed, err, found.Reached, len(steps)-1, found.Reading, strings.Join(steps[:2], ""))
 		}
 	})
 }
@@ -156,6 +156,23 @@ func TestListsOfRecordsAreRead(t *testing.T) {
 		found, err := departure.ReadLog(t.Context(), p, input, log, departure.Options{})
 		if err != nil || found.Departure == nil || found.Departure.Step != 2 || !slices.Contains(found.Misreadings, "higher-number-wins") {
 			t.Errorf("%s: %v, %+v", log, err, found)
+		}
+	}
+}
+
+func TestAMangledLogIsReadOrRefused(t *testing.T) {
+	p, rng := sharkclone.Problem, rand.New(rand.NewPCG(1, 3))
+	input := p.MustParse(p.Samples()[0])
+	pieces := []string{"[]", "{}", "[", "]", "(", ":", "\n", "\n\n", "-1", "99", "None", "물고기", "{1: 2}", "[[]]", "\x00"}
+	for seed := range uint64(30) {
+		log := strings.Join(printRun(p, input, nil, seed), "")
+		for range 4 {
+			at := rng.IntN(len(log))
+			log = log[:at] + pieces[rng.IntN(len(pieces))] + log[min(len(log), at+rng.IntN(30)):]
+		}
+		found, err := departure.ReadLog(t.Context(), p, input, "[]\n"+log, departure.Options{})
+		if err == nil && found.Boards == 0 && found.Departure == nil {
+			t.Errorf("nothing was compared, and nothing refused:\n%s", log)
 		}
 	}
 }

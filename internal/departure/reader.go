@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -49,6 +50,7 @@ func Learn(ctx context.Context, p *problem.Problem, record Record, limits progra
 	var group sync.WaitGroup
 	for first := range atOnce {
 		group.Go(func() {
+			defer Survive(&errs[first])
 			var spent time.Duration // a program that never ends gets fewer lessons
 			for i := first; i < len(lessons) && spent < timeForAll; i += atOnce {
 				l := lessons[i]
@@ -65,6 +67,14 @@ func Learn(ctx context.Context, p *problem.Problem, record Record, limits progra
 	r.matcher = newMatcher(p.Scene(), slices.DeleteFunc(runs, func(lesson *run) bool { return lesson == nil }))
 	r.matches = r.trusted(ctx)
 	return r, ctx.Err()
+}
+
+// Survive, deferred, turns a panic into an error. A program's variables may hold anything, and a
+// verdict must not be lost to what was only meant to explain it.
+func Survive(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("reading the program's own run: %v", fault)
+	}
 }
 
 // run records the program on the input of a truth.

@@ -55,6 +55,7 @@ func (r *CheckResult) readOwnRun(early *earlyReader) {
 	if r.Request.Problem.Model == nil || r.Verdict != check.WrongAnswer && r.Verdict != check.RuntimeError {
 		return
 	}
+	defer departure.Survive(new(error))
 	defer time.AfterFunc(longestReading, early.cancel).Stop()
 	reader, err := early.learn()
 	if err != nil {

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ type ownReader struct {
 }
 
 func learn(ctx context.Context, p *problem.Problem, built *program.Program, source string, limits program.Limits) (r *ownReader, err error) {
-	defer survive(&err)
+	defer departure.Survive(&err)
 	r = &ownReader{problem: p}
 	if data, err := os.ReadFile(source); err == nil {
 		r.code = strings.Split(strings.ReplaceAll(decode.Text(data), "\r\n", "\n"), "\n")
@@ -53,17 +52,9 @@ func learn(ctx context.Context, p *problem.Problem, built *program.Program, sour
 
 // read returns a run even beside an error, unless that is a fault of ours.
 func (r *ownReader) read(ctx context.Context, input *problem.Instance, options departure.Options) (own *OwnRun, err error) {
-	defer survive(&err)
+	defer departure.Survive(&err)
 	finding, err := r.Read(ctx, input, options)
 	return &OwnRun{Finding: finding, Problem: r.problem, Input: input, NoVariables: r.noVariables, code: r.code}, err
-}
-
-// survive turns a panic into an error. A program's variables may hold anything, and a verdict must
-// not be lost to what was only meant to explain it.
-func survive(err *error) {
-	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("reading the program's own run: %v", fault)
-	}
 }
 
 // A CodeLine is a line of the program's source.

@@ -141,7 +141,7 @@ func (r *reader) endBlock() {
 	width := len(block[0].value.Items)
 	height := r.Rows + width - r.Columns
 	switch fits := func(height int) bool { return height > 0 && len(block)%height == 0 }; {
-	case block[0].value.Kind == snapshot.Map, isBoard(block[0], r.Columns), block[0].whole && !fits(height) && !fits(r.Rows):
+	case block[0].value.Kind == snapshot.Map, width == 0, isBoard(block[0], r.Columns), block[0].whole && !fits(height) && !fits(r.Rows):
 		height = 1
 	case fits(height):
 	case fits(r.Rows), width == r.Columns && len(block) > r.Rows:
@@ -175,7 +175,7 @@ func isBoard(r *row, columns int) bool {
 			return false
 		}
 	}
-	return r.whole && (len(items) > 2 || columns <= 2 && items[0].Items[0].Kind == snapshot.List)
+	return r.whole && (len(items) > 2 || len(items) > 0 && items[0].Items[0].Kind == snapshot.List)
 }
 
 func shapeOf(height int) string {
