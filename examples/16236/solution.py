@@ -10,7 +10,9 @@ STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 # en: All the food within reach, as (distance, row, column): the least of these is the next meal.
 # ko: 갈 수 있는 먹이를 모두 (거리, 행, 열)로 모읍니다. 그중 최솟값이 다음 먹이입니다.
-def find_food(board: list[list[int]], shark: tuple[int, int], size: int) -> list[tuple[int, int, int]]:
+def find_food(
+    board: list[list[int]], shark: tuple[int, int], size: int
+) -> list[tuple[int, int, int]]:
     n = len(board)
     distance = {shark: 0}
     queue = deque([shark])
@@ -21,9 +23,11 @@ def find_food(board: list[list[int]], shark: tuple[int, int], size: int) -> list
             food.append((distance[row, col], row, col))
         for dr, dc in STEPS:
             r, c = row + dr, col + dc
+            if not (0 <= r < n and 0 <= c < n):
+                continue
             # en: A fish of the shark's size is no food, but can be crossed.
             # ko: 크기가 같은 물고기는 먹지 못하지만 지나갈 수는 있습니다.
-            if 0 <= r < n and 0 <= c < n and (r, c) not in distance and board[r][c] <= size:
+            if (r, c) not in distance and board[r][c] <= size:
                 distance[r, c] = distance[row, col] + 1
                 queue.append((r, c))
     return food

@@ -16,8 +16,12 @@ def inside(row: int, col: int) -> bool:
 
 # en: Directions are kept by number, so they follow the fish in a swap.
 # ko: 방향을 물고기 번호로 저장하므로 자리를 바꿔도 방향이 따라갑니다.
-def move_fish(board: list[list[int]], facing: dict[int, int], fish: int, shark: tuple[int, int]) -> None:
-    row, col = next((r, c) for r in range(SIDE) for c in range(SIDE) if board[r][c] == fish)
+def move_fish(
+    board: list[list[int]], facing: dict[int, int], fish: int, shark: tuple[int, int]
+) -> None:
+    row, col = next(
+        (r, c) for r in range(SIDE) for c in range(SIDE) if board[r][c] == fish
+    )
     # en: This ends, since even a corner has three neighbours.
     # ko: 구석 칸에도 이웃이 셋 있으므로 반드시 끝납니다.
     while True:

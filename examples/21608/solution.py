@@ -9,7 +9,9 @@ SCORES = [0, 1, 10, 100, 1000]
 
 # en: The friends and the empty seats beside a seat. There are no seats beyond the walls.
 # ko: 한 자리의 이웃에 있는 친구 수와 빈자리 수입니다. 벽 너머는 세지 않습니다.
-def rate(room: list[list[int]], row: int, col: int, liked: list[int]) -> tuple[int, int]:
+def rate(
+    room: list[list[int]], row: int, col: int, liked: list[int]
+) -> tuple[int, int]:
     n = len(room)
     friends, empty = 0, 0
     for dr, dc in STEPS:
@@ -26,7 +28,7 @@ def rate(room: list[list[int]], row: int, col: int, liked: list[int]) -> tuple[i
 # ko: 자리가 행, 열 순서이고 max는 동점 중 첫 번째를 고릅니다. 둘 다 0이어도 마찬가지입니다.
 def choose(room: list[list[int]], liked: list[int]) -> tuple[int, int]:
     n = len(room)
-    free = [(row, col) for row in range(n) for col in range(n) if room[row][col] == EMPTY]
+    free = [(r, c) for r in range(n) for c in range(n) if room[r][c] == EMPTY]
     return max(free, key=lambda seat: rate(room, *seat, liked))
 
 

@@ -17,7 +17,9 @@ def group_of(board: list[list[int]], row: int, col: int) -> set[tuple[int, int]]
         row, col = stack.pop()
         for dr, dc in STEPS:
             r, c = row + dr, col + dc
-            if 0 <= r < n and 0 <= c < n and board[r][c] in (colour, RAINBOW) and (r, c) not in group:
+            if not (0 <= r < n and 0 <= c < n):
+                continue
+            if board[r][c] in (colour, RAINBOW) and (r, c) not in group:
                 group.add((r, c))
                 stack.append((r, c))
     return group
@@ -25,7 +27,9 @@ def group_of(board: list[list[int]], row: int, col: int) -> set[tuple[int, int]]
 
 # en: Searches start in reading order, so each starts from its group's anchor.
 # ko: 행, 열 순서로 탐색을 시작하므로 시작 칸이 곧 기준 블록입니다.
-def find_groups(board: list[list[int]]) -> dict[tuple[int, int, int, int], set[tuple[int, int]]]:
+def find_groups(
+    board: list[list[int]],
+) -> dict[tuple[int, int, int, int], set[tuple[int, int]]]:
     groups = {}
     seen: set[tuple[int, int]] = set()
     for row, line in enumerate(board):
