@@ -5,13 +5,13 @@ package main
 import (
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"sangeo/internal/export"
 )
@@ -20,10 +20,7 @@ func TestAnUnpackedArchiveWorksAnywhere(t *testing.T) {
 	if _, err := exec.LookPath("tar"); err != nil { // Windows' own tar reads zip files too
 		t.Skip("tar is not installed")
 	}
-	documents := fstest.MapFS{}
-	for _, name := range documentNames {
-		documents[name] = &fstest.MapFile{Data: []byte(name)}
-	}
+	documents := os.DirFS("../..")
 	files, err := thisRepository(t).release(t.Context(), "v9.8.7", []target{{runtime.GOOS, runtime.GOARCH}}, documents)
 	if err != nil {
 		t.Fatal(err)
@@ -41,8 +38,9 @@ func TestAnUnpackedArchiveWorksAnywhere(t *testing.T) {
 		t.Fatal(err)
 	}
 	unpacked := filepath.Join(downloads.root, "sangeo-v9.8.7-"+runtime.GOOS+"-"+runtime.GOARCH)
-	for _, name := range []string{"README.md", "README.ko.md", "LICENSE", "NOTICES.md"} {
-		if content, err := os.ReadFile(filepath.Join(unpacked, name)); string(content) != name {
+	for _, name := range []string{"README.md", "README.ko.md", "LICENSE", "NOTICES.md", "docs/start.ko.md"} {
+		want, _ := fs.ReadFile(documents, name)
+		if content, err := os.ReadFile(filepath.Join(unpacked, name)); err != nil || string(content) != string(want) {
 			t.Errorf("%s: got %q, %v", name, content, err)
 		}
 	}

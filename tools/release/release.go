@@ -11,18 +11,35 @@ import (
 	"sangeo/internal/export"
 )
 
-// documentNames are what each archive holds beside the binary.
-var documentNames = []string{"README.md", "README.ko.md", "LICENSE", noticesName}
+// documentNames are the files and folders that each archive holds beside the binary: the manual,
+// and the examples that it runs.
+var documentNames = []string{
+	"README.md", "README.ko.md", "LICENSE", noticesName, "docs",
+	"examples/README.md", "examples/folders", "examples/19237/wrong", "examples/23290/wrong",
+}
 
-// release returns an archive for each target, and then the file of their checksums.
-func (r repository) release(ctx context.Context, version string, targets []target, documents fs.FS) ([]export.File, error) {
-	var members []member
-	for _, name := range documentNames {
-		content, err := fs.ReadFile(documents, name)
+func readDocuments(documents fs.FS) (members []member, err error) {
+	for _, root := range documentNames {
+		err := fs.WalkDir(documents, root, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			content, err := fs.ReadFile(documents, name)
+			members = append(members, member{name, 0o644, content})
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}
-		members = append(members, member{name, 0o644, content})
+	}
+	return members, nil
+}
+
+// release returns an archive for each target, and then the file of their checksums.
+func (r repository) release(ctx context.Context, version string, targets []target, documents fs.FS) ([]export.File, error) {
+	members, err := readDocuments(documents)
+	if err != nil {
+		return nil, err
 	}
 	var files []export.File
 	checksums, changed := "", r.changed(ctx)

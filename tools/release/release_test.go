@@ -4,6 +4,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
+	"os"
+	"path"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -36,6 +39,31 @@ func TestAMissingDocumentStopsARelease(t *testing.T) {
 	_, err := repository{}.release(t.Context(), "v1", targets, fstest.MapFS{"README.md": {}})
 	if err == nil || !strings.Contains(err.Error(), "README.ko.md") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestLinksAndExamplesOfTheManualStayInTheArchive(t *testing.T) {
+	members, err := readDocuments(os.DirFS("../.."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	unpacked := fstest.MapFS{}
+	for _, m := range members {
+		unpacked[m.name] = &fstest.MapFile{Data: m.content}
+	}
+	links := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	examples := regexp.MustCompile(`(?m)^sangeo .* (examples/\S+)`)
+	for _, page := range members {
+		if path.Ext(page.name) != ".md" {
+			continue
+		}
+		for folder, pattern := range map[string]*regexp.Regexp{path.Dir(page.name) + "/": links, "": examples} {
+			for _, match := range pattern.FindAllSubmatch(page.content, -1) {
+				if _, err := fs.Stat(unpacked, path.Join(folder, string(match[1]))); err != nil {
+					t.Errorf("%s: %v", page.name, err)
+				}
+			}
+		}
 	}
 }
 
