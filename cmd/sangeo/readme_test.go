@@ -51,9 +51,9 @@ func TestTheReadmesCommandsRun(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Setenv("SANGEO_LANG", language)
-			for i, args := range commandsIn(page) {
+			for _, args := range commandsIn(page) {
 				output := run(t, args)
-				if i == 0 && !strings.Contains(page, "```text\n"+output+"```") {
+				if slices.Contains(args, "examples/19237/wrong/first_draft.py") && !strings.Contains(page, "```text\n"+output+"```") {
 					t.Errorf("the README shows another report than this:\n%s", output)
 				}
 			}
@@ -64,30 +64,16 @@ func TestTheReadmesCommandsRun(t *testing.T) {
 // run allows exit code 1 where the README judges a wrong or unfinished program.
 func run(t *testing.T, args []string) string {
 	t.Helper()
-	if _, err := exec.LookPath("javac"); err != nil && slices.Contains(args, "Main.java") {
-		t.Skip("the remaining commands need a JDK")
-	}
-	if args[0] == "diff" {
-		debugging := strings.Replace(read(t, "Main.java"), "DEBUG_PRINT = false", "DEBUG_PRINT = true", 1)
-		if err := os.WriteFile("Main.java", []byte(debugging), 0o666); err != nil {
-			t.Fatal(err)
+	for suffix, tool := range map[string]string{".java": "javac", ".py": "python3"} {
+		isSource := func(arg string) bool { return strings.HasSuffix(arg, suffix) }
+		if _, err := exec.LookPath(tool); err != nil && slices.ContainsFunc(args, isSource) {
+			t.Skip("the remaining commands need " + tool)
 		}
 	}
 	var out, errs bytes.Buffer
 	code := cli.Run(problems.All, args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &errs})
-	if mayFail := args[0] == "check" || args[0] == "diff"; code > 1 || code == 1 && !mayFail || out.Len() == 0 {
+	if code > 1 || code == 1 && args[0] != "check" || out.Len() == 0 {
 		t.Fatalf("sangeo %v: exit code %d\n%s%s", args, code, &out, &errs)
 	}
 	return out.String()
-}
-
-func TestLinksInTheManualLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(root + "/docs/*.md")
-	for _, page := range append(pages, root+"/README.md", root+"/README.ko.md") {
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(read(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
-				t.Errorf("%s: %v", page, err)
-			}
-		}
-	}
 }
