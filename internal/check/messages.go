@@ -22,7 +22,7 @@ func (v Verdict) Name() text.Entry {
 }
 
 var (
-	msgFault       = text.Entry{EN: "this is a fault in sangeo, not in your program: {fault}", KO: "작성한 프로그램이 아니라 sangeo 자체의 오류입니다: {fault}"}
+	msgFault       = text.Entry{EN: "this is a fault in sangeo, not in your program: {fault}", KO: "내 코드가 아니라 sangeo 자체의 오류입니다: {fault}"}
 	msgInterrupted = text.Entry{
 		EN: "interrupted after {count} {count:input|inputs}, with no failure so far and no verdict",
 		KO: "입력 {count}개를 채점하다 중단했습니다. 아직 틀린 입력은 없지만 판정은 내리지 않았습니다",
@@ -33,7 +33,7 @@ var (
 	}
 	warnClose = text.Entry{
 		EN: "The slowest run took {time}, close to the limit of {limit}. A slower judge may not pass it.",
-		KO: "가장 오래 걸린 실행 시간({time})이 제한({limit})에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.",
+		KO: "최대 실행 시간({time})이 제한({limit})에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.",
 	}
 	warnStack = text.Entry{
 		EN: "{judge} is reported to give a stack of {size} MB, and the program needs more. Make large arrays global, and deep recursion a loop.",
@@ -61,7 +61,7 @@ var (
 	hintAlsoStopped = text.Entry{EN: "Another input got: {verdict}.", KO: "다른 입력에서는 {verdict}도 났습니다."}
 	hintDoubtful    = text.Entry{
 		EN: "This is the only fault found, and the judge may not test such an input: {reason}.",
-		KO: "찾은 문제는 이것뿐이고, {reason}{은/는} 실제 채점 데이터에 없을 수도 있습니다.",
+		KO: "찾은 오류는 이것뿐인데, {reason}{은/는} 실제 채점 데이터에 없을 수도 있습니다.",
 	}
 	hintAlsoDoubtful = text.Entry{
 		EN: "It also fails where {reason}, which the judge may not test.",
@@ -69,7 +69,7 @@ var (
 	}
 	hintAlike = text.Entry{
 		EN: "These explanations cannot be told apart by the program's output: {alternatives}.",
-		KO: "다음 해석들은 출력만으로는 구별할 수 없습니다: {alternatives}.",
+		KO: "출력만으로는 다음 중 어느 것이 원인인지 구별할 수 없습니다: {alternatives}.",
 	}
 )
 
@@ -77,7 +77,7 @@ var (
 var (
 	hintChanging = text.Entry{
 		EN: "The program's answers change between runs: this same input gave {first} and then {second}. Look for an uninitialised variable, an index out of range, or reliance on the order of a set.",
-		KO: "실행할 때마다 답이 달라집니다. 같은 입력에 한 번은 {first}, 한 번은 {second}{이/가} 나왔습니다. 초기화하지 않은 변수, 배열 범위 밖 접근, set의 순서에 기댄 코드를 찾아보세요.",
+		KO: "실행할 때마다 답이 달라집니다. 같은 입력에 한 번은 {first}, 한 번은 {second}{이/가} 나왔습니다. 초기화하지 않은 변수, 배열 범위 밖 접근, set의 순서에 의존하는 코드를 찾아보세요.",
 	}
 	hintDebugPrints = text.Entry{
 		EN: "The right answer is there among extra output: debug prints seem to be left in. Remove them or print them to standard error, and make sure that the answer is printed once.",
@@ -85,7 +85,7 @@ var (
 	}
 	hintPrintsAndMore = text.Entry{
 		EN: "Debug prints seem to be left in: remove them before you submit. Even without them the answer here is wrong: {actual}, where {expected} is right.",
-		KO: "디버그 출력이 남아 있는 것 같습니다. 제출하기 전에 지우세요. 그것을 빼고 봐도 이 입력의 답은 틀렸습니다 (내 답 {actual}, 정답 {expected}).",
+		KO: "디버그 출력이 남아 있는 것 같습니다. 제출하기 전에 지우세요. 그것을 빼고 봐도 이 입력의 답은 틀렸습니다 (내 출력 {actual}, 정답 {expected}).",
 	}
 	hintBadEnding = text.Entry{
 		EN: "The answers are right, but the program then ends in an error, which judges reject. It must exit with 0: in C and C++, int main and return 0.",
@@ -93,11 +93,11 @@ var (
 	}
 	hintGivenInput = text.Entry{
 		EN: "On {name} itself, the answer is {expected} and the program gave {actual}.",
-		KO: "{name} 자체의 정답은 {expected}, 내 결과는 {actual}입니다.",
+		KO: "원래 입력({name})의 정답은 {expected}, 내 출력은 {actual}입니다.",
 	}
 	hintExtraOutput = text.Entry{
 		EN: "The program prints more than an answer holds. Remove any extra output first, so that the answers can be compared.",
-		KO: "답보다 많은 것을 출력합니다. 불필요한 출력부터 없애야 답을 비교할 수 있습니다.",
+		KO: "답 외에 다른 내용도 출력합니다. 불필요한 출력부터 없애야 답을 비교할 수 있습니다.",
 	}
 	hintNoOutput = text.Entry{
 		EN: "The program prints nothing. Is its output flushed, and is its main function called?",
@@ -108,7 +108,7 @@ var (
 	hintSameOutput     = text.Entry{EN: "Whenever it is wrong, it prints {output}.", KO: "틀릴 때는 언제나 {output}{을/를} 출력합니다."}
 	hintAfterFirstCase = text.Entry{
 		EN: "It goes wrong only after the first case of an input.",
-		KO: "첫 번째 테스트 케이스는 맞고, 두 번째부터만 틀립니다.",
+		KO: "첫 번째 테스트 케이스는 맞고, 그 뒤의 케이스에서만 틀립니다.",
 	}
 	hintOnlyWhen = text.Entry{
 		EN: "It failed this way only when {condition}. It never did on the {count} inputs tried where that is not so.",
@@ -124,11 +124,11 @@ var (
 var (
 	hintWaited = text.Entry{
 		EN: "The program was asleep or waiting, not computing. Look for a sleep, a pause, or a thread that never ends.",
-		KO: "계산 중이 아니라 멈춰서 기다리고 있었습니다. sleep, pause, 끝나지 않는 스레드가 있는지 보세요.",
+		KO: "계산 중이 아니라 멈춰서 기다리고 있었습니다. sleep, pause, 끝나지 않는 스레드가 없는지 확인하세요.",
 	}
 	hintFlood = text.Entry{
 		EN: "Look for a print inside an endless loop, or debug prints left in.",
-		KO: "무한 루프 안에서 출력하고 있거나 디버그 출력이 남아 있는지 보세요.",
+		KO: "무한 루프 안에서 출력하고 있거나 디버그 출력이 남아 있지 않은지 확인하세요.",
 	}
 	hintEndless = text.Entry{
 		EN: "It got {count} {count:input|inputs} right. This one is small, so a loop probably never ends on it.",

@@ -73,14 +73,14 @@ func (f *Format) folderRemarks(p *problem.Problem) (remarks []text.Message) {
 }
 
 var (
-	msgNoTests        = text.Entry{EN: "{problem} has no input with a known answer", KO: "{problem}에는 답을 아는 입력이 없습니다"}
+	msgNoTests        = text.Entry{EN: "{problem} has no input with a known answer", KO: "{problem}에는 정답이 있는 입력이 없습니다"}
 	msgSeveralAnswers = text.Entry{
 		EN: "this problem has several right outputs, and the package would accept only one. Use --format oj",
 		KO: "정답이 여러 개인 문제인데 패키지로 내보내면 하나만 정답으로 인정됩니다. --format oj를 써 주세요",
 	}
 	msgNoReference = text.Entry{
 		EN: "a package needs a right solution, and {path} has no reference",
-		KO: "패키지에는 맞는 풀이가 있어야 하는데 {path}에 정답 코드가 없습니다",
+		KO: "패키지에 넣을 정답 코드가 {path}에 없습니다",
 	}
 	msgOneOfSeveral = text.Entry{
 		EN: "this problem has several right outputs, and each .out file holds only one of them",

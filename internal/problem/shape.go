@@ -129,6 +129,6 @@ var (
 	msgNoDraw = text.Entry{EN: "none of {draws} inputs of the shape {shape} was valid", KO: "{shape} 유형의 입력을 {draws}개 만들어 보았지만 제한을 지키는 것이 없었습니다"}
 
 	purposeTiny   = text.Entry{EN: "small enough for paper", KO: "손으로 따라갈 수 있는 크기"}
-	purposeRandom = text.Entry{EN: "any size and mix of values", KO: "여러 크기와 값"}
+	purposeRandom = text.Entry{EN: "any size and mix of values", KO: "다양한 크기와 값"}
 	purposeMax    = text.Entry{EN: "the largest sizes", KO: "가장 큰 크기"}
 )

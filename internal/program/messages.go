@@ -30,7 +30,7 @@ var (
 	}
 	foreignFile = text.Entry{
 		EN: "{file} tries to open {path}, outside its own folder, so it cannot be given test cases. Remove that line, or use a relative name such as input.txt.",
-		KO: "{file}에서 작업 폴더 밖의 파일({path})을 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
+		KO: "{file}에서 실행 폴더 밖의 파일({path})을 열고 있어 테스트 케이스를 넣을 수 없습니다. 그 줄을 지우거나 input.txt 같은 상대 경로로 바꾸세요.",
 	}
 	brokenToolchain = text.Entry{
 		EN: "{tool} cannot build even an empty program, so the fault is not in your source:\n{output}",
@@ -54,7 +54,7 @@ var (
 	}
 	mayReadFile = text.Entry{
 		EN: "{file}:{line} may redirect input to a file. The judge has no such file: unless the program then reads standard input, remove that line before you submit.",
-		KO: "{file} {line}번째 줄에서 입력을 파일로 받을 수 있습니다. 채점 서버에는 그 파일이 없으니, 파일이 없을 때 표준 입력을 읽는 코드가 아니라면 제출하기 전에 지우세요.",
+		KO: "{file} {line}번째 줄에서 입력을 파일로 받는 것 같습니다. 채점 서버에는 그 파일이 없으니, 파일이 없을 때 표준 입력을 읽는 코드가 아니라면 제출하기 전에 지우세요.",
 	}
 	readFile = text.Entry{
 		EN: "{file} redirects input to the file {name}. The judge has no such file: remove that line before you submit.",
@@ -70,7 +70,7 @@ var (
 	}
 	mayWriteFile = text.Entry{
 		EN: "{file}:{line} may redirect output to a file. The judge reads only standard output: unless that line is skipped there, remove it before you submit.",
-		KO: "{file} {line}번째 줄에서 출력을 파일로 보낼 수 있습니다. 채점 서버는 표준 출력만 읽으니, 채점 서버에서도 실행되는 줄이라면 제출하기 전에 지우세요.",
+		KO: "{file} {line}번째 줄에서 출력을 파일로 보내는 것 같습니다. 채점 서버는 표준 출력만 읽으니, 채점 서버에서도 실행되는 줄이라면 제출하기 전에 지우세요.",
 	}
 	answersInFile = text.Entry{
 		EN: "{file}:{line} redirects output to a file. The judge reads only standard output: print the answer there before you submit.",
@@ -78,7 +78,7 @@ var (
 	}
 	refusedPython = text.Entry{
 		EN: "{judge} is reported to refuse a Python source that uses {uses}. Take that out before you submit, and read and write with input() and print().",
-		KO: "{judge}에서는 다음을 쓴 Python 소스를 제출할 수 없다고 알려져 있습니다: {uses}. 제출하기 전에 지우고, 입출력에는 input()과 print()를 쓰세요.",
+		KO: "{judge}에서는 Python 소스에 다음 항목이 있으면 제출할 수 없다고 알려져 있습니다: {uses}. 제출하기 전에 지우고, 입출력에는 input()과 print()를 쓰세요.",
 	}
 	hasPackage = text.Entry{
 		EN: "{file}:{line} has a package line, which {judge} rejects. Remove it before you submit.",

@@ -36,7 +36,7 @@ var (
 	}
 	msgOverlong = text.Entry{
 		EN: "the number {token} is too long for {what}",
-		KO: "{what}에 들어가기에는 {token}{이/가} 너무 긴 수입니다",
+		KO: "{what}의 값 {token}{은/는} 자릿수가 너무 많습니다",
 	}
 	msgNotWhole = text.Entry{
 		EN: `{what} takes whole numbers, not "{token}"`,

@@ -81,7 +81,7 @@ var (
 	}
 	noteNoStderr = text.Entry{
 		EN: "It prints to standard output, because the judge refuses the module for standard error.",
-		KO: "채점 사이트에서 표준 에러에 필요한 모듈을 쓸 수 없어서 표준 출력으로 찍습니다.",
+		KO: "채점 서버에서 표준 에러에 필요한 모듈을 쓸 수 없어서 표준 출력으로 찍습니다.",
 	}
 	noteCharacter  = text.Entry{EN: "One character, which takes several bytes in UTF-8.", KO: "글자 하나를 읽습니다. UTF-8에서는 한 글자가 여러 바이트입니다."}
 	noteWordsAhead = text.Entry{EN: "The words that are left on the line. They stay to be read.", KO: "현재 줄에 남은 단어들을 읽지 않고 미리 봅니다."}

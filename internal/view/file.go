@@ -70,7 +70,7 @@ func Save(path string, content []byte) error {
 var (
 	msgNotOurs = text.Entry{
 		EN: "{path} exists, and sangeo did not write it as it is now, so it stays. Choose another name",
-		KO: "{path}: sangeo가 만든 그대로의 파일이 아니어서 덮어쓰지 않습니다. 다른 이름을 지정해 주세요",
+		KO: "{path}: sangeo가 만든 파일이 아니거나 만든 뒤에 수정된 파일이라 덮어쓰지 않습니다. 다른 이름을 지정해 주세요",
 	}
 	msgIsFolder = text.Entry{EN: "{path} is a folder. Give the name of a file", KO: "{path}: 폴더입니다. 파일 이름을 지정해 주세요"}
 )

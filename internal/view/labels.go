@@ -3,7 +3,7 @@ package view
 import "sangeo/internal/text"
 
 var (
-	labelActual       = text.Entry{EN: "Your program printed", KO: "내 프로그램의 출력"}
+	labelActual       = text.Entry{EN: "Your program printed", KO: "내 출력"}
 	labelForAllCases  = text.Entry{EN: "{label} (all cases)", KO: "{label} (전체 케이스)"}
 	msgNothingPrinted = text.Entry{EN: "(nothing)", KO: "(출력 없음)"}
 
@@ -22,8 +22,8 @@ var (
 		EN: "“{right}” is the right run, and “{title}” is what was read from the program as it ran. What could not be read is left out and not compared.",
 		KO: "‘{right}’는 올바른 과정이고, ‘{title}’ 쪽은 프로그램을 실행하면서 읽은 값입니다. 읽지 못한 값은 그리지 않고 비교하지도 않습니다.",
 	}
-	msgNotYourRun     = text.Entry{EN: "It is not a recording of your program.", KO: "내 프로그램의 실행 기록이 아닙니다."}
-	msgNeitherYourRun = text.Entry{EN: "Neither is a recording of your program.", KO: "둘 다 내 프로그램의 실행 기록은 아닙니다."}
+	msgNotYourRun     = text.Entry{EN: "It is not a recording of your program.", KO: "내 코드의 실행 기록이 아닙니다."}
+	msgNeitherYourRun = text.Entry{EN: "Neither is a recording of your program.", KO: "둘 다 내 코드의 실행 기록은 아닙니다."}
 
 	msgFirstDifference = text.Entry{EN: "First difference: {title}", KO: "처음 달라진 곳: {title}"}
 	msgOneEnds         = text.Entry{EN: "One run ends here, and the other goes on.", KO: "한쪽은 여기서 끝나고 다른 쪽은 계속됩니다."}
@@ -47,7 +47,7 @@ func pageLabels() map[string]text.Entry {
 		"speed":          {EN: "Speed", KO: "속도"},
 		"parting":        {EN: "First difference", KO: "처음 달라진 곳"},
 		"link":           {EN: "Link to this step", KO: "이 단계 링크"},
-		"theme":          {EN: "Light or dark", KO: "밝게 또는 어둡게"},
+		"theme":          {EN: "Light or dark", KO: "밝은 화면 / 어두운 화면"},
 		"happens":        {EN: "What happens", KO: "일어난 일"},
 		"legend-title":   {EN: "Legend", KO: "범례"},
 		"highlights":     {EN: "Key events", KO: "주요 장면"},
@@ -63,7 +63,7 @@ func pageLabels() map[string]text.Entry {
 		"hint":           {EN: "Point at a cell for its details. Click or tap it to keep them open.", KO: "칸에 마우스를 올리면 자세한 값이 보이고, 칸을 누르면 고정됩니다."},
 		"no-script": {
 			EN: "This page needs JavaScript. sangeo trace shows the same steps as text.",
-			KO: "이 페이지는 JavaScript가 필요합니다. 같은 과정을 sangeo trace로도 볼 수 있습니다.",
+			KO: "이 페이지에는 JavaScript가 필요합니다. 같은 과정을 sangeo trace로도 볼 수 있습니다.",
 		},
 	}
 }
