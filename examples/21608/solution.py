@@ -10,9 +10,10 @@ SCORES = [0, 1, 10, 100, 1000]
 # en: The friends and the empty seats beside a seat. There are no seats beyond the walls.
 # ko: 한 자리의 이웃에 있는 친구 수와 빈자리 수입니다. 벽 너머는 세지 않습니다.
 def rate(
-    room: list[list[int]], row: int, col: int, liked: list[int]
+    room: list[list[int]], seat: tuple[int, int], liked: list[int]
 ) -> tuple[int, int]:
     n = len(room)
+    row, col = seat
     friends, empty = 0, 0
     for dr, dc in STEPS:
         r, c = row + dr, col + dc
@@ -29,7 +30,7 @@ def rate(
 def choose(room: list[list[int]], liked: list[int]) -> tuple[int, int]:
     n = len(room)
     free = [(r, c) for r in range(n) for c in range(n) if room[r][c] == EMPTY]
-    return max(free, key=lambda seat: rate(room, *seat, liked))
+    return max(free, key=lambda seat: rate(room, seat, liked))
 
 
 def main() -> None:
@@ -47,7 +48,7 @@ def main() -> None:
     total = 0
     for row in range(n):
         for col in range(n):
-            friends, _ = rate(room, row, col, likes[room[row][col]])
+            friends, _ = rate(room, (row, col), likes[room[row][col]])
             total += SCORES[friends]
     print(total)
 
