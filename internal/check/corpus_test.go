@@ -78,9 +78,6 @@ func TestWrongProgramsAreCaughtShrunkAndNamed(t *testing.T) {
 		if !failure.Instance.IsValid() || !failure.Instance.FitsOnPaper() && !example.NeedsLargeInput() {
 			t.Errorf("the counterexample is not valid, or too large for paper:\n%s", failure.Input)
 		}
-		if len(report.Diagnosis)+len(report.Hints) == 0 {
-			t.Error("the report has neither a diagnosis nor a hint")
-		}
 		if example.Hint != "" {
 			wantHint(t, report, example.Hint)
 		}

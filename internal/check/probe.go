@@ -58,12 +58,15 @@ func (inv *investigation) rivals(reading problem.Reading, fitting []problem.Read
 
 func (inv *investigation) separating(reading problem.Reading, contrasts []contrast) []problem.Case {
 	var cases []problem.Case
-	chosen, draws := map[string]bool{}, 0
+	chosen, draws, mostDraws := map[string]bool{}, 0, drawsForRight
+	if !slices.ContainsFunc(inv.trials, func(trial *Trial) bool { return trial.failed() && !trial.Instance.IsDoubtful() }) {
+		mostDraws = drawsForRivals // no shape makes an input like those that failed
+	}
 	for instance := range inv.freshInstances() {
 		if draws++; draws > drawsForRivals {
 			contrasts = contrasts[:1]
 		}
-		if draws > drawsForRight || !slices.ContainsFunc(contrasts, func(c contrast) bool { return c.wanted > 0 }) {
+		if draws > mostDraws || !slices.ContainsFunc(contrasts, func(c contrast) bool { return c.wanted > 0 }) {
 			break
 		}
 		input := instance.String()

@@ -51,7 +51,7 @@ func latexStatement(p *problem.Problem) string {
 			fmt.Fprintf(&out, "\n\\section*{%s}\n", s.heading)
 		}
 		if s.layout != "" {
-			fmt.Fprintf(&out, "\\begin{verbatim}\n%s\n\\end{verbatim}\n", s.layout)
+			fmt.Fprintf(&out, "\\begin{verbatim}\n%s\n\\end{verbatim}\n", asciiLayout.Replace(s.layout))
 		}
 		writeLatex(&out, escape.Replace(s.prose))
 	}
@@ -91,6 +91,9 @@ func listItem(line string) (list, content string) {
 	}
 	return "", line
 }
+
+// asciiLayout is for verbatim text, where no command can stand for a sign.
+var asciiLayout = strings.NewReplacer("²", "^2", "³", "^3", "×", "*")
 
 // latexEscaper leaves ASCII that any LaTeX sets without a further package.
 func latexEscaper() *strings.Replacer {

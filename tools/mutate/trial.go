@@ -14,7 +14,13 @@ import (
 
 // limits are tighter than a judge's, since many mutants loop or grow for ever. The right program
 // must keep to them too.
-var limits = program.Limits{Time: time.Second, Memory: 256 << 20, Output: 1 << 20}
+func limits(next *probe) program.Limits {
+	allowed := program.Limits{Time: time.Second, Memory: 256 << 20, Output: 1 << 20}
+	if next.heavy {
+		allowed.Time = 5 * time.Second
+	}
+	return allowed
+}
 
 // A fate is what the suite made of a mutant.
 type fate int
@@ -35,10 +41,13 @@ type result struct {
 }
 
 // A probe is an input with its answer.
-type probe struct{ name, input, answer string }
+type probe struct {
+	name, input, answer string
+	heavy               bool
+}
 
-func probeOf(name string, instance *problem.Instance) *probe {
-	return &probe{name, instance.String(), instance.Solve()}
+func probeOf(c problem.Case) *probe {
+	return &probe{c.Name, c.Instance.String(), c.Instance.Solve(), c.Heavy}
 }
 
 // A trial runs mutants on one problem's inputs.
@@ -51,14 +60,14 @@ type trial struct {
 func newTrial(p *problem.Problem, extra int, folder string) *trial {
 	t := &trial{folder: folder}
 	for _, fixed := range p.FixedCases() {
-		t.suite = append(t.suite, probeOf(fixed.Name, fixed.Instance))
+		t.suite = append(t.suite, probeOf(fixed))
 	}
 	light := slices.DeleteFunc(slices.Clone(p.Shapes), func(shape problem.Shape) bool { return shape.Heavy })
 	for seed := range extra {
 		shape := light[seed%len(light)]
 		name := fmt.Sprintf("sangeo gen %s --shape %s --seed %d", p.ID, shape.Name, seed)
 		if instance, err := p.Draw(&shape, problem.NewRand(uint64(seed), 0)); err == nil {
-			t.extra = append(t.extra, probeOf(name, instance))
+			t.extra = append(t.extra, probeOf(problem.Case{Name: name, Instance: instance}))
 		}
 	}
 	return t
@@ -113,7 +122,7 @@ func (t *trial) judgeBundle(ctx context.Context, syntax *syntax, results []resul
 // the next mutant is much like it.
 func (b bundle) try(ctx context.Context, number int, probes []*probe) (fate, *probe, error) {
 	for i, next := range probes {
-		outcome, err := b.RunWarm(ctx, []byte(strconv.Itoa(number)+"\n"+next.input), limits)
+		outcome, err := b.RunWarm(ctx, []byte(strconv.Itoa(number)+"\n"+next.input), limits(next))
 		if err != nil {
 			return 0, nil, err
 		}
