@@ -112,7 +112,7 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 
 func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
-	t.Verdict = verdictOf(outcome, t.Expected)
+	t.Verdict = VerdictOf(outcome, t.Expected)
 	if t.Verdict == Passed {
 		t.Actual, t.answer, t.strayLine = t.Expected, t.Expected, firstStrayLine(outcome.Stdout, t.Expected)
 		return
@@ -132,7 +132,8 @@ func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 	}
 }
 
-func verdictOf(outcome program.Outcome, expected string) Verdict {
+// VerdictOf judges one run by its tokens.
+func VerdictOf(outcome program.Outcome, expected string) Verdict {
 	switch outcome.Status {
 	case program.Crashed:
 		return RuntimeError

@@ -24,7 +24,11 @@ func (a *app) rulesCommand() *cobra.Command {
 		page.Gap()
 		page.Indented(manual.Names)
 		page.Section(workbench.HeadingOutput, manual.Output)
-		page.Section(workbench.HeadingLimits, workbench.Limits(p, a.language))
+		limits := workbench.Limits(p, a.language)
+		if hard := p.Format().HardLimits(); hard != nil {
+			limits += "\n- " + a.word(msgHardLimits.With("limits", hard))
+		}
+		page.Section(workbench.HeadingLimits, limits)
 		a.workedExample(page, p)
 
 		page.Heading(headingShapes)
@@ -52,4 +56,5 @@ func (a *app) workedExample(page *terminal.Page, p *problem.Problem) {
 var (
 	helpRules     = text.Entry{EN: "Explain a problem's rules, format and limits", KO: "문제의 규칙, 입출력 형식, 제한을 설명합니다"}
 	headingShapes = text.Entry{EN: "Shapes, for gen and check", KO: "입력 유형 (gen과 check의 --shape)"}
+	msgHardLimits = text.Entry{EN: "solve also answers inputs past those bounds: {limits}", KO: "solve는 제한을 벗어난 입력도 이 범위까지 풉니다: {limits}"}
 )

@@ -146,8 +146,10 @@ func (b *tab) look(name string) {
 			b.t.Errorf("%s says:\n%s", name, words)
 		}
 		if *screenshots != "" {
-			time.Sleep(time.Second) // for a replay to draw itself
-			picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
+			// A replay draws itself only while it is in the window.
+			b.do(chromedp.EmulateViewport(width, evaluate[int64](b, "document.documentElement.scrollHeight")))
+			time.Sleep(2 * time.Second)
+			picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 			must(b.t, err)
 			must(b.t, os.WriteFile(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), picture, 0o666))
 		}

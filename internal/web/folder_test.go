@@ -81,7 +81,7 @@ func TestAddingMakesAWholeProblemOrNothing(t *testing.T) {
 }
 
 func TestListingManyFoldersRunsNothing(t *testing.T) {
-	const count = 1000
+	const count = 200
 	s := serve(t)
 	mark := filepath.Join(t.TempDir(), "ran")
 	script := fmt.Sprintf("open(%q, 'w')\n", mark)

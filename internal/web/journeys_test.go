@@ -38,7 +38,7 @@ func TestJourneys(t *testing.T) {
 	}
 }
 
-func readRules(b *tab, _ *site) {
+func readRules(b *tab, s *site) {
 	b.see(".problems .badge", "Wrong answer")
 	b.look("list")
 	b.do(chromedp.KeyEvent("adult" + kb.ArrowDown + kb.Enter))
@@ -46,6 +46,7 @@ func readRules(b *tab, _ *site) {
 	b.see(".rules iframe", "")
 	b.await(`!document.body.textContent.includes("Pitfalls") && document.querySelector("iframe").contentDocument === null`)
 	b.look("rules")
+	replay := evaluate[string](b, `document.querySelector("iframe").src`)
 	b.click("#approach summary")
 	b.see("#approach", "Pitfalls")
 	b.click("#solution summary")
@@ -54,6 +55,11 @@ func readRules(b *tab, _ *site) {
 	b.click("#theme")
 	evaluate[bool](b, "history.back(), true")
 	b.await(`document.querySelector("#search")?.value === "adult" && document.querySelectorAll(".problems a").length === 1`)
+
+	b.do(chromedp.Navigate(replay))
+	b.await(`!document.body.hasAttribute("aria-busy")`)
+	b.click("#last")
+	b.await(fmt.Sprintf(`location.hash.includes("step=14") && origin === "null" && !location.href.includes(%q)`, s.token))
 }
 
 func pasteMendAndPass(b *tab, s *site) {

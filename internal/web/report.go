@@ -123,6 +123,6 @@ var (
 	msgNoProof    = text.Entry{EN: "That is evidence, not proof.", KO: "찾아본 범위에서는 반례가 없었습니다. 맞는 풀이라는 증명은 아닙니다."}
 	msgFoundAfter = text.Entry{
 		EN: "{origin} · {count} judged · {time}, {memory} ({limits})",
-		KO: "{origin} · {count}개 채점 · {time}, {memory} ({limits})",
+		KO: "{origin} · {count}개 채점 · 제한 {time}, {memory} ({limits})",
 	}
 )

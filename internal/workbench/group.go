@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -97,7 +96,7 @@ func (r GroupRequest) sourcesUnder(root string) (sources []string) {
 		case len(sources) > MostSources:
 			return fs.SkipAll
 		case err != nil || name == ".":
-		case base[0] == '.' || slices.Contains([]string{"node_modules", "venv", "__MACOSX"}, base):
+		case isPassedOver(base):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}

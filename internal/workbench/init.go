@@ -6,7 +6,6 @@ import (
 
 	"sangeo/internal/draft"
 	"sangeo/internal/format"
-	"sangeo/internal/problem"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
@@ -107,17 +106,7 @@ func (r *InitResult) tryDraft() error {
 		return err
 	}
 	r.Guesses = drafted.Guesses()
-	for _, scale := range []format.Scale{format.Tiny, format.Light} {
-		var generator *format.Generator
-		var input *format.Input
-		if generator, err = drafted.Generator(scale, ""); err != nil {
-			continue
-		}
-		if input, err = generator.Draw(problem.NewRand(1, 0)); err == nil {
-			r.Generated = input.String()
-			break
-		}
-	}
+	r.Generated, err = drawSmall(drafted, 1)
 	return err
 }
 

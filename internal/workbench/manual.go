@@ -24,9 +24,6 @@ func Limits(p *problem.Problem, language text.Language) string {
 	if p.Limits.ExtraTimeAssumed {
 		items = append(items, msgExtraTimeAssumed.In(language))
 	}
-	if hard := p.Format().HardLimits(); hard != nil {
-		items = append(items, msgHardLimits.With("limits", hard).In(language))
-	}
 	return "- " + strings.Join(items, "\n- ")
 }
 
@@ -68,5 +65,4 @@ var (
 		EN: "slower languages are assumed to get the usual extra time",
 		KO: "느린 언어에는 일반적인 추가 시간이 있다고 가정합니다",
 	}
-	msgHardLimits = text.Entry{EN: "solve also answers inputs past those bounds: {limits}", KO: "solve는 제한을 벗어난 입력도 이 범위까지 풉니다: {limits}"}
 )

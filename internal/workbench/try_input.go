@@ -82,19 +82,10 @@ func (t *InputTrial) remark(messages ...text.Message) { t.Remarks = append(t.Rem
 
 // Verdict is what the judge would say of this one run.
 func (r *RunResult) Verdict() check.Verdict {
-	switch {
-	case r.Right:
+	if r.Right { // a folder's checker may accept other tokens
 		return check.Passed
-	case r.Status == program.Crashed:
-		return check.RuntimeError
-	case r.Status == program.TimedOut:
-		return check.TimeLimit
-	case r.Status == program.OutOfMemory:
-		return check.MemoryLimit
-	case r.Status == program.OutputFlood:
-		return check.OutputLimit
 	}
-	return check.WrongAnswer
+	return check.VerdictOf(r.Outcome, r.Expected)
 }
 
 var msgFirstInputOnly = text.Entry{EN: "this holds {count} inputs, and only the first is used", KO: "입력 {count}개 중 첫 번째만 사용합니다"}

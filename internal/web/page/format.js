@@ -28,7 +28,7 @@ class Editor {
  */
 export function formatPane({ key }, onSaved) {
   const [editor, trying, filing] = [new Editor(), new Job(), new Job()];
-  const [mistake, preview, state] = [make("div", { role: "alert" }), make("div", "stack tight"), make("span", "muted small grow")];
+  const [mistake, preview, state] = [make("div", { role: "alert" }), make("div", "stack tight"), make("span", "muted small format-state")];
   const save = button(word("save"), write, "primary save");
   const [textKey, baseKey] = [`format ${key}`, `format base ${key}`];
   /** @type {string[]} */
