@@ -72,7 +72,9 @@ func (s *Server) api(answer func(*call) error) http.Handler {
 		if err == nil {
 			err = c.survive(answer)
 		}
-		c.finish(err)
+		if c.ctx.Err() == nil { // or else the page has gone, or the server is stopping
+			c.finish(err)
+		}
 	})
 }
 
