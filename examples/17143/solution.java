@@ -16,7 +16,7 @@ public class Main {
     }
 
     // en: Whole laps change nothing. What overshoots an edge is folded back, and the shark turns.
-    // ko: 왕복 한 바퀴는 제자리입니다. 벽을 넘은 만큼은 되접고 방향을 바꿉니다.
+    // ko: 왕복 한 바퀴는 제자리입니다. 벽을 넘은 만큼 되돌아오고 방향을 바꿉니다.
     static int swim(Shark shark, int place, int length, int back, int forward) {
         int lap = 2 * (length - 1);
         int steps = shark.speed % lap;

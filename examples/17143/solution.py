@@ -11,7 +11,7 @@ Board = dict[tuple[int, int], tuple[int, int, int]]
 
 
 # en: Whole laps change nothing. What overshoots an edge is folded back, and the shark turns.
-# ko: 왕복 한 바퀴는 제자리입니다. 벽을 넘은 만큼은 되접고 방향을 바꿉니다.
+# ko: 왕복 한 바퀴는 제자리입니다. 벽을 넘은 만큼 되돌아오고 방향을 바꿉니다.
 def swim(place: int, length: int, speed: int, direction: int) -> tuple[int, int]:
     lap = 2 * (length - 1)
     steps = speed % lap

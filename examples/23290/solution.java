@@ -77,7 +77,7 @@ public class Main {
     }
 
     // en: The best way to finish a route. Only a higher score replaces the best, so the first wins ties.
-    // ko: 경로를 이어 가는 최선의 방법입니다. 더 많이 먹을 때만 갱신하므로 사전 순으로 앞선 경로가 남습니다.
+    // ko: 여기서 이어지는 경로 중 최선을 찾습니다. 더 많이 먹을 때만 갱신하므로 사전 순으로 앞선 경로가 남습니다.
     static Route bestRoute(int from, Route soFar) {
         if (soFar.cells.size() == 3) return soFar;
         Route best = null;

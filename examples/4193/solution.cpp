@@ -35,7 +35,7 @@ bool canEnter(const vector<vector<int>>& sea, int row, int col, int leaving) {
 
 int earliestArrival(const vector<vector<int>>& sea, Cell start, Cell goal) {
     // en: The sea repeats every 3 seconds, so a state is a cell and the second mod 3.
-    // ko: 바다는 3초마다 반복되므로 칸과 시각을 3으로 나눈 나머지가 하나의 상태입니다.
+    // ko: 소용돌이의 주기가 3초이므로 (칸, 시각 % 3)이 하나의 상태입니다.
     vector<vector<array<bool, PERIOD>>> seen(sea.size(), vector<array<bool, PERIOD>>(sea.size()));
     queue<State> pending;
 

@@ -27,7 +27,7 @@ def can_enter(sea: list[list[int]], row: int, col: int, leaving: int) -> bool:
 
 def earliest_arrival(sea: list[list[int]], start: list[int], goal: list[int]) -> int:
     # en: The sea repeats every 3 seconds, so a state is a cell and the second mod 3.
-    # ko: 바다는 3초마다 반복되므로 칸과 시각을 3으로 나눈 나머지가 하나의 상태입니다.
+    # ko: 소용돌이의 주기가 3초이므로 (칸, 시각 % 3)이 하나의 상태입니다.
     seen: set[tuple[int, int, int]] = set()
     pending: deque[tuple[int, int, int]] = deque()
 
