@@ -57,7 +57,7 @@ func (r logReader) statement(ctx context.Context, name string, s subject) []*mat
 			} else if named != nil && !slices.Contains(named, c.quantity.id) {
 				return p.failure == nil && p.changes >= 2 // a label may be about something else
 			}
-			return p.evidence > toInt(c.shape != rows && named == nil) || p.failure == nil && c.shape == rows && !c.isDetail() && c.shows == itself && !c.doubtful
+			return p.evidence > 2*toInt(c.shape != rows && named == nil) || p.failure == nil && c.shape == rows && !c.isDetail() && c.shows == itself && !c.doubtful
 		})...)
 	})
 	if !slices.ContainsFunc(found, func(c *match) bool { return c.allEvidence() > 0 }) || r.Layers != nil {
@@ -87,7 +87,7 @@ func (r logReader) resembling(s subject, named []string) (found []*match) {
 						if p.failure == nil || p.failure.wrong == nil || offset < 0 && p.held == 0 && r.FirstStep == nil {
 							continue
 						}
-						if c.blanks = anyBlank; r.Layers != nil || named != nil && !f.isDetail() || p.failure.met >= 2*len(p.failure.wrong) {
+						if c.blanks = anyBlank; r.Layers != nil || named != nil && !f.isDetail() || p.failure.met >= 2*len(p.failure.wrong) || r.reachesTooFar(c) {
 							found = append(found, c)
 						}
 					}
@@ -97,6 +97,17 @@ func (r logReader) resembling(s subject, named []string) (found []*match) {
 		}
 	}
 	return found
+}
+
+// reachesTooFar reports whether a search that answers wrongly marks only open cells that it cannot
+// reach. A copy of the input marks the solid ones.
+func (r logReader) reachesTooFar(c *match) bool {
+	seen := c.lessons[0].failure
+	ground := slices.IndexFunc(r.scene.Layers, func(layer frame.Layer) bool { return layer.Role == frame.Ground })
+	return c.role == frame.Arrival && ground >= 0 && r.log.answer != "" && !r.log.right && !slices.ContainsFunc(seen.wrong, func(cell int) bool {
+		tile := r.scene.Layers[ground].Tiles[seen.moment.Layers[ground][cell]]
+		return tile.Look == frame.Solid || seen.moment.Layers[c.layer][cell] != frame.NotReached
+	})
 }
 
 // allows applies the flags.
@@ -146,7 +157,7 @@ func (r logReader) isSureToDiffer(p *problem.Problem, c *match, all []*match) bo
 		return r.Exact || misreadingsThatFit(p, r.log, []*match{c}) != nil
 	}
 	named := slices.Contains(namedBy(r.log.labels[c.variable], r.scene), c.quantity.id)
-	return named || c.allEvidence()+failure.met >= 2
+	return named || r.reachesTooFar(c) || c.allEvidence()+failure.met >= 2
 }
 
 // namedBy returns the layers that have the most words in common with a label, in either language.

@@ -2,7 +2,9 @@ package departure
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"sangeo/internal/program"
 )
@@ -30,13 +32,14 @@ func (r *run) ending(results []result) *Finding {
 // crashLine finds the program's own innermost line in a Python or Java trace.
 func crashLine(log string) int {
 	log = log[max(0, len(log)-1<<14):]
-	found := regexp.MustCompile(`(?m)^\s+at [\w$]+\.[\w$<>]+\(\w+\.java:(\d+)\)`).FindStringSubmatch(log)
-	if all := regexp.MustCompile(`File "[^"/\\<]*", line (\d+)`).FindAllStringSubmatch(log, -1); all != nil {
-		found = all[len(all)-1]
+	line := 0
+	for _, found := range regexp.MustCompile(`(?m)^\s+at (\S+)\(.*\.java:(\d+)\)|File "[^"/\\<]*", line (\d+)`).FindAllStringSubmatch(log, -1) {
+		owner, _, _ := strings.Cut(found[1], ".")
+		if found[1] == "" { // Python's innermost call comes last
+			line, _ = strconv.Atoi(found[3])
+		} else if line == 0 && !slices.Contains([]string{"java", "jdk", "sun", "sangeo"}, owner) {
+			line, _ = strconv.Atoi(found[2])
+		}
 	}
-	if found == nil {
-		return 0
-	}
-	line, _ := strconv.Atoi(found[1])
 	return line
 }

@@ -19,7 +19,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("first-seed", 1, "of the printed runs")
-	seeds     = flag.Uint64("seeds", 12, "how many runs to print for each problem")
+	seeds     = flag.Uint64("seeds", 10, "how many runs to print for each problem")
 )
 
 // A printer writes one cell of a frame, in some program's convention.

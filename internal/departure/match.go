@@ -38,9 +38,10 @@ type sighting struct {
 	visit
 	board board
 
-	wrong []int // cells
-	fresh int   // cells that should hold something new
-	met   int   // those of them that do
+	wrong   []int // cells
+	fresh   int   // cells that should hold something new
+	met     int   // those of them that do
+	emptied int   // cells that should have lost what they held
 }
 
 // A viewer reads one variable through one view, and remembers what it has read.
@@ -95,6 +96,9 @@ func (c *match) follow(r *run) (p progress) {
 		}
 		wants := c.wants(seen.moment)
 		used := c.compare(&seen, wants, before)
+		if p.held > 0 && seen.wrong == nil && slices.ContainsFunc(wants, want.isTelling) { // else any empty board would do
+			seen.met += seen.emptied
+		}
 		switch {
 		case seen.board.cells == nil && step > 0:
 			p.failure = &seen
@@ -145,7 +149,6 @@ func (c *match) fits(b board, m *moment) bool {
 
 // compare fills in how a sighting differs from what is wanted, and returns the blanks that it uses.
 func (c *match) compare(seen *sighting, wants, before []want) (all blanks) {
-	emptied := 0
 	for cell, values := range seen.board.cells {
 		w := wants[cell]
 		ok, used := c.accepts(values, w, seen.moment)
@@ -158,11 +161,8 @@ func (c *match) compare(seen *sighting, wants, before []want) (all blanks) {
 		case w.isTelling() && (isSearch || !slices.Equal(w.values, before[cell].values)):
 			seen.fresh, seen.met = seen.fresh+1, seen.met+toInt(ok)
 		case !isSearch && w.rule == exactly && !w.isTelling() && before[cell].isTelling():
-			emptied++
+			seen.emptied++
 		}
-	}
-	if seen.wrong == nil && slices.ContainsFunc(wants, want.isTelling) { // else any empty board would do
-		seen.met += emptied
 	}
 	return all
 }

@@ -2,6 +2,7 @@ package departure
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -125,26 +126,43 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	if err != nil {
 		return &Finding{}, err
 	}
-	matches := r.matches
-	if options.overrides() || len(matches) == 0 && !options.LessonsOnly {
+	v := r.judge(subject, r.matches, options)
+	if options.overrides() || v.isEmpty() && !options.LessonsOnly {
 		if options.Layers != nil || options.Phases != nil {
 			subject = subject.withPrintsAsOne()
 		}
-		if matches, err = readAlone(ctx, r.problem, subject, options); err != nil {
-			return subject.ending(nil), err
-		}
+		var matches []*match
+		matches, err = readAlone(ctx, r.problem, subject, options)
+		v = r.judge(subject, matches, options)
 	}
-	if subject.right && !r.isEverWrong() && !options.overrides() { // nothing says that the program is wrong
-		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
+	if crash := v.finding.Crash; crash != nil && crash.Step == 0 {
+		crash.Step = r.turnsBegun(subject)
 	}
-	v := newVerdict(r.problem, subject, matches, options)
 	if v.first != nil && !isPrint(v.first.variable) {
 		v.finding.Departure.Source = r.findSource(ctx, v)
 	}
-	if v.finding.Boards == 0 && v.first == nil {
-		return v.finding, ErrNothingFits
+	if v.isEmpty() && (v.finding.Crash == nil || v.finding.Crash.Step == 0) {
+		return v.finding, cmp.Or(err, ErrNothingFits)
 	}
 	return v.finding, ctx.Err()
+}
+
+func (r *Reader) judge(subject *run, matches []*match, options Options) *verdict {
+	if subject.right && !r.isEverWrong() && !options.overrides() { // nothing says that the program is wrong
+		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
+	}
+	return newVerdict(r.problem, subject, matches, options)
+}
+
+// turnsBegun counts the turns of the outermost loop, if that is known to be the loop over steps.
+func (r *Reader) turnsBegun(subject *run) int {
+	if !slices.ContainsFunc(r.matches, func(c *match) bool { return slices.Contains(r.inLoop, c.sites[0]) }) || subject.cut {
+		return 0
+	}
+	if turns := len(subject.visits[r.inLoop[0]]); turns <= subject.lastStep() {
+		return turns
+	}
+	return 0
 }
 
 func siteIDs(matches []*match) []int {

@@ -46,6 +46,8 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, options Opti
 	return v
 }
 
+func (v *verdict) isEmpty() bool { return v.finding.Boards == 0 && v.first == nil }
+
 func (v *verdict) caseOf(step int) int {
 	if IsSearch(v.scene) {
 		return max(step, 1)

@@ -14,8 +14,8 @@ import (
 	"sangeo/internal/text"
 )
 
-// longestReading bounds what a report waits for the program's own run.
-const longestReading = 20 * time.Second
+// longestReading is a backstop. Each recorded run has a much shorter limit of its own.
+const longestReading = time.Minute
 
 // An earlyReader learns a program's conventions while the check is still shrinking its failure.
 type earlyReader struct {
