@@ -23,6 +23,8 @@ type verdict struct {
 	results []result
 	first   *result // the one that departs
 	finding *Finding
+
+	lacksBoard bool // a layer was not found, other than a lone piece
 }
 
 func newVerdict(p *problem.Problem, subject *run, matches []*match, options Options) *verdict {
@@ -130,6 +132,7 @@ func (v *verdict) sumUp() {
 		}
 		if v.matters(i) && !slices.ContainsFunc(v.results, found) {
 			f.Unseen = append(f.Unseen, layer.Name)
+			v.lacksBoard = v.lacksBoard || layer.Role != frame.Piece || layer.Symbol == ""
 		}
 	}
 	stopped := slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped })

@@ -63,7 +63,7 @@ func (r *CheckResult) readOwnRun(early *earlyReader) {
 	}
 	own, err := reader.read(early.ctx, r.Counterexample.Instance, departure.Options{LessonsOnly: true})
 	// A recorded run that ends otherwise than the judged one is not the run in question.
-	if err == nil && (own.Crash != nil) == (r.Verdict == check.RuntimeError) {
+	if err == nil && (own.Crash != nil) == (r.Verdict == check.RuntimeError) && (own.Departure == nil || !own.Departure.MayBeLate) {
 		r.Own = own
 	}
 	if r.Diagnosis == nil {
