@@ -132,6 +132,6 @@ var (
 	labelNote    = text.Entry{EN: "note", KO: "참고"}
 	msgInternal  = text.Entry{
 		EN: "this is a fault in sangeo, not in your program or input: {fault}",
-		KO: "작성한 프로그램이나 입력이 아니라 sangeo 자체의 오류입니다: {fault}",
+		KO: "내 코드나 입력이 아니라 sangeo 자체의 오류입니다: {fault}",
 	}
 )

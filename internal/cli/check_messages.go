@@ -5,14 +5,14 @@ import "sangeo/internal/text"
 var (
 	helpCheck = text.Entry{
 		EN: "Judge your program; find the smallest counterexample and the misread rule",
-		KO: "내 풀이를 채점하고, 가장 작은 반례와 잘못 이해한 규칙을 찾습니다",
+		KO: "내 코드를 채점하고, 가장 작은 반례와 잘못 이해한 규칙을 찾습니다",
 	}
 	helpCheckLong = text.Entry{
 		EN: "SOURCE is a .c, .cpp, .java, .py, .go, .js or .rs file. In its place, any command may follow --.\nSeveral sources, or a folder of them, give a table. PROBLEM may be a problem folder.\nThis is no sandbox: check only programs that you trust.",
 		KO: "SOURCE는 .c, .cpp, .java, .py, .go, .js, .rs 파일입니다. 그 대신 -- 뒤에 실행할 명령을 적어도 됩니다.\n소스를 여러 개 주거나 소스가 든 폴더를 주면 표로 보여 줍니다. PROBLEM 자리에는 문제 폴더도 쓸 수 있습니다.\n샌드박스가 아니므로 믿을 수 있는 프로그램만 채점하세요.",
 	}
 
-	flagCheckSeed   = text.Entry{EN: "repeat the run with seed `N`", KO: "시드 `N`의 채점을 그대로 되풀이합니다"}
+	flagCheckSeed   = text.Entry{EN: "repeat the run with seed `N`", KO: "시드가 `N`인 채점을 그대로 재현합니다"}
 	flagBudget      = text.Entry{EN: "the `TIME` for random inputs (default 5s)", KO: "무작위 입력에 쓸 시간 `TIME` (기본값 5s)"}
 	flagCases       = text.Entry{EN: "try `N` random inputs, in place of the time budget", KO: "시간 대신 개수로, 무작위 입력을 `N`개 돌립니다"}
 	flagCheckShape  = text.Entry{EN: "take random inputs from the shape `NAME` only", KO: "무작위 입력을 `NAME` 유형에서만 만듭니다"}
@@ -24,7 +24,7 @@ var (
 	flagOut         = text.Entry{EN: "save the counterexample and its replay in `DIR`", KO: "반례와 리플레이를 `DIR`에 저장합니다"}
 	flagWatch       = text.Entry{EN: "check again each time the source is saved", KO: "소스를 저장할 때마다 다시 채점합니다"}
 
-	msgSourceAndCommand = text.Entry{EN: "give a SOURCE or a command after --, not both", KO: "SOURCE와 -- 뒤의 명령 가운데 하나만 주세요"}
+	msgSourceAndCommand = text.Entry{EN: "give a SOURCE or a command after --, not both", KO: "SOURCE와 -- 뒤의 명령 중 하나만 지정해 주세요"}
 	msgUnusableInput    = text.Entry{EN: "{path}: {why}", KO: "{path}: {why}"}
 	msgWatchNeedsSource = text.Entry{EN: "--watch needs a SOURCE file to watch, not a command", KO: "--watch에는 명령이 아니라 지켜볼 SOURCE 파일이 필요합니다"}
 	msgWatching         = text.Entry{EN: "save {path} to check it again; Ctrl+C ends", KO: "{path}{을/를} 저장하면 다시 채점합니다. 끝내려면 Ctrl+C를 누르세요"}

@@ -108,7 +108,7 @@ func (r *checkRun) tellList(page *terminal.Page, style terminal.Style, heading t
 var (
 	msgEvidence = text.Entry{
 		EN: "That is evidence, not proof. --seed {seed} repeats this run.",
-		KO: "맞는 풀이라는 근거일 뿐 증명은 아닙니다. --seed {seed}{으로/로} 이 채점을 되풀이할 수 있습니다.",
+		KO: "맞는 풀이라는 근거일 뿐 증명은 아닙니다. --seed {seed}{으로/로} 이 채점을 재현할 수 있습니다.",
 	}
 	msgFailedAt = text.Entry{
 		EN: "{origin}; {count} judged; seed {seed}; {time}, {memory} ({limits})",

@@ -62,7 +62,7 @@ var (
 
 	pitfallSeems = text.Entry{EN: "Mistake", KO: "실수"}
 	pitfallRule  = text.Entry{EN: "Rule", KO: "규칙"}
-	pitfallWhere = text.Entry{EN: "Where", KO: "확인"}
+	pitfallWhere = text.Entry{EN: "Where", KO: "살펴볼 곳"}
 
 	explainNextNew  = text.Entry{EN: "a starter file (or java, python)", KO: "시작 코드 (java, python도 가능)"}
 	explainNextCode = text.Entry{EN: "a commented solution", KO: "주석이 달린 정답 코드"}

@@ -74,7 +74,7 @@ var (
 	titleInitInput   = text.Entry{EN: "An input made from it", KO: "초안으로 만든 입력"}
 	titleInitConfirm = text.Entry{EN: "Confirm against the statement", KO: "문제와 비교해 보세요"}
 	titleInitNoDraft = text.Entry{EN: "No format.txt was drafted", KO: "format.txt는 만들지 못했습니다"}
-	titleInitNext    = text.Entry{EN: "Then judge your program", KO: "내 풀이 채점하기"}
+	titleInitNext    = text.Entry{EN: "Then judge your program", KO: "내 코드 채점하기"}
 
 	msgInitMade    = text.Entry{EN: "Made {path}: {files}", KO: "{path} 폴더를 만들었습니다: {files}"}
 	msgInitConfirm = text.Entry{

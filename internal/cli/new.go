@@ -79,7 +79,7 @@ func writeFresh(path string, content []byte) error {
 }
 
 var (
-	helpNew     = text.Entry{EN: "Write a starter file", KO: "풀이를 시작할 파일을 만듭니다"}
+	helpNew     = text.Entry{EN: "Write a starter file", KO: "시작 코드를 만듭니다"}
 	helpNewLong = text.Entry{
 		EN: "The file reads the input and has a debug print that diff understands; the solution is yours to write. No file is ever overwritten.",
 		KO: "입력을 읽는 코드와 diff가 알아보는 디버그 출력이 들어 있고, 풀이는 비어 있습니다. 이미 있는 파일은 덮어쓰지 않습니다.",

@@ -64,7 +64,7 @@ var (
 	helpSolve = text.Entry{EN: "Print the right answer for an input", KO: "입력에 대한 정답을 출력합니다"}
 	helpFile  = text.Entry{
 		EN: "Without FILE, or with -, it reads standard input. Paste the input as you found it: headings, comments and labelled answers are skipped.",
-		KO: "FILE을 생략하거나 -를 주면 표준 입력을 읽습니다. 복사한 그대로 붙여 넣어도 됩니다. 제목, 주석, 이름표가 붙은 답은 건너뜁니다.",
+		KO: "FILE을 생략하거나 -를 주면 표준 입력을 읽습니다. 복사한 그대로 붙여 넣어도 됩니다. 제목, 주석, \"정답:\" 같은 표시가 붙은 답은 건너뜁니다.",
 	}
 	flagMaxSeconds = text.Entry{
 		EN: "simulate up to `N` seconds, where the rules have a cut-off",

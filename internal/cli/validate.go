@@ -67,6 +67,6 @@ var (
 	msgValid     = text.Entry{EN: "Valid: the input meets every constraint of {problem}.", KO: "올바른 입력입니다. {problem}번 문제의 제한을 모두 지킵니다."}
 	msgInvalid   = text.Entry{
 		EN: "Not valid: the input breaks {count} {count:constraint|constraints} of {problem}.",
-		KO: "올바르지 않은 입력입니다. {problem}번 문제의 제한을 {count}곳에서 어깁니다.",
+		KO: "올바르지 않은 입력입니다. {problem}번 문제의 제한에 어긋나는 곳이 {count}군데 있습니다.",
 	}
 )

@@ -31,7 +31,7 @@ var (
 var (
 	msgNoReference = text.Entry{
 		EN: "{path} has no reference, so only its samples have answers. Add a right solution as correct.cpp, correct.java or correct.py",
-		KO: "{path}에 정답 코드가 없어서 예제의 답만 알 수 있습니다. 맞는 풀이를 correct.cpp, correct.java, correct.py 같은 이름으로 넣어 주세요",
+		KO: "{path}에 정답 코드가 없어서 예제의 답만 알 수 있습니다. 정답 코드를 correct.cpp, correct.java, correct.py 같은 이름으로 넣어 주세요",
 	}
 	msgReferenceFailed = text.Entry{EN: "the reference {name} {why}", KO: "정답 코드 {name}{이/가} {why}"}
 	msgDisagree        = text.Entry{EN: "the references {first} and {second} disagree", KO: "정답 코드 {first}{과/와} {second}의 답이 서로 다릅니다"}
@@ -41,7 +41,7 @@ var (
 	msgCheckerFailed   = text.Entry{EN: "the checker {name} {why}: {said}", KO: "체커 {name}{이/가} {why}: {said}"}
 	msgNoChecker       = text.Entry{
 		EN: "the output differs from the reference's, but the problem has several right outputs and the folder has no checker.cpp",
-		KO: "출력이 정답 코드와 다르지만, 정답이 여러 개인 문제인데 폴더에 checker.cpp가 없어 판정할 수 없습니다",
+		KO: "출력이 정답 코드와 다릅니다. 정답이 여러 개인 문제인데 폴더에 checker.cpp가 없어 판정할 수 없습니다",
 	}
 
 	whyTooLong       = text.Entry{EN: "ran too long", KO: "시간 안에 끝나지 않았습니다"}
@@ -57,7 +57,7 @@ var (
 	noteNoLargest   = text.Entry{EN: "No input of the largest size was tried: {why}", KO: "가장 큰 입력은 돌려 보지 못했습니다: {why}"}
 	noteNoReference = text.Entry{
 		EN: "Only inputs with stored answers were judged. With a right solution in the folder as a reference (correct.cpp, correct.java or correct.py), sangeo would also search for a counterexample and shrink it.",
-		KO: "답이 들어 있는 입력만 채점했습니다. 맞는 풀이를 correct.cpp, correct.java, correct.py 같은 이름의 정답 코드로 폴더에 넣으면 반례를 찾아서 줄여 줍니다.",
+		KO: "답이 들어 있는 입력만 채점했습니다. 정답 코드를 correct.cpp, correct.java, correct.py 같은 이름으로 문제 폴더에 넣으면 반례를 찾아서 줄여 줍니다.",
 	}
 	noteNoGenerator = text.Entry{
 		EN: "The folder has no format.txt and no generator. With either, sangeo would also try inputs of every size. sangeo init drafts a format from samples.",

@@ -137,6 +137,6 @@ var (
 	}
 	msgChangedOutside = text.Entry{
 		EN: "format.txt was changed elsewhere, so it was not overwritten. Copy what you want to keep, then load the file again",
-		KO: "다른 곳에서 format.txt를 고쳐서 덮어쓰지 않았습니다. 필요한 부분을 복사해 둔 다음 파일을 다시 불러오세요",
+		KO: "format.txt가 다른 곳에서 수정되어 덮어쓰지 않았습니다. 필요한 부분을 복사해 둔 다음 파일을 다시 불러오세요",
 	}
 )

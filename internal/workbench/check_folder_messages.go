@@ -50,7 +50,7 @@ var (
 	}
 	noteTooLoose = text.Entry{
 		EN: "Most inputs were skipped, so format.txt is probably too loose. Look in the statement for a constraint that it lacks.",
-		KO: "입력 대부분을 건너뛰었으니 format.txt의 제한이 너무 느슨한 것 같습니다. 지문에서 빠뜨린 조건이 있는지 확인해 보세요.",
+		KO: "입력 대부분을 건너뛰었으니 format.txt의 제한이 너무 느슨한 것 같습니다. 지문에서 빠뜨린 조건이 없는지 확인해 보세요.",
 	}
 	noteMostInvalid = text.Entry{
 		EN: "Most inputs ({count}) were not valid and were left out. The first: {why}",

@@ -118,6 +118,6 @@ var (
 	}
 	hintPrintTheBoard = text.Entry{
 		EN: "Print the board at each step to standard error, and check names the first step that goes wrong. It needs prints, since {why}",
-		KO: "매 단계 격자를 표준 오류로 출력하면 처음 어긋나는 단계를 찾아 드립니다. {why}",
+		KO: "매 단계 격자를 표준 에러로 출력하면 처음 어긋나는 단계를 찾아 줍니다. {why}",
 	}
 )

@@ -36,7 +36,7 @@ var (
 	}
 	msgRuntimeMemory = text.Entry{
 		EN: "That memory includes the runtime's own, which does not count against the program.",
-		KO: "이 메모리에는 런타임 자체가 쓰는 양이 들어 있고, 그만큼은 초과로 치지 않습니다.",
+		KO: "메모리에는 런타임 자체가 쓰는 양도 포함되어 있고, 그만큼은 초과로 치지 않습니다.",
 	}
 	originFound  = text.Entry{EN: "Found on {name}", KO: "{name}에서 발견"}
 	originShrunk = text.Entry{EN: "Shrunk from {name}", KO: "{name}에서 찾아 줄인 반례"}

@@ -149,7 +149,7 @@ var (
 	}
 	msgDiffTimedOut = text.Entry{
 		EN: "the program was stopped at a limit of {seconds} s; its run until then is compared",
-		KO: "제한 시간 {seconds}초를 넘겨서 멈췄습니다. 그때까지의 진행을 비교합니다",
+		KO: "시간 제한({seconds}초)을 넘겨서 멈췄습니다. 그때까지의 진행을 비교합니다",
 	}
 	msgDiffOutOfMemory = text.Entry{
 		EN: "the program ran out of memory; its run until then is compared",

@@ -184,7 +184,7 @@ var (
 	stateOfPrints    = text.Entry{EN: "Your printed boards", KO: "출력한 격자"}
 	msgRightToTheEnd = text.Entry{
 		EN: "{state} are right to the end, which is {step}. So the fault is in the ending or the output: when the loop stops, how the answer is counted, or what is printed.",
-		KO: "{state}는 끝({step})까지 맞습니다. 틀린 곳은 마무리나 출력입니다. 반복문의 종료 조건, 답을 세는 부분, 마지막 출력을 살펴보세요.",
+		KO: "{state}는 끝({step})까지 맞습니다. 틀린 곳은 종료 처리나 출력입니다. 반복문의 종료 조건, 답을 세는 부분, 마지막 출력을 살펴보세요.",
 	}
 	msgRightButShort = text.Entry{
 		EN: "{state} are right as far as {step}, and then the program ends, while the rules go on to {last}. So the fault is in the ending or the output: look at when the loop stops.",
