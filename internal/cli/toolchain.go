@@ -50,6 +50,6 @@ func interruptible() (ctx context.Context, stop func()) {
 }
 
 var (
-	flagTool = text.Entry{EN: "use the {language} toolchain at `PATH`", KO: "{language} 컴파일러나 인터프리터의 경로 `PATH`"}
+	flagTool = text.Entry{EN: "use the {language} toolchain at `PATH`", KO: "사용할 {language} 도구의 경로 `PATH`"}
 	flagPyPy = text.Entry{EN: "run Python with PyPy", KO: "Python을 PyPy로 실행합니다"}
 )
