@@ -1,3 +1,5 @@
+//go:build slow
+
 package main
 
 import (
@@ -53,7 +55,7 @@ func TestTheReadmesCommandsRun(t *testing.T) {
 			t.Setenv("SANGEO_LANG", language)
 			for _, args := range commandsIn(page) {
 				output := run(t, args)
-				if slices.Contains(args, "examples/19237/wrong/first_draft.py") && !strings.Contains(page, "```text\n"+output+"```") {
+				if slices.Contains(args, "examples/19237/wrong/other-first-draft.py") && !strings.Contains(page, "```text\n"+output+"```") {
 					t.Errorf("the README shows another report than this:\n%s", output)
 				}
 			}

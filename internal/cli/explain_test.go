@@ -21,7 +21,10 @@ func explained(t *testing.T, args ...string) string {
 func TestExplainCoversTheManualAndEveryPitfall(t *testing.T) {
 	squeeze := func(prose string) string { return strings.Join(strings.Fields(prose), "") }
 	for _, p := range problems.All {
-		wanted := []text.Entry{p.Manual().Approach, p.Manual().Data, p.Manual().Cost, p.Manual().TooSlow}
+		wanted := []text.Entry{p.Manual().Approach, p.Manual().Data, p.Manual().Cost}
+		if tooSlow := p.Manual().TooSlow; tooSlow != (text.Entry{}) { // on a board of fixed size nothing is
+			wanted = append(wanted, tooSlow)
+		}
 		for _, pitfall := range p.Misreadings() {
 			wanted = append(wanted, pitfall.Seems, pitfall.Rule, pitfall.Where)
 		}
