@@ -3,7 +3,7 @@ from __future__ import annotations
 
 def fault(values: dict[str, list[int]]) -> str | None:
     """If any ice is left, some two icy cells are neighbours."""
-    side = 2 ** values["N"][0]
+    side = 1 << values["N"][0]
     # A cell is row * width + column. The spare column keeps the rows apart.
     width = side + 1
     cells = [row * width + col for row in range(side) for col in range(side)]

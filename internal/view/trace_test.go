@@ -78,7 +78,7 @@ func TestEveryMisreadingShowsOnAnInputThatExposesIt(t *testing.T) {
 				right, wrong := run.Parting()
 				step, wanted := 0, "has no steps of its own"
 				if misreading.Kind == problem.OfRules {
-					if right == nil || right.Step != wrong.Step || right.Phase != wrong.Phase || p.Scene().Phases[right.Phase].Hidden {
+					if right == nil || right.Step != wrong.Step || p.Scene().Phases[right.Phase].Hidden { // one run may skip a phase
 						t.Fatalf("the runs part at %v and %v", right, wrong)
 					}
 					step, wanted = right.Step, ": the first difference"

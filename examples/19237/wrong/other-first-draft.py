@@ -1,4 +1,6 @@
 # A first draft of Adult Shark with one slip, which the README's report finds.
+from __future__ import annotations
+
 n, m, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 facing = [0, *map(int, input().split())]
@@ -23,7 +25,8 @@ for second in range(1, 1001):
     moved = [[0] * n for _ in range(n)]
     for r in range(n):
         for c in range(n):
-            if shark := board[r][c]:
+            shark = board[r][c]
+            if shark:
                 nr, nc = choose(shark, r, c)
                 if moved[nr][nc] == 0 or shark < board[nr][nc]:
                     moved[nr][nc] = shark
