@@ -29,7 +29,8 @@ function answerParts({ validity, remarks, expected, actual, verdict, verdict_nam
     remarks.length > 0 && bullets(remarks),
     expected !== undefined && make("div", "pair",
       verbatim("right", word("expected"), expected),
-      actual !== undefined && verbatim(verdict === "passed" ? "right mine" : "wrong mine", word("actual"), actual, badge)),
+      actual !== undefined && verbatim(verdict === "passed" ? "right" : "wrong", word("actual"), actual)),
+    badge && make("div", "row", badge),
     stderr !== "" && verbatim("", word("stderr"), stderr),
     file ? make("code", "muted small", file) : make("a", { href: linkTo({ tab: "check" }), className: "small" }, word("giveCode")),
   ];
