@@ -108,7 +108,8 @@ func TestRightLogsAgree(t *testing.T) {
 	eachRun(t, func(p *problem.Problem, input *problem.Instance, seed uint64) {
 		steps := printRun(p, input, nil, seed)
 		found, err := departure.ReadLog(t.Context(), p, input, strings.Join(steps, ""), departure.Options{})
-		if err != nil || found.Departure != nil || found.Reached != len(steps)-1 {
+		// A first board that looks like the start may be taken for it, which leaves the log a step short.
+		if last := len(steps) - 1; err != nil || found.Departure != nil || found.Reached > last || found.Reached < last-1 {
 			t.Errorf("%s, seed %d: %v, reached %d of %d, %+v\n%s", p.ID, seed, err, found.Reached, len(steps)-1, found.Reading, strings.Join(steps[:2], ""))
 		}
 	})

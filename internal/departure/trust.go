@@ -82,7 +82,7 @@ func outlives(other, c *match, index int, lesson *run) bool {
 func inBestRhythm(matches []*match) []*match {
 	bySite, explained := map[site]int{}, map[int]int{}
 	for _, c := range matches {
-		byChance := c.isDetail() || c.shape != rows && (c.isRough() || c.ghosts)
+		byChance := c.isDetail() || (c.isRough() || c.ghosts) && (c.shape != rows || c.allHeld() < 2)
 		gain := max(0, c.allHeld()-bySite[c.sites[0]]) * toInt(!byChance)
 		bySite[c.sites[0]] += gain
 		explained[c.sites[0].every] += gain

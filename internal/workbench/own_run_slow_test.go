@@ -45,7 +45,7 @@ func TestDiffReadsASource(t *testing.T) {
 		{"23290-one-board.py", "23290-one-board.in", "In round 1 (the fish move), your `new` (fish) has [7] at (2,2) where the rules have []. Line 26 wrote it."},
 		{"23290-korean-labels.py", "23290-one-board.in", "In round 1 (the fish move)"},
 		{"19237-starter-labels.java", "19237-starter-labels.in", "your `sharks` (shark) has"},
-		{"19237-crash.java", "19237-starter-labels.in", "The program crashed at second 1, line 62"},
+		{"19237-crash.java", "19237-starter-labels.in", "The program crashed at second 1, line 63"},
 		{"4193-visited-marks.cpp", "4193-visited-marks.in", "(1,0) is marked"},
 	} {
 		t.Run(c.source, func(t *testing.T) {
