@@ -102,7 +102,7 @@ func (d *Departure) keepEarliest(r result, m *moment) {
 // eventsUpTo gathers the step's events as far as the departure. Of very many, views tell the first
 // few, so those about the departing cells then come first.
 func eventsUpTo(input *problem.Instance, d *Departure) (events []frame.Event) {
-	const many = 6
+	const many = 8
 	input.Play(nil, func(f *frame.Frame) bool {
 		if f.Step == d.Step && (f.Phase <= d.Phase || events == nil) {
 			events = append(events, f.Events...)

@@ -120,7 +120,7 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	}
 	wishes := snapshot.Options{Visits: t.lastStep() + 2}
 	if t.lastStep() > lessonSteps {
-		wishes.Sites = siteIDs(r.matches)
+		wishes.Sites = r.siteIDs()
 	}
 	subject, err := r.run(ctx, t, r.limits, wishes)
 	if err != nil {
@@ -165,13 +165,15 @@ func (r *Reader) turnsBegun(subject *run) int {
 	return 0
 }
 
-func siteIDs(matches []*match) []int {
-	ids := []int{}
-	for _, c := range matches {
-		for _, at := range c.sites {
-			if at.print == "" && !slices.Contains(ids, at.id) {
-				ids = append(ids, at.id)
-			}
+// siteIDs lists the sites that a long run must record: those of the matches, and the loop's head.
+func (r *Reader) siteIDs() []int {
+	sites, ids := slices.Clone(r.inLoop[:min(1, len(r.inLoop))]), []int{}
+	for _, c := range r.matches {
+		sites = append(sites, c.sites...)
+	}
+	for _, at := range sites {
+		if at.print == "" && !slices.Contains(ids, at.id) {
+			ids = append(ids, at.id)
 		}
 	}
 	return ids

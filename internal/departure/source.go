@@ -13,7 +13,7 @@ import (
 func (r *Reader) findSource(ctx context.Context, v *verdict) Source {
 	first, seen := v.first, v.first.failure
 	follow := append([]string{first.variable}, v.copies()...)
-	t, err := r.run(ctx, v.subject.truth, r.limits, snapshot.Options{Visits: seen.count + 1, Follow: follow, Sites: siteIDs(r.matches)})
+	t, err := r.run(ctx, v.subject.truth, r.limits, snapshot.Options{Visits: seen.count + 1, Follow: follow, Sites: r.siteIDs()})
 	if err != nil {
 		return Source{}
 	}
@@ -27,6 +27,11 @@ func (r *Reader) findSource(ctx context.Context, v *verdict) Source {
 			w.start = max(w.start, time)
 		}
 	}
+	var loop Source
+	if w.start == 0 && slices.Contains(r.inLoop, seen.site) { // it was never right, so any of the step may be at fault
+		w.start, _ = t.timeOf(r.inLoop[0], seen.step)
+		loop = Source{First: t.places[w.start].Line, Last: t.places[end].LastLine}
+	}
 	d := v.finding.Departure
 	var best *write
 	for i, cell := range d.Cells {
@@ -35,7 +40,9 @@ func (r *Reader) findSource(ctx context.Context, v *verdict) Source {
 			best, found.cell = found, i
 		}
 	}
-	if best == nil {
+	if best == nil && loop.First > 0 && loop.First <= loop.Last {
+		return loop
+	} else if best == nil {
 		return w.codeThatRan(end)
 	}
 	d.Cells[0], d.Cells[best.cell] = d.Cells[best.cell], d.Cells[0]

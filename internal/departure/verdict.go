@@ -30,7 +30,7 @@ type verdict struct {
 func newVerdict(p *problem.Problem, subject *run, matches []*match, options Options) *verdict {
 	v := &verdict{scene: p.Scene(), subject: subject}
 	for _, c := range matches {
-		if progress := c.follow(subject); (progress.held > 0 || progress.failure != nil) && !(options.Exact && c.doubtful) {
+		if progress := c.follow(subject); (progress.held > 0 || progress.failure != nil) && (!options.Exact || !c.doubtful) {
 			v.results = append(v.results, result{c, progress})
 		}
 	}
@@ -175,7 +175,7 @@ func (v *verdict) reading() (uses []Use) {
 }
 
 func (v *verdict) use(r result) Use {
-	use := Use{Layer: r.quantity.id, Name: r.name, Form: r.form.id, FormName: r.label, Phase: r.phase, Part: r.index()}
+	use := Use{Layer: r.quantity.id, Name: r.name, Form: r.id, FormName: r.label, Phase: r.phase, Part: r.index()}
 	if r.takes == tally {
 		use.Form, use.FormName = [...]string{"counts", "counts-from-1"}[r.skip], formCounts
 	}
