@@ -41,6 +41,11 @@ func lessonsFor(p *problem.Problem) []lesson {
 	for i := range half {
 		chosen = append(chosen, rest[(i+1)*len(rest)/(half+2)])
 	}
+	// Conventions that agree on long trails part on the shortest.
+	briefest := func(a, b lesson) int { return slices.Max(a.lasting) - slices.Max(b.lasting) }
+	if brief := slices.MinFunc(pool, briefest); briefest(brief, slices.MinFunc(chosen, briefest)) < 0 {
+		chosen = append(chosen, brief)
+	}
 	return chosen
 }
 

@@ -118,15 +118,15 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	if t.lastMoment() == nil {
 		return &Finding{}, ErrNothingFits
 	}
-	wishes := snapshot.Options{Visits: t.lastStep() + 2}
+	wishes, trusted := snapshot.Options{Visits: t.lastStep() + spareVisits}, r.matches
 	if t.lastStep() > lessonSteps {
-		wishes.Sites = r.siteIDs()
+		wishes.Sites, trusted = r.siteIDs(), r.inScope()
 	}
 	subject, err := r.run(ctx, t, r.limits, wishes)
 	if err != nil {
 		return &Finding{}, err
 	}
-	v := r.judge(subject, r.matches, options)
+	v := r.judge(subject, trusted, options)
 	if options.overrides() || v.isEmpty() && !options.LessonsOnly {
 		if options.Layers != nil || options.Phases != nil {
 			subject = subject.withPrintsAsOne()
@@ -148,7 +148,8 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 }
 
 func (r *Reader) judge(subject *run, matches []*match, options Options) *verdict {
-	if subject.right && !r.isEverWrong() && !options.overrides() { // nothing says that the program is wrong
+	// Nothing may say that the program is wrong. A crash on a lesson does not: the second build may cause it.
+	if subject.right && !r.isEverWrong(program.Finished) && !options.overrides() {
 		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
 	}
 	return newVerdict(r.problem, subject, matches, options)
@@ -163,6 +164,27 @@ func (r *Reader) turnsBegun(subject *run) int {
 		return turns
 	}
 	return 0
+}
+
+// inScope narrows the match of a local to the sites in its own function. Elsewhere the local is
+// known only by its last record, which a run that records few sites may not have.
+func (r *Reader) inScope() (matches []*match) {
+	functions := map[int]string{}
+	for _, lesson := range r.lessons {
+		for _, at := range lesson.places {
+			functions[at.ID] = at.Function
+		}
+	}
+	for _, c := range r.matches {
+		narrowed := *c
+		if dot := strings.LastIndexByte(c.variable, '.'); dot >= 0 && !isPrint(c.variable) {
+			narrowed.sites = slices.DeleteFunc(slices.Clone(c.sites), func(at site) bool { return functions[at.id] != c.variable[:dot] })
+		}
+		if len(narrowed.sites) > 0 {
+			matches = append(matches, &narrowed)
+		}
+	}
+	return matches
 }
 
 // siteIDs lists the sites that a long run must record: those of the matches, and the loop's head.

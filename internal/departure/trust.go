@@ -3,6 +3,8 @@ package departure
 import (
 	"context"
 	"slices"
+
+	"sangeo/internal/program"
 )
 
 // trusted returns the matches that hold on the lessons for as long as the program is right.
@@ -20,7 +22,9 @@ func (x *matcher) trusted(ctx context.Context) []*match {
 	all := append(slices.Clone(proven), likeliest(guessed, proven)...)
 	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
 	return slices.DeleteFunc(slices.Clone(all), func(c *match) bool {
-		return c.isRough() && !isPrint(c.variable) && slices.ContainsFunc(all, func(other *match) bool { return other.quantity == c.quantity && !other.isRough() })
+		return (c.isRough() || c.ghosts) && !isPrint(c.variable) && slices.ContainsFunc(all, func(other *match) bool {
+			return other.quantity == c.quantity && !other.isRough() && !other.ghosts
+		})
 	})
 }
 
@@ -54,11 +58,12 @@ func (x *matcher) isRefuted(c *match, proven []*match) bool {
 			needless++
 		}
 	}
-	return failures > 0 && (2*needless > failures || !x.isEverWrong())
+	return failures > 0 && (2*needless > failures || !x.isEverWrong(program.Finished, program.Crashed))
 }
 
-func (x *matcher) isEverWrong() bool {
-	return slices.ContainsFunc(x.lessons, func(lesson *run) bool { return !lesson.right })
+// isEverWrong reports whether the program failed a lesson, and ended in one of some ways.
+func (x *matcher) isEverWrong(endings ...program.Status) bool {
+	return slices.ContainsFunc(x.lessons, func(lesson *run) bool { return !lesson.right && slices.Contains(endings, lesson.outcome.Status) })
 }
 
 // outlives reports whether another match shows that the program was right where one has failed.

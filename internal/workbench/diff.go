@@ -98,6 +98,12 @@ func (r *DiffResult) runSource(ctx context.Context) error {
 	if own != nil {
 		r.OwnRun = *own
 	}
+	if status := r.Outcome.Status; err == nil && r.NoVariables == nil && !r.RightAnswer && r.Request.Case == 0 && (r.Answer != "" || status == program.Crashed) {
+		plain, err := built.Run(ctx, []byte(r.Input.String()), limits)
+		if err == nil && plain.Status == program.Finished && problem.SameTokens(string(plain.Stdout), r.Input.Solve()) {
+			return msgDiffRecordedDiffers.With()
+		}
+	}
 	if r.Outcome.Status == program.TimedOut {
 		r.warn(msgDiffTimedOut.With("seconds", limits.Time.Round(time.Second).Seconds()))
 	}
@@ -139,11 +145,15 @@ func (r *DiffResult) IsAnswerWrong() bool { return r.Answer != "" && !r.RightAns
 func (r *DiffResult) warn(warning text.Message) { r.Warnings = append(r.Warnings, warning) }
 
 var (
-	msgDiffInterrupted   = text.Entry{EN: "interrupted", KO: "중단했습니다"}
-	msgDiffUnreadableLog = text.Entry{EN: "cannot read the log {path}: {cause}", KO: "로그를 읽을 수 없습니다 ({path}): {cause}"}
-	msgDiffLongLog       = text.Entry{EN: "there are too many prints, so only the first {lines} lines are compared", KO: "출력이 너무 많아서 처음 {lines}줄만 비교합니다"}
-	msgDiffPrintsOnly    = text.Entry{EN: "only prints are compared, since {why}", KO: "디버그 출력만 비교합니다. {why}"}
-	msgDiffCrashed       = text.Entry{
+	msgDiffInterrupted     = text.Entry{EN: "interrupted", KO: "중단했습니다"}
+	msgDiffUnreadableLog   = text.Entry{EN: "cannot read the log {path}: {cause}", KO: "로그를 읽을 수 없습니다 ({path}): {cause}"}
+	msgDiffLongLog         = text.Entry{EN: "there are too many prints, so only the first {lines} lines are compared", KO: "출력이 너무 많아서 처음 {lines}줄만 비교합니다"}
+	msgDiffPrintsOnly      = text.Entry{EN: "only prints are compared, since {why}", KO: "디버그 출력만 비교합니다. {why}"}
+	msgDiffRecordedDiffers = text.Entry{
+		EN: "the program is right on this input, but goes wrong when built for reading its variables. That points to undefined behaviour, which sangeo check looks for",
+		KO: "이 입력에서는 답이 맞지만, 변수를 읽기 위한 빌드에서는 틀립니다. 정의되지 않은 동작이 의심되니 sangeo check로 확인해 보세요",
+	}
+	msgDiffCrashed = text.Entry{
 		EN: "the program crashed ({cause}); its run until then is compared",
 		KO: "런타임 에러({cause})로 끝났습니다. 그때까지의 진행을 비교합니다",
 	}
