@@ -16,7 +16,7 @@ import (
 var documentNames = []string{
 	"README.md", "README.ko.md", "LICENSE", noticesName, "docs",
 	"examples/README.md", "examples/folders", "examples/19237/wrong", "examples/23290/wrong",
-	"examples/19237/example-1.in", "examples/23290/example-1.in",
+	"examples/19237/example-1.in", "examples/23290/example-1.in", "examples/4193/example-1.in",
 }
 
 func readDocuments(documents fs.FS) (members []member, err error) {

@@ -52,7 +52,7 @@ func TestLinksAndExamplesOfTheManualStayInTheArchive(t *testing.T) {
 		unpacked[m.name] = &fstest.MapFile{Data: m.content}
 	}
 	links := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
-	examples := regexp.MustCompile(`(?m)^sangeo .* (examples/\S+)`)
+	examples := regexp.MustCompile(`(?m)^(?:\$ )?sangeo .* (examples/\S+)`)
 	for _, page := range members {
 		if path.Ext(page.name) != ".md" {
 			continue
