@@ -73,7 +73,7 @@ func distinctPairs(p *problem.Problem, count int) (pairs []problem.Reading) {
 	for _, drawn := range problem.NewRand(1, 0).Perm(len(candidates)) {
 		pair := candidates[drawn]
 		alike := func(other problem.Reading) bool {
-			return !(other.Has(pair[0].ID) && other.Has(pair[1].ID)) &&
+			return (!other.Has(pair[0].ID) || !other.Has(pair[1].ID)) &&
 				!slices.ContainsFunc(light, func(fixed problem.Case) bool { return problem.Separates(fixed.Instance, pair, other) })
 		}
 		if len(pairs) == count {

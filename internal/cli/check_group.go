@@ -98,9 +98,10 @@ func (r *checkRun) memberRow(screen terminal.Screen, member workbench.Member) []
 		return row(terminal.Caution, workbench.NotJudged, none, none, member.Err)
 	}
 	result, style := member.Result, terminal.Bad
-	if result.Verdict == check.CompileError {
+	switch result.Verdict {
+	case check.CompileError:
 		return row(style, result.Verdict.Name(), none, none, result.Finding())
-	} else if result.Verdict == check.Passed {
+	case check.Passed:
 		style = terminal.Good
 	}
 	time, memory := result.Usage()

@@ -74,9 +74,10 @@ func (p *parser) constraints(marked mark) {
 func isWrapped(content string) bool {
 	depth := 0
 	for i, letter := range content {
-		if letter == '(' {
+		switch letter {
+		case '(':
 			depth++
-		} else if letter == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return i == len(content)-1
 			}

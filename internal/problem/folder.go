@@ -67,7 +67,7 @@ func (p *Problem) Argument() string {
 func (p *Problem) InstanceOf(input string) *Instance {
 	in := &Instance{problem: p, asGiven: true}
 	in.text.get(func() string { return input })
-	in.violations.get(func() format.Violations { return nil })
+	_ = in.violations.get(func() format.Violations { return nil })
 	if f := p.Format(); f != nil {
 		source := scan.NewReader([]byte(input), 1, f.Alphabet())
 		if values, found, err := f.Read(source); err == nil && !found.NoAnswer() && sameLines(values.String(), input) {
