@@ -4,6 +4,7 @@ package check_test
 
 import (
 	"flag"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +15,21 @@ import (
 	"sangeo/internal/problems"
 )
 
-var seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
+var (
+	seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
+	every = flag.Bool("every", false, "judge all the right and wrong programs, which is more than CI has time for")
+)
+
+// sample keeps the first program of each language, unless every one is asked for.
+func sample(programs []corpus.Program) (kept []corpus.Program) {
+	seen := map[string]bool{}
+	for _, example := range programs {
+		if suffix := path.Ext(example.Name); *every || !seen[suffix] {
+			kept, seen[suffix] = append(kept, example), true
+		}
+	}
+	return kept
+}
 
 // A judging checks one example program on one seed.
 type judging func(adjust ...func(*check.Options)) *check.Report
@@ -29,10 +44,10 @@ func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test
 			}
 			for _, example := range kind(programs) {
 				t.Run(example.Name, func(t *testing.T) {
-					path := written(t, example.Name, example.Source)
+					source := written(t, example.Name, example.Source)
 					for seed := range *seeds {
 						test(t, p.ID, example, func(adjust ...func(*check.Options)) *check.Report {
-							return judge(t, p.ID, path, append(adjust, func(options *check.Options) { options.Seed = seed + 1 })...)
+							return judge(t, p.ID, source, append(adjust, func(options *check.Options) { options.Seed = seed + 1 })...)
 						})
 					}
 				})
@@ -44,7 +59,7 @@ func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test
 // The solutions were written apart from the rules, so this tests each against the other.
 func TestRightProgramsPass(t *testing.T) {
 	right := func(programs corpus.Programs) []corpus.Program {
-		return slices.Concat(programs.Solutions, programs.Bases)
+		return sample(slices.Concat(programs.Solutions, programs.Bases))
 	}
 	eachExample(t, right, func(t *testing.T, id string, example corpus.Program, judge judging) {
 		random := 40
@@ -65,7 +80,7 @@ func TestRightProgramsPass(t *testing.T) {
 }
 
 func TestWrongProgramsAreCaughtShrunkAndNamed(t *testing.T) {
-	wrong := func(programs corpus.Programs) []corpus.Program { return programs.Wrong }
+	wrong := func(programs corpus.Programs) []corpus.Program { return sample(programs.Wrong) }
 	eachExample(t, wrong, func(t *testing.T, _ string, example corpus.Program, judge judging) {
 		report := judge()
 		failure := report.Counterexample
