@@ -83,6 +83,9 @@ func (r *reader) readUncounted() {
 			if r.applyHardLimits(count); turn > 0 && r.source.AtEnd() {
 				r.counts[repeat.number] = turn
 			}
+			if r.found.NoAnswer() { // this reading will be dropped, however much text is left
+				r.fail(r.found)
+			}
 		}
 	}
 	r.walkRepeat(r.format.cases(), infinity)

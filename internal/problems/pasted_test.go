@@ -134,6 +134,21 @@ func TestAClaimedSizeAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestAFloodOfOnesIsRefusedWithLittleMemory(t *testing.T) {
+	for _, p := range problems.All {
+		for _, one := range []string{"1 ", "1\n"} {
+			flood := []byte(strings.Repeat(one, 1<<20))
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			_, _, err := p.Parse(flood)
+			runtime.ReadMemStats(&after)
+			if allocated := after.TotalAlloc - before.TotalAlloc; err == nil || allocated > 200<<20 {
+				t.Errorf("%s, %q: %d bytes allocated, error %v", p.ID, one, allocated, err)
+			}
+		}
+	}
+}
+
 // FuzzParse demands that whatever is read prints back as the same input.
 func FuzzParse(f *testing.F) {
 	paths, _ := filepath.Glob("testdata/*/*.in")
