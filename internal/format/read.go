@@ -186,7 +186,7 @@ func (r *reader) store(v *Variable, count int) {
 	if lines := r.lines[v.index]; len(lines) == 0 || int(lines[len(lines)-1].number) != r.source.Line() {
 		r.lines[v.index] = append(lines, line{int32(len(values)), int32(r.source.Line())})
 	}
-	if values == nil && len(r.turns) > 0 { // make room for the whole board at once
+	if values == nil && len(r.turns) > 0 && r.counts[v.Repeats[0].number] != infinity { // make room for the whole board at once
 		values = make([]int, 0, r.source.Room(times(count, r.counts[v.Repeats[0].number]), 1)+count)
 	}
 	switch {

@@ -142,7 +142,7 @@ func TestAFloodOfOnesIsRefusedWithLittleMemory(t *testing.T) {
 			runtime.ReadMemStats(&before)
 			_, _, err := p.Parse(flood)
 			runtime.ReadMemStats(&after)
-			if allocated := after.TotalAlloc - before.TotalAlloc; err == nil || allocated > 200<<20 {
+			if allocated := after.TotalAlloc - before.TotalAlloc; err == nil || allocated > 100<<20 {
 				t.Errorf("%s, %q: %d bytes allocated, error %v", p.ID, one, allocated, err)
 			}
 		}
