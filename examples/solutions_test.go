@@ -2,7 +2,6 @@ package examples_test
 
 import (
 	"io/fs"
-	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -10,20 +9,13 @@ import (
 
 	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
+	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
 	"sangeo/internal/program"
 	"sangeo/internal/program/toolchain"
 )
 
-func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "sangeo-test-cache")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(cache)
-	os.Setenv("SANGEO_CACHE", cache)
-	m.Run()
-}
+func TestMain(m *testing.M) { problemtest.RunWithOwnCache(m) }
 
 // eachProblem runs a test named by the id for each problem, side by side.
 func eachProblem(t *testing.T, test func(*testing.T, *problem.Problem)) {

@@ -13,20 +13,13 @@ import (
 	"sangeo/internal/check"
 	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
+	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
-func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "sangeo-test-cache")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(cache)
-	os.Setenv("SANGEO_CACHE", cache)
-	m.Run()
-}
+func TestMain(m *testing.M) { problemtest.RunWithOwnCache(m) }
 
 func find(t testing.TB, id string) *problem.Problem {
 	t.Helper()

@@ -10,7 +10,7 @@ import (
 )
 
 func TestUndefinedBehaviourIsAWarningOnAPass(t *testing.T) {
-	report := judge(t, "19237", "testdata/19237-uninitialised.cpp")
+	report := judge(t, "19237", edited(t, "19237/bases/countdown.cpp", "int cnt = 0;", "int cnt;"))
 	if report.Verdict != check.Passed {
 		t.Skip("this compiler does not happen to start the variable at 0")
 	}
@@ -20,8 +20,8 @@ func TestUndefinedBehaviourIsAWarningOnAPass(t *testing.T) {
 }
 
 func TestUndefinedBehaviourIsTheFirstHintOnAFailure(t *testing.T) {
-	report := judge(t, "19237", "testdata/19237-index-past-table.cpp")
-	if got := said(report.Hints); !strings.HasPrefix(got, "19237-index-past-table.cpp:22: index 4 is outside an array of 4") {
+	report := judge(t, "19237", edited(t, "19237/bases/countdown.cpp", "dx[5] = {0, -1, 1, 0, 0}", "dx[4] = {0, -1, 1, 0}"))
+	if got := said(report.Hints); !strings.HasPrefix(got, "countdown.cpp:23: index 4 is outside an array of 4") {
 		t.Errorf("%s: got %q", report.Verdict, got)
 	}
 }

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -73,14 +74,29 @@ func TestConstraintsThatNothingMeetsAreRefusedWithTheirLine(t *testing.T) {
 		"a[3]\n\n0 <= a <= 2\n\n# more than three twos\nsum(a) = 7":   6,
 		"b[2][2]\n\n0 <= b <= 1\ncount(b, 0) = 1\nborder(b) = 1":      4,
 	} {
-		mistake, _ := errors.AsType[*format.Mistake](parse(t, source).CheckDrawable())
+		mistake, _ := errors.AsType[*format.Mistake](drawOne(parse(t, source)))
 		if mistake == nil || mistake.Line != line || mistake.Example == "" {
 			t.Errorf("%q: %v", source, mistake)
 		}
 	}
 	eachStored(t, func(t *testing.T, _ stored, f *format.Format) {
-		if err := f.CheckDrawable(); err != nil {
+		if err := drawOne(f); err != nil {
 			t.Error(err)
 		}
 	})
+}
+
+// drawOne looks for one valid input at any scale, and returns the first refusal if there is none.
+func drawOne(f *format.Format) (first error) {
+	for _, scale := range []format.Scale{format.Tiny, format.Light, format.Largest} {
+		g, err := f.Generator(scale, "")
+		if err == nil {
+			_, err = g.Draw(rand.New(rand.NewPCG(1, 0)))
+		}
+		if err == nil {
+			return nil
+		}
+		first = cmp.Or(first, err)
+	}
+	return first
 }

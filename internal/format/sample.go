@@ -1,8 +1,6 @@
 package format
 
 import (
-	"cmp"
-	"math/rand/v2"
 	"strings"
 
 	"sangeo/internal/scan"
@@ -53,19 +51,4 @@ func (in *Input) widened(broken Violation) string {
 		return strings.Join(append(tokens, v.token(value)), " ")
 	}
 	return v.token(min(v.Least, value)) + " <= " + v.Name + " <= " + v.token(max(v.Most, value))
-}
-
-// CheckDrawable looks for one valid input, to refuse constraints that nothing can meet together.
-func (f *Format) CheckDrawable() (first error) {
-	for _, scale := range []Scale{Tiny, Light, Largest} {
-		g, err := f.Generator(scale, "")
-		if err == nil {
-			_, err = g.Draw(rand.New(rand.NewPCG(1, 0)))
-		}
-		if err == nil {
-			return nil
-		}
-		first = cmp.Or(first, err)
-	}
-	return first
 }

@@ -52,3 +52,11 @@ func (b Board[T]) Neighbours(cell Point) iter.Seq2[Point, T] {
 		}
 	}
 }
+
+// Sum adds up a board's values.
+func Sum(b Board[int]) (sum int) {
+	for _, value := range b.Cells {
+		sum += value
+	}
+	return sum
+}

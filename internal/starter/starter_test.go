@@ -104,15 +104,7 @@ func valuesOf(in *format.Input, v *format.Variable) (values string) {
 	return values
 }
 
-func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "sangeo-test-cache")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(cache)
-	os.Setenv("SANGEO_CACHE", cache)
-	m.Run()
-}
+func TestMain(m *testing.M) { problemtest.RunWithOwnCache(m) }
 
 func build(t *testing.T, p *problem.Problem, suffix, source string) *program.Program {
 	t.Helper()

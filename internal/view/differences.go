@@ -8,12 +8,8 @@ import (
 	"sangeo/internal/text"
 )
 
-// Differences lists the cells that two frames show differently, row by row. It compares only the
+// differences lists the cells that two frames show differently, row by row. It compares only the
 // layers and the cells that both hold.
-func Differences(of *frame.Scene, right, wrong *frame.Frame) []grid.Point {
-	return newScene(of).differences(right, wrong)
-}
-
 func (s *scene) differences(right, wrong *frame.Frame) (cells []grid.Point) {
 	if right.Window == (frame.Window{}) && wrong.Window == right.Window && (right.Rows != wrong.Rows || right.Columns != wrong.Columns) {
 		return []grid.Point{{}}

@@ -59,7 +59,7 @@ func Run(ctx context.Context, p *problem.Problem, subject Program, input *proble
 }
 
 func runAndCompare(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
-	result, err := runOnce(ctx, p, subject, input, func(*program.Limits) {})
+	result, err := runOnce(ctx, p, subject, input)
 	if err != nil {
 		return nil, err
 	}
@@ -73,14 +73,13 @@ func runAndCompare(ctx context.Context, p *problem.Problem, subject Program, inp
 	return result, err
 }
 
-func runOnce(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance, adjust func(*program.Limits)) (*RunResult, error) {
+func runOnce(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
 	built, err := subject.build(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer built.Close()
 	result := &RunResult{Limits: judgeLimits(p, built.Language)}
-	adjust(&result.Limits)
 	result.Outcome, err = built.Run(ctx, []byte(input.String()), result.Limits)
 	return result, err
 }

@@ -56,7 +56,7 @@ func (from start) play(r rules, told *problem.Story) problem.Prediction {
 	for s.casts < len(s.levels) && told.GoesOn() {
 		s.cast()
 	}
-	return r.report(answer{total(s.ice), len(r.bestLump(s.ice).cells)})
+	return r.report(answer{grid.Sum(s.ice), len(r.bestLump(s.ice).cells)})
 }
 
 func (s *storm) cast() {
@@ -95,13 +95,6 @@ func icyNeighbours(ice grid.Board[int], cell grid.Point) (count int) {
 		}
 	}
 	return count
-}
-
-func total(ice grid.Board[int]) (sum int) {
-	for _, amount := range ice.Cells {
-		sum += amount
-	}
-	return sum
 }
 
 func (r *rules) bestLump(ice grid.Board[int]) (best lump) {

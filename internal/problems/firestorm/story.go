@@ -48,9 +48,9 @@ func (t *story) show(s *storm, phase int) {
 	}
 	switch {
 	case s.casts == 0:
-		t.Tell("start", "side", s.ice.Rows, "total", total(s.ice))
+		t.Tell("start", "side", s.ice.Rows, "total", grid.Sum(s.ice))
 	case t.melted > 0:
-		t.Tell("melted", "count", t.melted, "total", total(s.ice))
+		t.Tell("melted", "count", t.melted, "total", grid.Sum(s.ice))
 	case phase == phaseMelted:
 		t.Tell("melted/none")
 	}
@@ -108,5 +108,5 @@ func (t *story) finish(s *storm) {
 		return
 	}
 	t.next.Mark(markerLump, best.cells...)
-	t.Announce("finish", "total", total(s.ice), "count", len(best.cells), "cell", best.cells[0]).At(best.cells[0])
+	t.Announce("finish", "total", grid.Sum(s.ice), "count", len(best.cells), "cell", best.cells[0]).At(best.cells[0])
 }

@@ -73,12 +73,12 @@ func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
 		water: in.Board("water"), rainedIn: grid.New[int](size, size), clouds: r.firstClouds(size),
 	}
 	f.story.show(f, phaseFormed)
-	for f.move < f.moves && total(f.water) <= mostCounted && told.GoesOn() {
+	for f.move < f.moves && grid.Sum(f.water) <= mostCounted && told.GoesOn() {
 		f.step, f.distance = directions[in.Ints("d")[f.move]-1], in.Ints("s")[f.move]
 		f.playMove()
 	}
-	prediction := problem.Prints(total(f.water))
-	prediction.NoEvidence = total(f.water) > mostPredictable
+	prediction := problem.Prints(grid.Sum(f.water))
+	prediction.NoEvidence = grid.Sum(f.water) > mostPredictable
 	return prediction
 }
 
@@ -146,11 +146,4 @@ func (f *field) formWhereWet() {
 			f.clouds = append(f.clouds, cell)
 		}
 	}
-}
-
-func total(water grid.Board[int]) (sum int) {
-	for _, amount := range water.Cells {
-		sum += amount
-	}
-	return sum
 }

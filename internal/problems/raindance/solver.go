@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"sangeo/internal/format"
+	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
@@ -35,7 +36,7 @@ func solve(in *format.Input, _ problem.SolveOptions) string {
 			wet[row+1] &^= dried
 		}
 	}
-	return problem.Prints(total(water)).Output
+	return problem.Prints(grid.Sum(water)).Output
 }
 
 func rainAndCopy(row []int, rained, wetAbove, wetBelow uint64) {

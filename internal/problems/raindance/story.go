@@ -86,11 +86,11 @@ func (f *field) cover() grid.Board[int] {
 func (t *story) sumUp(f *field, phase int) {
 	switch count := len(f.clouds); {
 	case f.move == 0:
-		t.Tell("start", "total", total(f.water)).At(f.clouds...)
+		t.Tell("start", "total", grid.Sum(f.water)).At(f.clouds...)
 	case phase == phaseFormed:
-		t.Tell("formed", "count", count, "total", total(f.water))
+		t.Tell("formed", "count", count, "total", grid.Sum(f.water))
 		if f.move == f.moves {
-			t.Announce("finish", "total", total(f.water))
+			t.Announce("finish", "total", grid.Sum(f.water))
 		}
 	case count == 0 && phase == phaseMoved:
 		t.Announce("no-clouds/move")
@@ -99,7 +99,7 @@ func (t *story) sumUp(f *field, phase int) {
 	case phase == phaseMoved:
 		t.Tell("moved", "count", count, "way", f.step.Arrow(), "distance", f.distance)
 	case t.rain > 0:
-		t.Tell("rained", "count", t.rain, "total", total(f.water))
+		t.Tell("rained", "count", t.rain, "total", grid.Sum(f.water))
 	}
 }
 
