@@ -2,6 +2,8 @@
 # ko: 백준 20056번 마법사 상어와 파이어볼. 파이어볼이 있는 칸만 저장합니다.
 from __future__ import annotations
 
+import gc
+
 # en: Clockwise from up, as the input numbers them.
 # ko: 입력의 방향 번호대로 위쪽부터 시계 방향 순서입니다.
 STEPS = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
@@ -38,6 +40,9 @@ def split(balls: list[Fireball]) -> list[Fireball]:
 
 
 def main() -> None:
+    # en: Millions of short-lived lists would keep the cycle collector busy, and none is in a cycle.
+    # ko: 순환 참조가 없으므로 GC를 끕니다. 잠깐 쓰는 리스트가 수백만 개라 켜 두면 느립니다.
+    gc.disable()
     n, m, rounds = map(int, input().split())
     board: Board = {}
     for _ in range(m):

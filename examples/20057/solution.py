@@ -12,29 +12,39 @@ SHARES = [(2, 0, 5), (1, 1, 10), (1, -1, 10), (0, 1, 7), (0, -1, 7)]
 SHARES += [(0, 2, 2), (0, -2, 2), (-1, 1, 1), (-1, -1, 1)]
 
 
+# en: The shares as (rows, columns, percent), turned once for each direction.
+# ko: 비율 표를 방향마다 미리 돌려서 (행, 열, 비율)로 만들어 둡니다.
+TURNED = {
+    (down, right): [
+        (ahead * down + aside * right, ahead * right - aside * down, percent)
+        for ahead, aside, percent in SHARES
+    ]
+    for down, right in STEPS
+}
+
+
 # en: Returns the sand that is lost.
 # ko: 격자 밖으로 나간 양을 돌려줍니다.
-def drop(sand: list[list[int]], row: int, col: int, amount: int) -> int:
-    if 0 <= row < len(sand) and 0 <= col < len(sand):
-        sand[row][col] += amount
-        return 0
-    return amount
-
-
 def scatter(sand: list[list[int]], row: int, col: int, down: int, right: int) -> int:
+    n = len(sand)
     lifted = sand[row][col]
     sand[row][col] = 0
     # en: The remainder is what the rounded shares leave, and not 55%.
     # ko: α는 55%가 아니라, 버림한 아홉 몫을 빼고 남은 양입니다.
     rest = lifted
     lost = 0
-    for ahead, aside, percent in SHARES:
+    for rows, cols, percent in TURNED[down, right]:
         amount = lifted * percent // 100
-        to_row = row + ahead * down + aside * right
-        to_col = col + ahead * right - aside * down
-        lost += drop(sand, to_row, to_col, amount)
+        to_row, to_col = row + rows, col + cols
+        if 0 <= to_row < n and 0 <= to_col < n:
+            sand[to_row][to_col] += amount
+        else:
+            lost += amount
         rest -= amount
-    return lost + drop(sand, row + down, col + right, rest)
+    if 0 <= row + down < n and 0 <= col + right < n:
+        sand[row + down][col + right] += rest
+        return lost
+    return lost + rest
 
 
 def main() -> None:
