@@ -86,12 +86,17 @@ func (c *checker) shapes(heavy bool) []*problem.Shape {
 	return shapes
 }
 
-// tinyInstances draws from the smallest sizes, without repeats.
-func (c *checker) tinyInstances(draws int) []*problem.Instance {
-	instances := c.smallOutputs()
+// tinyInstances draws from the smallest sizes, without repeats. It yields the same ones each time.
+func (c *checker) tinyInstances(yield func(*problem.Instance) bool) {
+	const draws = 3000
+	for _, instance := range c.smallOutputs() {
+		if !yield(instance) {
+			return
+		}
+	}
 	tiny, err := c.problem.Shape("tiny")
 	if err != nil {
-		return instances
+		return
 	} else if tiny.Make != nil { // which would ask a folder's references about every draw
 		tiny = &problem.Tiny
 	}
@@ -99,13 +104,26 @@ func (c *checker) tinyInstances(draws int) []*problem.Instance {
 	for range draws {
 		instance, err := c.problem.Draw(tiny, rng)
 		if err != nil { // the constraints leave no room for so small an input
-			break
+			return
 		}
 		if input := instance.String(); !seen[input] {
-			seen[input], instances = true, append(instances, instance)
+			if seen[input] = true; !yield(instance) {
+				return
+			}
 		}
 	}
-	return instances
+}
+
+// exposingTiny returns the first tiny inputs on which a reading gives a wrong answer.
+func (c *checker) exposingTiny(reading problem.Reading, count int) (found []*problem.Instance) {
+	for instance := range c.tinyInstances {
+		if instance.Play(reading, nil).Differs(problem.Prediction{Output: instance.Solve()}) {
+			if found = append(found, instance); len(found) == count {
+				break
+			}
+		}
+	}
+	return found
 }
 
 // chunks groups a sequence's values.

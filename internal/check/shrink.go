@@ -9,10 +9,10 @@ import (
 
 // The shrinker's allowances, in inputs.
 const (
-	tinyDraws     = 3000
 	tinyToFindOne = 1500 // tried while no failure fits on paper
 	tinyToImprove = 250  // tried for an easier failure than the best
-	modelStarts   = 6    // predicted failures that are shrunk without the program
+	modelDraws    = 24   // predicted failures that are drawn
+	modelStarts   = 4    // the easiest of them, which are shrunk without the program
 	mostMoves     = 4000
 	patience      = 300 // moves that may go by without bringing a large input nearer to paper size
 )
@@ -24,9 +24,8 @@ func (inv *investigation) shrink(ctx context.Context, reading problem.Reading) e
 	for _, trial := range inv.trials {
 		s.consider(trial)
 	}
-	tiny := inv.tinyInstances(tinyDraws)
 	if reading != nil && inv.failure.Verdict == WrongAnswer {
-		if err := s.tryInTurn(ctx, s.predictedFailures(tiny)); err != nil {
+		if err := s.tryInTurn(ctx, s.predictedFailures()); err != nil {
 			return err
 		}
 		if inv.best.Instance.FitsOnPaper() && !inv.hasState(reading) {
@@ -36,6 +35,7 @@ func (inv *investigation) shrink(ctx context.Context, reading problem.Reading) e
 	if err := s.descend(ctx); err != nil {
 		return err
 	}
+	tiny := slices.Collect(inv.tinyInstances)
 	// A small failure is often no neighbour of a large one.
 	if !inv.best.Instance.FitsOnPaper() {
 		if err := s.tryThenDescend(ctx, s.freshStarts(tiny)); err != nil {
@@ -142,26 +142,28 @@ func (s *shrinker) freshStarts(tiny []*problem.Instance) []*problem.Instance {
 
 // predictedFailures shrinks inputs against the reading in place of the program, and returns the
 // easiest first.
-func (s *shrinker) predictedFailures(tiny []*problem.Instance) []*problem.Instance {
+func (s *shrinker) predictedFailures() []*problem.Instance {
 	predicted := func(instance *problem.Instance) string { return instance.Play(s.reading, nil).Output }
-	fails := func(instance *problem.Instance) bool {
-		return instance.Play(s.reading, nil).Differs(problem.Prediction{Output: instance.Solve()})
-	}
-	starts := sortedByEffort(slices.DeleteFunc(slices.Clone(tiny), func(instance *problem.Instance) bool { return !fails(instance) }), predicted)
+	starts := sortedByEffort(s.exposingTiny(s.reading, modelDraws), predicted)
 	starts = append(starts[:min(len(starts), modelStarts)], s.best.Instance)
-	for i := range starts {
-		for improved := true; improved; {
-			improved = false
-			effort := starts[i].Effort(predicted(starts[i]))
-			for smaller := range starts[i].Smaller() {
-				if s.allowed(smaller) && fails(smaller) && smaller.Effort(predicted(smaller)).Compare(effort) < 0 {
-					starts[i], improved = smaller, true
-					break
-				}
-			}
-		}
+	for i, start := range starts {
+		starts[i] = s.shrinkPredicted(start)
 	}
 	return sortedByEffort(starts, predicted)
+}
+
+func (s *shrinker) shrinkPredicted(start *problem.Instance) *problem.Instance {
+	effort := start.Effort(start.Play(s.reading, nil).Output)
+	for smaller := range start.Smaller() {
+		if !s.allowed(smaller) {
+			continue
+		}
+		prediction := smaller.Play(s.reading, nil)
+		if smaller.Effort(prediction.Output).Compare(effort) < 0 && prediction.Differs(problem.Prediction{Output: smaller.Solve()}) {
+			return s.shrinkPredicted(smaller)
+		}
+	}
+	return start
 }
 
 func sortedByEffort(instances []*problem.Instance, output func(*problem.Instance) string) []*problem.Instance {

@@ -74,10 +74,8 @@ func (inv *investigation) plausible() (tallies []tally) {
 // be, since there the second fault is least likely to show as well.
 func (inv *investigation) exposing(on problem.Switch) (cases []problem.Case) {
 	reading := problem.Reading{on}
-	for _, instance := range inv.tinyInstances(tinyDraws) {
-		if len(cases) < freshToSuspect && problem.Separates(instance, nil, reading) {
-			cases = append(cases, problem.Case{Instance: instance})
-		}
+	for _, instance := range inv.exposingTiny(reading, freshToSuspect) {
+		cases = append(cases, problem.Case{Instance: instance})
 	}
 	return append(cases, inv.separating(reading, []contrast{{nil, freshToSuspect - len(cases)}})...)
 }
