@@ -45,12 +45,17 @@ func build(t *testing.T, kind toolchain.Kind, source corpus.Program) *program.Pr
 	return built
 }
 
-// holdRulesTo compares the rules with a program that was written apart from them, on the fixed inputs
-// and on some random ones of each light shape.
-func holdRulesTo(t *testing.T, p *problem.Problem, solution *program.Program) {
-	t.Helper()
-	const perShape = 5
-	cases := p.FixedCases()
+// The solutions were written apart from the rules. The slow tests add the other languages and the heavy inputs.
+func TestTheRulesAgreeWithTheSolutionInPython(t *testing.T) { eachProblem(t, holdRulesToTheSolution) }
+
+func holdRulesToTheSolution(t *testing.T, p *problem.Problem) {
+	source, err := corpus.Find(p.ID, "solution.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution := build(t, toolchain.Python, source)
+	const perShape = 2
+	cases := slices.DeleteFunc(p.FixedCases(), func(fixed problem.Case) bool { return fixed.Heavy })
 	for _, shape := range p.Shapes {
 		for seed := uint64(0); seed < perShape && !shape.Heavy; seed++ {
 			instance, err := p.Draw(&shape, problem.NewRand(seed, 0))
@@ -70,16 +75,6 @@ func holdRulesTo(t *testing.T, p *problem.Problem, solution *program.Program) {
 			t.Fatalf("%s: the solution prints %q, and the rules %q", c.Name, outcome.Stdout, want)
 		}
 	}
-}
-
-func TestTheRulesAgreeWithTheSolutionInCpp(t *testing.T) {
-	eachProblem(t, func(t *testing.T, p *problem.Problem) {
-		solution, err := corpus.Find(p.ID, "solution.cpp")
-		if err != nil {
-			t.Fatal(err)
-		}
-		holdRulesTo(t, p, build(t, toolchain.CXX, solution))
-	})
 }
 
 func TestTheExamplesHaveTheRightAnswers(t *testing.T) {

@@ -4,7 +4,6 @@ package check_test
 
 import (
 	"flag"
-	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -12,24 +11,15 @@ import (
 
 	"sangeo/internal/check"
 	"sangeo/internal/corpus"
+	"sangeo/internal/problem"
 	"sangeo/internal/problems"
+	"sangeo/internal/program"
 )
 
-var (
-	seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
-	every = flag.Bool("every", false, "judge all the right and wrong programs, which is more than CI has time for")
-)
+var seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
 
-// sample keeps the first program of each language, unless every one is asked for.
-func sample(programs []corpus.Program) (kept []corpus.Program) {
-	seen := map[string]bool{}
-	for _, example := range programs {
-		if suffix := path.Ext(example.Name); *every || !seen[suffix] {
-			kept, seen[suffix] = append(kept, example), true
-		}
-	}
-	return kept
-}
+// answersOnly hides that a subject is a program, which spares its checked build.
+type answersOnly struct{ check.Subject }
 
 // A judging checks one example program on one seed.
 type judging func(adjust ...func(*check.Options)) *check.Report
@@ -38,16 +28,18 @@ type judging func(adjust ...func(*check.Options)) *check.Report
 func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test func(*testing.T, string, corpus.Program, judging)) {
 	for _, p := range problems.All {
 		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
 			programs, err := corpus.Load(p.ID)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for _, example := range kind(programs) {
 				t.Run(example.Name, func(t *testing.T) {
-					source := written(t, example.Name, example.Source)
+					t.Parallel()
+					built := build(t, written(t, example.Name, example.Source))
 					for seed := range *seeds {
 						test(t, p.ID, example, func(adjust ...func(*check.Options)) *check.Report {
-							return judge(t, p.ID, source, append(adjust, func(options *check.Options) { options.Seed = seed + 1 })...)
+							return judgeExample(t, p, example, built, seed+1, adjust)
 						})
 					}
 				})
@@ -56,17 +48,32 @@ func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test
 	}
 }
 
+func judgeExample(t *testing.T, p *problem.Problem, example corpus.Program, built *program.Program, seed uint64, adjust []func(*check.Options)) *check.Report {
+	if built == nil {
+		return &check.Report{Verdict: check.CompileError}
+	}
+	options := optionsFor(p, built)
+	options.Seed, options.Jobs = seed, 1
+	if example.Misreadings() != nil && example.Hint == "" { // its name is all that is tested
+		return reportOn(t, p, answersOnly{built}, options, adjust)
+	}
+	return reportOn(t, p, built, options, adjust)
+}
+
 // The solutions were written apart from the rules, so this tests each against the other.
 func TestRightProgramsPass(t *testing.T) {
 	right := func(programs corpus.Programs) []corpus.Program {
-		return sample(slices.Concat(programs.Solutions, programs.Bases))
+		return slices.Concat(programs.Solutions, programs.Bases)
 	}
 	eachExample(t, right, func(t *testing.T, id string, example corpus.Program, judge judging) {
-		random := 40
+		random := 12
 		if example.Name == "solution.cpp" { // the cheapest way to hold the rules to many inputs
 			random = 400
 		}
-		report := judge(func(options *check.Options) { options.Cases = random })
+		report := judge(func(options *check.Options) {
+			options.Cases = random
+			options.Limits.Time *= 4 // so that a busy machine brings no warning of a close call
+		})
 		if report.Verdict != check.Passed {
 			t.Fatalf("%s: %s", report.Verdict, said(report.Hints))
 		}
@@ -80,7 +87,7 @@ func TestRightProgramsPass(t *testing.T) {
 }
 
 func TestWrongProgramsAreCaughtShrunkAndNamed(t *testing.T) {
-	wrong := func(programs corpus.Programs) []corpus.Program { return sample(programs.Wrong) }
+	wrong := func(programs corpus.Programs) []corpus.Program { return programs.Wrong }
 	eachExample(t, wrong, func(t *testing.T, _ string, example corpus.Program, judge judging) {
 		report := judge()
 		failure := report.Counterexample

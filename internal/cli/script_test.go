@@ -21,9 +21,11 @@ func TestMain(m *testing.M) {
 	}})
 }
 
+func TestScripts(t *testing.T) { runScripts(t, "testdata/script") }
+
 // In a script, $EXAMPLES is the examples folder, "example ID NAME" writes out one of its programs,
 // and "exits 2 sangeo ..." demands that exit code.
-func TestScripts(t *testing.T) {
+func runScripts(t *testing.T, folder string) {
 	examples, err := filepath.Abs("../../examples")
 	if err != nil {
 		t.Fatal(err)
@@ -31,7 +33,7 @@ func TestScripts(t *testing.T) {
 	home, _ := os.UserHomeDir()
 	cache := t.TempDir()
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata/script",
+		Dir: folder,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("EXAMPLES", examples)
 			env.Setenv("SANGEO_LANG", "en")

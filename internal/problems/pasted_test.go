@@ -109,7 +109,7 @@ func TestUnreadableInputIsRefused(t *testing.T) {
 		{"23290", "1 1\n1 1.5 1\n2 2\n", `line 2, column 3: expected a whole number, found the decimal "1.5"`},
 		{"23290", "1 1\n1 1 1\n-2 2\n", `line 3, column 1: expected 0 or more, found the negative number "-2"`},
 		{"23290", "1 99999999999999999999999\n1 1 1\n2 2\n", "line 1: the number 99999999999999999999999 is too long"},
-		{"23290", "1 1\n1 5 1\n2 2\n", "line 2: rows and columns are 1 to 4"},
+		{"23290", "1 1\n1 5 1\n2 2\n", "line 2: column 5 is off the board"},
 		{"4193", "1\n2\n0 0 0\n0 0\n0 0\n1 1\n", "line 3: it has 3 numbers, where 2 are expected"},
 		{"4193", "1\n2\n0 0\n0 0\n0 0\n1 1\n2\n0 0\n0 0\n0 0\n1 1\n", "line 7"},
 		{"19237", "2 5 1\n", "the board has only 4 cells"},

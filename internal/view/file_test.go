@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/problems"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
@@ -73,16 +72,6 @@ func TestPicturesAreWellFormedAndPlain(t *testing.T) {
 		}
 		for _, unwanted := range []string{"var(", "{n}", "{size}", "{hue}", "{fade}", "%!", "<i>"} {
 			equal(t, "the picture holds "+unwanted, bytes.Contains(picture, []byte(unwanted)), false)
-		}
-	}
-}
-
-func TestHeavyPagesAreSmall(t *testing.T) {
-	p := find(t, "19237")
-	for _, instance := range []*problem.Instance{packedSharks(p), crowdedSharks(p)} {
-		equal(t, "violations", len(instance.Violations()), 0)
-		if size := len(page(t, open(t, p, instance, "scent-short"), text.Korean)); size > 2_000_000 {
-			t.Errorf("the page has %d bytes", size)
 		}
 	}
 }

@@ -136,6 +136,16 @@ func testWindowsAndThings(t *testing.T, b *browser) {
 	holds(t, b.text("#details"), "field mass 1000, ←, field speed 999")
 }
 
+func TestHeavyPagesAreSmall(t *testing.T) {
+	p := find(t, "19237")
+	for _, instance := range []*problem.Instance{packedSharks(p), crowdedSharks(p)} {
+		equal(t, "violations", len(instance.Violations()), 0)
+		if size := len(page(t, open(t, p, instance, "scent-short"), text.Korean)); size > 2_000_000 {
+			t.Errorf("the page has %d bytes", size)
+		}
+	}
+}
+
 func TestAPageOfAHeavyRunStaysSmall(t *testing.T) {
 	content, err := openMadeUp(t, ballsProblem, "100 40").Page(view.PageOptions{Language: text.English, Step: 30})
 	must(t, err)

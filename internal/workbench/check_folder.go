@@ -37,12 +37,12 @@ func checkFolder(ctx context.Context, request CheckRequest) (*CheckResult, error
 	if err != nil { // a compile error need not wait for the folder
 		return request.unbuilt(err)
 	}
-	_ = built.Close() // it is in the cache now
 	select {
 	case <-started:
 	case <-slow:
-		request.judgeSamples(ctx, started)
+		request.judgeSamples(ctx, built, started)
 	}
+	_ = built.Close() // it is in the cache now
 	if <-started; startErr != nil {
 		return nil, startErr
 	}
@@ -55,13 +55,13 @@ func (r CheckRequest) folderOptions() folder.Options {
 }
 
 // judgeSamples tells Early how the program does on the samples, unless the folder is ready first.
-func (r CheckRequest) judgeSamples(ctx context.Context, ready <-chan struct{}) {
+func (r CheckRequest) judgeSamples(ctx context.Context, built *program.Program, ready <-chan struct{}) {
 	samples := r.Problem.FixedCases()[:r.Problem.Folder.Samples]
 	if r.Early == nil || r.Only != nil || len(samples) == 0 {
 		return
 	}
 	for _, sample := range samples {
-		result, err := runAndCompare(ctx, r.Problem, r.Program, sample.Instance)
+		result, err := runAndCompare(ctx, r.Problem, built, sample.Instance)
 		select {
 		case <-ready:
 			return

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sangeo/internal/folder"
 	"sangeo/internal/program"
 	"sangeo/internal/scan"
 )
@@ -45,10 +46,7 @@ func (f *newFolder) freeStem(stem, suffix string) string {
 // addSample keeps the name of a NAME.in, unless a folder gives that name another meaning.
 func (f *newFolder) addSample(pasted PastedSample, sample scan.Sample, alone bool, number int) (name string) {
 	stem, named := strings.CutSuffix(filepath.Base(pasted.Name), ".in")
-	hasRole := slices.ContainsFunc([]string{".", "correct", "generator", "singlegen", "validator", "checker"}, func(role string) bool {
-		return strings.HasPrefix(stem, role)
-	})
-	if !named || !alone || hasRole || stem == "" {
+	if !named || !alone || stem == "" || stem[0] == '.' || folder.IsOwnFile(stem+".in") {
 		stem = "sample_" + strconv.Itoa(number)
 	}
 	stem = f.freeStem(stem, ".in")

@@ -52,15 +52,20 @@ func Run(ctx context.Context, p *problem.Problem, subject Program, input *proble
 		if p.Folder != nil {
 			input = p.InstanceOf(input.String())
 		}
-		result, err = runAndCompare(ctx, p, subject, input)
+		built, err := subject.build(ctx)
+		if err != nil {
+			return err
+		}
+		defer built.Close()
+		result, err = runAndCompare(ctx, p, built, input)
 		return err
 	})
 	return result, err
 }
 
-func runAndCompare(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
-	result, err := runOnce(ctx, p, subject, input)
-	if err != nil {
+func runAndCompare(ctx context.Context, p *problem.Problem, built *program.Program, input *problem.Instance) (result *RunResult, err error) {
+	result = &RunResult{Limits: judgeLimits(p, built.Language)}
+	if result.Outcome, err = built.Run(ctx, []byte(input.String()), result.Limits); err != nil {
 		return nil, err
 	}
 	if result.Expected, err = input.Answer(ctx, problem.SolveOptions{}); err != nil {
@@ -73,17 +78,4 @@ func runAndCompare(ctx context.Context, p *problem.Problem, subject Program, inp
 	return result, err
 }
 
-func runOnce(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (*RunResult, error) {
-	built, err := subject.build(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer built.Close()
-	result := &RunResult{Limits: judgeLimits(p, built.Language)}
-	result.Outcome, err = built.Run(ctx, []byte(input.String()), result.Limits)
-	return result, err
-}
-
-var (
-	msgInterruptedBuild = text.Entry{EN: "interrupted while compiling", KO: "컴파일하다 중단했습니다"}
-)
+var msgInterruptedBuild = text.Entry{EN: "interrupted while compiling", KO: "컴파일하다 중단했습니다"}
