@@ -41,10 +41,11 @@ func (r *checkRun) boards(screen terminal.Screen, instance *problem.Instance, ro
 	}
 	screen.Columns = room
 	style := view.Style{Screen: screen, Language: r.language, Compact: true}
+	var starts []*frame.Frame
 	var boards [][]string
 	for _, one := range cases {
 		one.Play(nil, func(start *frame.Frame) bool {
-			boards = append(boards, view.Board(r.request.Problem.Scene(), start, style))
+			starts, boards = append(starts, start), append(boards, view.Board(r.request.Problem.Scene(), start, style))
 			return false
 		})
 	}
@@ -52,5 +53,5 @@ func (r *checkRun) boards(screen terminal.Screen, instance *problem.Instance, ro
 	if widest(drawn) > room || len(drawn) > mostInputLines {
 		return nil
 	}
-	return append(drawn, view.Legend(r.request.Problem.Scene(), style)...)
+	return append(drawn, view.Legend(r.request.Problem.Scene(), starts, style)...)
 }

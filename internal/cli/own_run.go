@@ -55,11 +55,10 @@ func (a *app) showOwnRun(page *terminal.Page, own *workbench.OwnRun, ascii bool)
 		page.Block(codeLines(page.Screen, excerpt))
 	}
 	if d != nil && d.Events != nil {
-		const mostEvents = 8
 		page.Heading(workbench.HeadingShouldHappen.With("step", own.StepName(d.Step)))
-		events := &frame.Frame{Events: d.Events[:min(len(d.Events), mostEvents)]}
+		events := &frame.Frame{Events: d.Events[:min(len(d.Events), departure.ShownEvents)]}
 		page.Block(view.Events(events, view.Style{Screen: page.Screen, Language: a.language, ASCII: ascii}))
-		if more := len(d.Events) - mostEvents; more > 0 {
+		if more := len(d.Events) - departure.ShownEvents; more > 0 {
 			page.Indented(msgMoreEvents.With("count", more))
 		}
 	}

@@ -99,21 +99,32 @@ func (d *Departure) keepEarliest(r result, m *moment) {
 	d.Cells = slices.DeleteFunc(d.Cells, func(cell Difference) bool { return stepOf(cell) > d.Step })
 }
 
-// eventsUpTo gathers the step's events as far as the departure. Of very many, views tell the first
-// few, so those about the departing cells then come first.
+// ShownEvents is how many of a departure's events a short report tells.
+const ShownEvents = 8
+
+// eventsUpTo gathers the step's events as far as the departure. The first ShownEvents of them are in
+// order of time, and leave out none about the departing cells for the sake of another.
 func eventsUpTo(input *problem.Instance, d *Departure) (events []frame.Event) {
-	const many = 8
 	input.Play(nil, func(f *frame.Frame) bool {
 		if f.Step == d.Step && (f.Phase <= d.Phase || events == nil) {
 			events = append(events, f.Events...)
 		}
 		return f.Step <= d.Step
 	})
-	remoteness := func(event frame.Event) int {
-		return toInt(!slices.ContainsFunc(d.Cells, func(cell Difference) bool { return slices.Contains(event.Cells, cell.Point) }))
+	isNear := func(event frame.Event) bool {
+		return slices.ContainsFunc(d.Cells, func(cell Difference) bool { return slices.Contains(event.Cells, cell.Point) })
 	}
-	if len(events) > many {
-		slices.SortStableFunc(events, func(a, b frame.Event) int { return remoteness(a) - remoteness(b) })
+	room := ShownEvents // for the others
+	for _, event := range events {
+		room -= toInt(isNear(event))
 	}
-	return events
+	var first, rest []frame.Event
+	for _, event := range events {
+		if near := isNear(event); near || room > 0 {
+			first, room = append(first, event), room-toInt(!near)
+		} else {
+			rest = append(rest, event)
+		}
+	}
+	return append(first, rest...)
 }

@@ -29,6 +29,14 @@ func (r *run) ending(results []result) *Finding {
 	return f
 }
 
+// withoutTrace cuts off a Python or Java trace, whose line numbers could pass for a board.
+func withoutTrace(log string) string {
+	for _, start := range []string{"Traceback (most recent call last):", `Exception in thread "`} {
+		log, _, _ = strings.Cut(log, start)
+	}
+	return log
+}
+
 // crashLine finds the program's own innermost line in a Python or Java trace.
 func crashLine(log string) int {
 	log = log[max(0, len(log)-1<<14):]

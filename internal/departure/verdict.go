@@ -43,7 +43,9 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, options Opti
 		v.finding.Misreadings = misreadingsThatFit(p, subject, matches)
 	}
 	v.finding.LastStep = subject.at(v.stepOfCase(), len(v.scene.Phases)).Step
-	v.finding.Reading, v.finding.Frames = v.reading(), v.frames()
+	if v.finding.Reading = v.reading(); v.first != nil || v.finding.Crash == nil || v.finding.Reached > 0 { // else there is no run to see
+		v.finding.Frames = v.frames()
+	}
 	v.finding.Case += max(options.Case-1, 0)
 	return v
 }
@@ -125,6 +127,9 @@ func (v *verdict) sumUp() {
 	}
 	if f.Case = v.caseOf(last.step); last.moment != nil {
 		f.Reached, f.Complete = last.moment.Step, v.subject.whole && last.step == v.subject.lastStep()
+		if f.Crash != nil && f.Crash.Step == last.step { // a part of that step may well agree
+			f.Reached, f.Complete = max(0, f.Reached-1), false
+		}
 	}
 	for i, layer := range v.scene.Layers {
 		found := func(r result) bool {

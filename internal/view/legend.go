@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"sangeo/internal/frame"
@@ -9,10 +10,31 @@ import (
 	"sangeo/internal/text"
 )
 
-// Legend explains the signs on a Board.
-func Legend(of *frame.Scene, style Style) []string {
+// Legend explains the signs on the Boards of some frames.
+func Legend(of *frame.Scene, frames []*frame.Frame, style Style) []string {
+	return newScene(of).shownIn(frames).legend(style)
+}
+
+// shownIn leaves out the path and the markers that none of some frames has. It serves only a legend.
+func (s *scene) shownIn(frames []*frame.Frame) *scene {
+	shown := *s.Scene
+	shown.Markers = nil
+	for i, marker := range s.Markers {
+		if slices.ContainsFunc(frames, func(f *frame.Frame) bool {
+			return slices.ContainsFunc(f.Markings, func(m frame.Marking) bool { return m.Marker == i })
+		}) {
+			shown.Markers = append(shown.Markers, marker)
+		}
+	}
+	if !slices.ContainsFunc(frames, func(f *frame.Frame) bool { return len(f.Path) > 1 }) {
+		shown.Path = text.Entry{}
+	}
+	return newScene(&shown)
+}
+
+func (s *scene) legend(style Style) []string {
 	var lines []string
-	for _, key := range newScene(of).keys() {
+	for _, key := range s.keys() {
 		worded, last := style.word(key), len(lines)-1
 		if last >= 0 && terminal.Width(lines[last]+"   "+worded) <= style.columns() {
 			lines[last] += "   " + worded
@@ -58,23 +80,27 @@ func (s sample) onCell() string {
 
 func sampleNote(label string) string { return number("note end", 40, 22, label) }
 
-func (r *Run) samples() (samples []sample) {
-	for _, layer := range r.scene.layers {
+func (s *scene) samples() (samples []sample) {
+	for _, layer := range s.layers {
 		samples = append(samples, layer.samples()...)
 	}
-	if r.scene.Path.EN != "" {
-		samples = append(samples, sample{r.scene.Path, routeSample})
+	if s.Path.EN != "" {
+		samples = append(samples, sample{s.Path, routeSample})
 	}
-	if r.scene.Order.EN != "" {
-		samples = append(samples, sample{r.scene.Order, orderSample})
+	if s.Order.EN != "" {
+		samples = append(samples, sample{s.Order, orderSample})
 	}
-	for _, marker := range r.scene.Markers {
+	for _, marker := range s.Markers {
 		samples = append(samples, sample{marker.Name, cmp.Or(shapes[marker.Shape].sample, labelMarkup("n"))})
 	}
-	if r.parting != nil {
-		samples = append(samples, sample{legendDiffers, differsMarkup})
-	}
 	return samples
+}
+
+func (r *Run) samples() []sample {
+	if r.parting != nil {
+		return append(r.scene.samples(), sample{legendDiffers, differsMarkup})
+	}
+	return r.scene.samples()
 }
 
 var (

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"sangeo/internal/frame"
 	"sangeo/internal/text"
 )
 
@@ -35,7 +36,7 @@ func (r *Run) Start(language text.Language) Drawing {
 	first := r.panels(language, 0)[0].frame
 	b := newBackdrop(first, r.scene.Origin)
 	drawing := Drawing{SVG: wrap(b.ViewBox, b.Markup+r.painter().paint(first, nil)), Captions: text.All(r.scene.captions(first), language)}
-	for _, s := range r.samples() {
+	for _, s := range r.scene.shownIn([]*frame.Frame{first}).samples() {
 		drawing.Legend = append(drawing.Legend, Sign{wrap("-52 -52 104 104", s.onCell()), text.Word(s.meaning, language)})
 	}
 	return drawing

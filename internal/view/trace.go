@@ -46,7 +46,7 @@ func (t tracer) page() *terminal.Page {
 func (t tracer) opening() string {
 	page, word := t.page(), t.style.word
 	page.Banner(terminal.Bold, word(t.heading()))
-	page.Block(Legend(t.scene.Scene, t.style))
+	page.Block(t.scene.legend(t.style))
 	if t.parting != nil {
 		page.Block([]string{t.style.dim(word(key("[ ]", legendDiffers)))})
 	}

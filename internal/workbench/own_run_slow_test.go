@@ -39,18 +39,39 @@ func headlineOf(own *workbench.OwnRun) string {
 	return strings.Join(text.All(own.Headline(), text.English), " ")
 }
 
+// editedCopy writes out a source after some replacements.
+func editedCopy(t *testing.T, name string, edits ...string) string {
+	t.Helper()
+	_, _, source := ownFile(t, name)
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(strings.NewReplacer(edits...).Replace(source)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 func TestDiffReadsASource(t *testing.T) {
-	for _, c := range []struct{ source, input, headline string }{
-		{"23290-board-per-direction.py", "23290-board-per-direction.in", ""},
-		{"23290-one-board.py", "23290-one-board.in", "In round 1 (the fish move), your `new` (fish) has [7] at (2,2) where the rules have []. Line 26 wrote it."},
-		{"23290-korean-labels.py", "23290-one-board.in", "In round 1 (the fish move)"},
-		{"19237-starter-labels.java", "19237-starter-labels.in", "your `sharks` (shark) has"},
-		{"19237-crash.java", "19237-starter-labels.in", "The program crashed at second 1, line 63"},
-		{"4193-visited-marks.cpp", "4193-visited-marks.in", "(1,0) is marked"},
+	koreanLabels := []string{
+		"for r in range(4):\n        print(*board[r][:4], file=sys.stderr)",
+		`print("물고기"); print(*board, sep="\n"); print("냄새"); print(*smell, sep="\n"); print("상어:", sx, sy)`,
+		"print(file=sys.stderr)", "pass",
+	}
+	for name, c := range map[string]struct {
+		source   string
+		edits    []string
+		headline string
+	}{
+		"right":     {"23290-board-per-direction.py", nil, ""},
+		"one board": {"23290-one-board.py", nil, "In round 1 (the fish move), your `new` (fish) has [7] at (2,2) where the rules have []. Line 26 wrote it."},
+		"korean":    {"23290-one-board.py", koreanLabels, "In round 1 (the fish move)"},
+		"starter":   {"19237-starter-labels.java", nil, "your `sharks` (shark) has"},
+		"crash":     {"19237-starter-labels.java", []string{"scentOwner[nx][ny] == s)", "scentOwner[nx][nx] == s)"}, "The program crashed at second 1, line 63"},
+		"marks":     {"4193-visited-marks.cpp", nil, "(1,0) is marked"},
+		"any phase": {"21610-three-faults.java", []string{"* s + N", "* (s % N) + N"}, "In move 1, at its end, your `map` (water) has 1 at (1,2) where the rules have 2."},
 	} {
-		t.Run(c.source, func(t *testing.T) {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			result, err := diffOwn(t, filepath.Join("testdata", "own", c.source), c.input)
+			result, err := diffOwn(t, editedCopy(t, c.source, c.edits...), strings.TrimSuffix(c.source, filepath.Ext(c.source))+".in")
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -58,10 +79,21 @@ func TestDiffReadsASource(t *testing.T) {
 				t.Errorf("got %q, want %q", got, c.headline)
 			}
 			const scentLine = 7
-			if strings.Contains(c.source, "korean") && !slices.ContainsFunc(result.Reading, func(use departure.Use) bool { return use.Line == scentLine && use.Layer == "scent" }) {
+			if name == "korean" && !slices.ContainsFunc(result.Reading, func(use departure.Use) bool { return use.Line == scentLine && use.Layer == "scent" }) {
 				t.Errorf("the board under its label was not read as scent: %+v", result.Reading)
 			}
 		})
+	}
+}
+
+func TestACrashInTheFirstStepLeavesNothingToShow(t *testing.T) {
+	t.Parallel()
+	result, err := diffOwn(t, editedCopy(t, "21610-three-faults.java"), "21610-three-faults.in")
+	if err != nil || result.Crash == nil || result.Crash.Line != 48 {
+		t.Fatalf("%v, %+v", err, result.Crash)
+	}
+	if result.Complete || result.Reached != 0 || result.Unread != 0 || result.Recording() != nil {
+		t.Errorf("complete: %v, as far as step %d, with an unread board at line %d", result.Complete, result.Reached, result.Unread)
 	}
 }
 
@@ -75,12 +107,9 @@ func TestDiffCutsEndlessPrints(t *testing.T) {
 // checkEdited checks the program with the shallow copy, after some replacements in its source.
 func checkEdited(t *testing.T, edits ...string) *workbench.CheckResult {
 	t.Helper()
-	p, path, source := ownFile(t, "23290-shallow-copy.py")
-	path = filepath.Join(t.TempDir(), filepath.Base(path))
-	if err := os.WriteFile(path, []byte(strings.NewReplacer(edits...).Replace(source)), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	request := workbench.NewCheckRequest(p, workbench.Program{Source: path})
+	const name = "23290-shallow-copy.py"
+	p, _, _ := ownFile(t, name)
+	request := workbench.NewCheckRequest(p, workbench.Program{Source: editedCopy(t, name, edits...)})
 	request.Seed, request.Cases = 636229, 20
 	result, err := workbench.Check(t.Context(), request)
 	if err != nil || result.Own == nil {

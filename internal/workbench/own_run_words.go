@@ -101,6 +101,8 @@ func (o *OwnRun) Place() text.Message {
 		return place
 	case strings.HasPrefix(phase.EN, "after "):
 		return placeAfter.With("step", place, "phase", phase)
+	case d.Phase == len(scene.Phases)-1: // the fault may lie in any phase that was not seen by itself
+		return placeAtEnd.With("step", place)
 	}
 	return placeIn.With("step", place, "phase", phase)
 }
@@ -155,6 +157,7 @@ var (
 
 	placeAfter  = text.Entry{EN: "{step}, {phase}", KO: "{step}, {phase}"}
 	placeIn     = text.Entry{EN: "{step} ({phase})", KO: "{step}, {phase}"}
+	placeAtEnd  = text.Entry{EN: "{step}, at its end", KO: "{step}{이/가} 끝난 뒤"}
 	placeInCase = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
 	placeLine   = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
 
@@ -171,7 +174,7 @@ var (
 		KO: "{place}: 갈 수 없는 칸인 {cell}에 {holder}의 방문 표시가 있습니다.",
 	}
 	msgWroteIt      = text.Entry{EN: "Line {line} wrote it.", KO: "{line}번째 줄에서 쓴 값입니다."}
-	msgNeverWritten = text.Entry{EN: "No line wrote the right value there.", KO: "올바른 값을 쓰는 줄이 실행되지 않았습니다."}
+	msgNeverWritten = text.Entry{EN: "No line wrote the right value there.", KO: "올바른 값을 쓴 줄이 없습니다."}
 	msgUnseen       = text.Entry{
 		EN: "Not found in the program, so the fault may be older: {layers}.",
 		KO: "코드에서 찾지 못한 값이 있어 더 일찍 틀렸을 수도 있습니다: {layers}.",

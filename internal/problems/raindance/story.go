@@ -94,8 +94,10 @@ func (t *story) sumUp(f *field, phase int) {
 		}
 	case count == 0 && phase == phaseMoved:
 		t.Announce("no-clouds/move")
+	case count == 0 && phase == phaseRained:
+		t.Tell("no-clouds/rain")
 	case count == 0:
-		t.Tell("no-clouds")
+		t.Tell("no-clouds/copy")
 	case phase == phaseMoved:
 		t.Tell("moved", "count", count, "way", f.step.Arrow(), "distance", f.distance)
 	case t.rain > 0:

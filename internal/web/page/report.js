@@ -38,7 +38,7 @@ function counterexampleCard({ input, expected, actual, stderr, boards }) {
       verbatim("input", word("input"), input, copyButton(input), edit),
       make("div", "pair", verbatim("right", word("expected"), expected), verbatim("wrong", word("actual"), actual)))),
     boards.length > 0 && make("ul", "legend", ...boards[0].legend.map((key) => make("li", "", svg(key.svg), key.meaning))),
-    stderr !== "" && verbatim("", word("stderr"), stderr));
+    stderr !== "" && verbatim("stderr", word("stderr"), stderr));
 }
 
 /**
