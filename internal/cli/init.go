@@ -89,7 +89,7 @@ var (
 	helpInit     = text.Entry{EN: "Make a folder for any problem from its samples", KO: "예제로 새 문제의 폴더를 만듭니다"}
 	helpInitLong = text.Entry{
 		EN: "It copies the samples and any right solution into the folder, and drafts format.txt, the input's layout and constraints. A sample's answer is the .out file beside it, or follows a label such as \"Output\" in it. No file is ever overwritten.",
-		KO: "예제와 정답 코드를 폴더에 복사하고, 입력의 배치와 제한을 적은 format.txt 초안을 만듭니다. 예제의 답은 이름이 같은 .out 파일이나, 예제 안의 \"예제 출력\" 아래에서 가져옵니다. 이미 있는 파일은 덮어쓰지 않습니다.",
+		KO: "예제와 정답 코드를 폴더에 복사하고, 입력의 구조와 제한을 적은 format.txt 초안을 만듭니다. 예제의 답은 이름이 같은 .out 파일이나, 예제 안의 \"예제 출력\" 아래에서 가져옵니다. 이미 있는 파일은 덮어쓰지 않습니다.",
 	}
 	flagInitSample    = text.Entry{EN: "a `FILE` with a sample or several, or - to paste; may repeat", KO: "예제가 든 `FILE` (-는 붙여 넣기, 여러 번 쓸 수 있음)"}
 	flagInitReference = text.Entry{EN: "the `SOURCE` of a right solution; may repeat", KO: "정답 코드 `SOURCE` (여러 번 쓸 수 있음)"}

@@ -83,13 +83,13 @@ var (
 			"2. Put the statement's ranges in place of the guessed ones. They can be pasted as they are printed.\n" +
 			"3. Delete \"guess\" where the statement says so too, and the whole line where it does not.",
 		KO: "{path} 파일을 열어 보세요. 제한 {count}개는 예제만 보고 추측한 것이고, 입력은 이 범위 안에서만 만듭니다.\n" +
-			"1. 위의 입력이 실제 채점에 나올 수 있는 입력인가요? 아니라면 배치를 고치거나 빠진 제한을 추가하세요.\n" +
+			"1. 위의 입력이 실제 채점에 나올 수 있는 입력인가요? 아니라면 구조를 고치거나 빠진 제한을 추가하세요.\n" +
 			"2. 범위는 문제에 적힌 것으로 바꾸세요. 그대로 복사해서 붙여 넣어도 됩니다.\n" +
 			"3. 문제에도 있는 제한은 guess만 지우고, 없는 제한은 줄째 지우세요.",
 	}
 	msgInitOneSample = text.Entry{
 		EN: "One sample shows little: each size has only one value, and the layout may fit by chance.",
-		KO: "예제가 하나뿐이라 크기가 모두 고정되었고, 배치도 우연히 맞은 것일 수 있습니다.",
+		KO: "예제가 하나뿐이라 크기가 모두 고정되었고, 구조도 우연히 맞은 것일 수 있습니다.",
 	}
 	msgInitNoDraft = text.Entry{
 		EN: "The reason: {why}. Look for a sample that was copied in part. Only the samples are judged until you write {path}, like this:",

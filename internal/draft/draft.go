@@ -78,7 +78,7 @@ func readsBack(source string, inputs []string) bool {
 }
 
 var (
-	commentLayout  = text.Entry{EN: "The input's layout, drafted from the samples.", KO: "예제를 보고 추측한 입력 배치입니다."}
+	commentLayout  = text.Entry{EN: "The input's layout, drafted from the samples.", KO: "예제를 보고 추측한 입력 구조입니다."}
 	commentGuesses = text.Entry{
 		EN: "Compare each line with the statement.\nCorrect it and delete \"guess\", or delete the line.",
 		KO: "한 줄씩 문제의 제한과 비교해 보세요.\n맞게 고친 뒤 guess를 지우고, 없는 제한은 줄째 지우세요.",
@@ -89,7 +89,7 @@ var (
 		EN: "the inputs are over {limit} MiB together, which is the limit for drafting a format",
 		KO: "입력이 모두 합쳐 {limit} MiB를 넘어서 형식을 추측할 수 없습니다",
 	}
-	msgNoLayout = text.Entry{EN: "no layout was found that fits all the inputs", KO: "모든 입력에 맞는 배치를 찾지 못했습니다"}
+	msgNoLayout = text.Entry{EN: "no layout was found that fits all the inputs", KO: "모든 입력에 맞는 구조를 찾지 못했습니다"}
 	msgDecimal  = text.Entry{
 		EN: "the inputs hold decimals such as {token}, and a format has only whole numbers and symbols",
 		KO: "입력에 {token} 같은 소수가 있습니다. 형식에는 정수와 기호만 쓸 수 있습니다",

@@ -181,7 +181,7 @@ var helpNotation = text.Entry{
 		"- `maze in . # S`: the values allowed\n" +
 		"- `distinct (r, c)`: no two alike\n" +
 		"- `count(maze, S) = 1`: how often a value occurs",
-	KO: "입력의 배치를 쓰고, 한 줄 띄운 다음 제한을 씁니다.\n" +
+	KO: "입력의 구조를 쓰고, 한 줄 띄운 다음 제한을 씁니다.\n" +
 		"- `N M K`: 값 세 개가 있는 한 줄\n" +
 		"- `a[N]`: 한 줄에 값 N개\n" +
 		"- `board[N][M]`: 값 M개씩 N줄\n" +

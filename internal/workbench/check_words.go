@@ -50,7 +50,7 @@ var (
 	HeadingMisread  = text.Entry{EN: "Misread rule: {id}", KO: "잘못 이해한 규칙: {id}"}
 	HeadingSuspect  = text.Entry{EN: "Possibly misread: {id}", KO: "잘못 이해했을 수 있는 규칙: {id}"}
 	HeadingHints    = text.Entry{EN: "What was seen", KO: "살펴본 결과"}
-	HeadingFolder   = text.Entry{EN: "About this problem folder", KO: "문제 폴더에 관해"}
+	HeadingFolder   = text.Entry{EN: "About this problem folder", KO: "참고"}
 	HeadingWarnings = text.Entry{EN: "Before you submit", KO: "제출하기 전에"}
 	RemarkSuspects  = text.Entry{
 		EN: "This fits only some of the failures, so it is less sure, and something else is wrong too.",
