@@ -77,7 +77,7 @@ func (inv *investigation) exhausted() bool {
 // program. It diagnoses again afterwards, when there is more evidence.
 func (inv *investigation) explainFailure(ctx context.Context) (diagnosis, error) {
 	inv.begin(Diagnosing, diagnosisTime)
-	if err := inv.survey(ctx, inv.fixedWhere(func(fixed problem.Case) bool { return !fixed.Heavy })); err != nil {
+	if err := inv.surveySuite(ctx); err != nil {
 		return diagnosis{}, err
 	}
 	found, err := inv.diagnose(ctx)
@@ -90,6 +90,22 @@ func (inv *investigation) explainFailure(ctx context.Context) (diagnosis, error)
 	}
 	inv.begin(Diagnosing, diagnosisTime)
 	return inv.diagnose(ctx)
+}
+
+// surveySuite runs the light suite. A slow program is spared the rest once no reading fits it.
+func (inv *investigation) surveySuite(ctx context.Context) error {
+	const atOnce, patience = 8, 300 * time.Millisecond
+	began := time.Now()
+	for cases := range slices.Chunk(inv.fixedWhere(func(fixed problem.Case) bool { return !fixed.Heavy }), atOnce) {
+		isSure := func(trial *Trial) bool { return !trial.Instance.IsDoubtful() }
+		if time.Since(began) > patience && !inv.failure.Instance.IsDoubtful() && inv.smallestFitting(inv.evidence(isSure)) == nil {
+			break
+		}
+		if err := inv.survey(ctx, cases); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (inv *investigation) survey(ctx context.Context, cases []problem.Case) error {
@@ -186,14 +202,24 @@ func (inv *investigation) conclude(ctx context.Context, found diagnosis) error {
 	return inv.observe(ctx)
 }
 
-// findOtherBehaviour repeats the counterexample, and returns a run that went another way.
-func (inv *investigation) findOtherBehaviour(ctx context.Context) (other *Trial, err error) {
+// findOtherBehaviour repeats the counterexample, and returns a cold run that went another way. Those
+// are dear where there are warm ones, so these must give a reason first.
+func (inv *investigation) findOtherBehaviour(ctx context.Context) (*Trial, error) {
+	if inv.runner.warm.Load() && !inv.best.Heavy {
+		if other, err := inv.repeat(ctx, inv.runner.try); other == nil || err != nil {
+			return nil, err
+		}
+	}
+	return inv.repeat(ctx, inv.runner.tryCold)
+}
+
+func (inv *investigation) repeat(ctx context.Context, run runFunc) (other *Trial, err error) {
 	repeats := 12
-	if inv.runner.subject.HasWarm() || inv.best.Heavy || inv.best.Wall > 10*time.Millisecond { // cold runs are dear
+	if inv.best.Heavy || inv.best.Wall > 10*time.Millisecond {
 		repeats = 4
 	}
 	err = inOrder(ctx, inv.Jobs, 0, repeats, func(ctx context.Context, _ int) (*Trial, error) {
-		return orSkipped(inv.runner.tryCold(ctx, inv.best.Case, inv.limits))
+		return orSkipped(run(ctx, inv.best.Case, inv.limits))
 	}, func(again *Trial) bool {
 		// Debug prints may hold clocks or addresses around an answer that stays the same.
 		if again.skip == nil && !again.Verdict.overLimit() && !again.behavesAs(inv.best) && (!again.answerSeen || !inv.best.answerSeen) {

@@ -45,10 +45,8 @@ func (inv *investigation) observe(ctx context.Context) error {
 
 // surveyAtRandom draws a few inputs at a time, since a folder's generator may be slow.
 func (inv *investigation) surveyAtRandom(ctx context.Context) error {
-	const atOnce, forFolder = 8, 600 * time.Millisecond
-	if inv.begin(Diagnosing, hangTime); inv.problem.Folder != nil {
-		inv.begin(Diagnosing, forFolder)
-	}
+	const atOnce, allowed = 8, 400 * time.Millisecond
+	inv.begin(Diagnosing, allowed)
 	for first := 0; first < surveyedAtRandom && inv.problem.Shapes != nil && !inv.exhausted(); first += atOnce {
 		var cases []problem.Case
 		for i := first; i < first+atOnce && !inv.exhausted(); i++ {

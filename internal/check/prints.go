@@ -3,7 +3,6 @@ package check
 import (
 	"bytes"
 	"context"
-	"slices"
 	"strings"
 	"time"
 
@@ -11,7 +10,7 @@ import (
 )
 
 // printsTime bounds the look past debug prints, which make a program slow.
-const printsTime = 3 * time.Second
+const printsTime = 2 * time.Second
 
 // lookPastPrints keeps debug prints from hiding a second fault. It judges the answers alone, and
 // returns an input on which those are wrong too. It goes on judging that way only if it finds one,
@@ -26,11 +25,19 @@ func (c *checker) lookPastPrints(ctx context.Context, failure *Trial) (*Trial, e
 	c.trials, c.byInput = nil, map[string]*Trial{}
 	c.runner.answersOnly.Store(true)
 	inv.begin(Diagnosing, printsTime)
-	err := inv.survey(ctx, c.fixedWhere(func(fixed problem.Case) bool { return !fixed.Heavy && !fixed.Instance.IsDoubtful() }))
-	right := slices.DeleteFunc(slices.Clone(c.trials), (*Trial).failed)
-	if wrong := inv.failuresAmong(c.trials); err == nil && len(wrong) > 0 && len(right) >= leastRight {
+	var wrong *Trial
+	right := 0
+	err := inv.runNew(ctx, c.fixedWhere(func(fixed problem.Case) bool { return !fixed.Heavy && !fixed.Instance.IsDoubtful() }), func(trial *Trial) bool {
+		if !trial.failed() {
+			right++
+		} else if wrong == nil && trial.Verdict == failure.Verdict {
+			wrong = trial
+		}
+		return wrong == nil || right < leastRight
+	})
+	if err == nil && wrong != nil && right >= leastRight {
 		var confirmed *Trial
-		if confirmed, err = c.runner.tryCold(ctx, wrong[0].Case, c.Limits); err == nil && confirmed.behavesAs(wrong[0]) {
+		if confirmed, err = c.runner.tryCold(ctx, wrong.Case, c.Limits); err == nil && confirmed.behavesAs(wrong) {
 			return confirmed, nil
 		}
 	}

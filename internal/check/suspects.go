@@ -56,10 +56,11 @@ func (inv *investigation) findSuspects(ctx context.Context) (suspects problem.Re
 // plausible returns the best variant of each misreading that is worth fresh inputs, the one that
 // explains most first.
 func (inv *investigation) plausible() (tallies []tally) {
+	const mostTrials = 120
 	for _, misreading := range inv.problem.Misreadings() {
 		var variants []tally
 		for _, on := range misreading.Switches() {
-			variants = append(variants, tallyOf(on, inv.trials))
+			variants = append(variants, tallyOf(on, inv.trials[:min(len(inv.trials), mostTrials)]))
 		}
 		best := slices.MaxFunc(variants, func(a, b tally) int { return cmp.Compare(a.share(), b.share()) })
 		if best.predicted != nil && best.isSeldomRight() && misreading.Kind != problem.OfState { // leaking state allows any answer

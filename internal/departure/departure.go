@@ -70,8 +70,8 @@ type Departure struct {
 	LogLine  int    // of the printed board, or 0
 	Source   Source
 
-	// MayBeLate means that a whole board was not found among the variables. In right programs nearly
-	// all are, so that board is likely to have gone wrong first.
+	// MayBeLate means that some of what the step before left was not seen to be right. In right
+	// programs nearly all of it is, so that part is likely to have gone wrong first.
 	MayBeLate bool
 
 	Events []frame.Event // what should have happened in the step, as far as the phase

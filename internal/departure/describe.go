@@ -21,7 +21,7 @@ func (v *verdict) describe(departing []result) *Departure {
 		d.Rows, d.Columns = m.Rows, m.Columns
 	}
 	if !isPrint(r.variable) {
-		d.Variable, d.MayBeLate = v.nameOf(r), v.lacksBoard && d.Step > 1 && !IsSearch(v.scene)
+		d.Variable, d.MayBeLate = v.nameOf(r), d.Step > 1 && !IsSearch(v.scene) && !v.seesEndOf(d.Step-1)
 	}
 	for _, other := range slices.Backward(departing) {
 		if isPrint(other.variable) && other.failure.step == seen.step && other.layer == r.layer {
@@ -60,7 +60,7 @@ func (r result) expected(seen *sighting) [][]int {
 		if w.rule == exactly && len(w.values) == 0 && !slices.Contains(seen.wrong, cell) {
 			blank = cells[cell]
 			break
-		} else if r.takes == one || r.takes == length {
+		} else if (r.takes == one || r.takes == length) && r.blank(0, seen.moment) != 0 {
 			blank = []int{0}
 		}
 	}

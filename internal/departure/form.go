@@ -67,11 +67,12 @@ type wantedKey struct {
 func (f *form) wants(m *moment) []want {
 	const mostKept = 150_000 // cells
 	t, cells := m.truth, m.Rows*m.Columns
-	if wants, known := t.wanted[wantedKey{f, m}]; known {
-		return wants
+	if wants, known := t.wanted.Load(wantedKey{f, m}); known {
+		return wants.([]want)
 	}
-	if t.wanted == nil || len(t.wanted)*cells > mostKept {
-		t.wanted = map[wantedKey][]want{}
+	if t.wantedSize.Add(int64(cells)) > mostKept {
+		t.wanted.Clear()
+		t.wantedSize.Store(0)
 	}
 	if f.lone {
 		cells = 1
@@ -82,7 +83,7 @@ func (f *form) wants(m *moment) []want {
 		values = f.at(values, m, cell)
 		wants[cell] = f.write(slices.Clip(values[start:]), m, cell)
 	}
-	t.wanted[wantedKey{f, m}] = wants
+	t.wanted.Store(wantedKey{f, m}, wants)
 	return wants
 }
 

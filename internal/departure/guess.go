@@ -3,6 +3,8 @@ package departure
 import (
 	"cmp"
 	"slices"
+
+	"sangeo/internal/program"
 )
 
 // A program that always goes wrong in its first or second step proves no match. But the shape of its
@@ -47,10 +49,10 @@ func alternates(head, visits []visit) bool {
 }
 
 // guess matches a variable at the end of the loop with the end of the step, in each form that
-// gets a fair share of the first step's changes right.
+// gets a fair share of the first step's changes right, or that shows the start.
 func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
 	ends := x.inLoop
-	if len(ends) == 0 || isPrint(v.variable) {
+	if len(ends) == 0 || isPrint(v.variable) || x.mostlyCrashes() {
 		return nil
 	}
 	last := ends[len(ends)-1]
@@ -61,18 +63,38 @@ func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
 		})
 	})
 	for _, f := range forms {
-		if f.lone || f.isRough() || f.ghosts || f.isDetail() {
+		if f.lone || f.isRough() || f.doubtful || f.isDetail() {
 			continue
 		}
 		c := (&match{viewer: v, form: f, sites: sites, phase: len(x.scene.Phases) - 1}).try(x.lessons)
 		const leastCells, leastShare = 6, 4
 		met := c.allEvidence() + c.atFailures(func(s *sighting) int { return s.met })
-		if met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures(func(s *sighting) int { return max(s.fresh, len(s.wrong)) }) {
+		isClose := met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures(func(s *sighting) int { return max(s.fresh, len(s.wrong)) })
+		if c.farOff = !isClose; isClose || x.showsStart(c) {
 			c.blanks = anyBlank
 			matches = append(matches, c)
 		}
 	}
 	return matches
+}
+
+// mostlyCrashes means that the loop's last recorded site need not be its end.
+func (x *matcher) mostlyCrashes() bool {
+	crashes := 0
+	for _, lesson := range x.lessons {
+		crashes += toInt(lesson.outcome.Status == program.Crashed)
+	}
+	return 2*crashes > len(x.lessons)
+}
+
+// showsStart reports whether a variable holds the start of every lesson when the loop begins.
+func (x *matcher) showsStart(c *match) bool {
+	probe := *c
+	probe.blanks = anyBlank
+	return !slices.ContainsFunc(x.lessons, func(lesson *run) bool {
+		time, begun := lesson.timeOf(x.inLoop[0], 1)
+		return !begun || !probe.fitsAny([]board{c.boardAt(lesson, time, lesson.at(0, 0))}, lesson.at(0, 0))
+	})
 }
 
 func (c *match) atFailures(of func(*sighting) int) int {
@@ -91,15 +113,34 @@ func closer(a, b *match) int {
 }
 
 // likeliest keeps the closest guess for each quantity and each view that nothing proven accounts for.
-func likeliest(guesses, proven []*match) (kept []*match) {
-	slices.SortStableFunc(guesses, closer)
+func (x *matcher) likeliest(guesses, proven []*match) (kept []*match) {
+	slices.SortStableFunc(guesses, func(a, b *match) int {
+		return cmp.Or(toInt(a.farOff)-toInt(b.farOff), toInt(a.ghosts)-toInt(b.ghosts), closer(a, b))
+	})
 	for _, c := range guesses {
 		taken := func(other *match) bool {
-			return !other.isRough() && (other.quantity == c.quantity || other.viewer == c.viewer)
+			if other.quantity == c.quantity {
+				return !other.isRough() && x.showsEnds(other)
+			}
+			return !other.isRough() && other.viewer == c.viewer
 		}
 		if !slices.ContainsFunc(proven, taken) && !slices.ContainsFunc(kept, taken) {
 			kept = append(kept, c)
 		}
 	}
 	return kept
+}
+
+// showsEnds reports whether a match sees its layer as each step leaves it, or as each finds it.
+func (x *matcher) showsEnds(c *match) bool {
+	return slices.ContainsFunc([]int{0, -1}, func(back int) bool {
+		return !slices.ContainsFunc(x.lessons, func(lesson *run) bool {
+			for step := 1; step <= lesson.lastStep(); step++ {
+				if !lesson.at(step, c.phase).isAsAtEndOf(step+back, c.layer) {
+					return true
+				}
+			}
+			return false
+		})
+	})
 }

@@ -13,7 +13,8 @@ type match struct {
 	*form
 	sites  []site // that saw the same values on every lesson
 	phase  int
-	offset int // the step of a visit, less its count
+	offset int  // the step of a visit, less its count
+	farOff bool // it is a guess that rests on the start alone
 
 	blanks  blanks     // those that it was seen to use
 	lessons []progress // on each lesson
@@ -108,7 +109,7 @@ func (c *match) follow(r *run) (p progress) {
 		case seen.wrong != nil:
 			p.failure = &seen
 			return p
-		case seen.met > 0 && p.last.step > 0:
+		case seen.met > 0 && p.last.step > 0 && !(c.layer < 0 && wants[0].values[0] == step): // as any counter would
 			p.changes++
 		}
 		seen.board = board{}

@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"sangeo/internal/decode"
 	"sangeo/internal/departure/prints"
@@ -40,34 +41,43 @@ type Reader struct {
 
 // Learn runs a program on the problem's lessons. The limits are those for the input to be read.
 func Learn(ctx context.Context, p *problem.Problem, record Record, limits program.Limits) (*Reader, error) {
-	const atOnce, timeForOne, timeForAll, outputForOne = 2, 1500 * time.Millisecond, 3 * time.Second, 1 << 19
+	const atOnce, timeForOne, timeForAll, outputForOne = 2, 1500 * time.Millisecond, 6 * time.Second, 1 << 19
 	r := &Reader{problem: p, record: record, limits: limits}
 	r.limits.MergeStderr, r.limits.Output = true, prints.MostBytes
 	limits = r.limits
 	limits.Time, limits.Output = timeForOne, outputForOne
 
 	lessons := lessonsFor(p)
-	runs, errs := make([]*run, len(lessons)), make([]error, len(lessons))
-	var group sync.WaitGroup
-	for first := range atOnce {
-		group.Go(func() {
-			defer Survive(&errs[first])
-			var spent time.Duration // a program that never ends gets fewer lessons
-			for i := first; i < len(lessons) && spent < timeForAll; i += atOnce {
-				l := lessons[i]
-				if runs[i], errs[i] = r.run(ctx, l.truth, limits, snapshot.Options{Visits: l.lastStep() + spareVisits}); errs[i] != nil {
-					return
-				}
-				runs[i].common, spent = l.common, spent+runs[i].outcome.CPU
+	runs := make([]*run, len(lessons))
+	var spent atomic.Int64
+	err := sideBySide(atOnce, len(lessons), func(i int) (err error) {
+		if l := lessons[i]; time.Duration(spent.Load()) < timeForAll { // a program that never ends gets fewer lessons
+			if runs[i], err = r.run(ctx, l.truth, limits, snapshot.Options{Visits: l.lastStep() + spareVisits}); err == nil {
+				runs[i].common = l.common
+				spent.Add(int64(runs[i].outcome.CPU))
 			}
-		})
-	}
-	if group.Wait(); errors.Join(errs...) != nil {
-		return nil, errors.Join(errs...)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	r.matcher = newMatcher(p.Scene(), slices.DeleteFunc(runs, func(lesson *run) bool { return lesson == nil }))
-	r.matches = r.trusted(ctx)
-	return r, ctx.Err()
+	r.matches, err = r.trusted(ctx)
+	return r, err
+}
+
+// sideBySide does some numbered work, a few pieces at a time, and returns the first error.
+func sideBySide(atOnce, count int, work func(int) error) error {
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for i := range count {
+		group.Go(func() (err error) {
+			defer Survive(&err)
+			return work(i)
+		})
+	}
+	return group.Wait()
 }
 
 // Survive, deferred, turns a panic into an error. A program's variables may hold anything, and a

@@ -43,11 +43,16 @@ func (x *matcher) startsWell(c *match) bool {
 		return m != nil && visited && c.fits(c.boardAt(lesson, time, m), m)
 	}
 	return slices.ContainsFunc(x.lessons, func(lesson *run) bool {
-		if visits := lesson.visits[c.sites[0]]; len(visits) > 0 && (isPrint(c.variable) || x.hasOneStep()) {
+		visits := lesson.visits[c.sites[0]]
+		switch {
+		case len(visits) == 0:
+			return false
+		case x.hasOneStep() || len(x.lessons) == 1:
 			first := visits[0].count + c.offset
 			return holds(lesson, first) || first < 1 && holds(lesson, first+1)
 		}
-		return holds(lesson, 1) && holds(lesson, 2)
+		second := slices.IndexFunc(visits, func(v visit) bool { return v.count+c.offset > 0 }) + 1
+		return second > 0 && second < len(visits) && holds(lesson, visits[second-1].count+c.offset) && holds(lesson, visits[second].count+c.offset)
 	})
 }
 

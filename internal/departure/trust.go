@@ -2,30 +2,33 @@ package departure
 
 import (
 	"context"
+	"runtime"
 	"slices"
 
 	"sangeo/internal/program"
 )
 
 // trusted returns the matches that hold on the lessons for as long as the program is right.
-func (x *matcher) trusted(ctx context.Context) []*match {
-	var proven, guessed []*match
-	for _, variable := range x.variables() {
-		s := x.subject(variable)
-		var found []*match
+func (x *matcher) trusted(ctx context.Context) ([]*match, error) {
+	variables := x.variables()
+	found, guesses := make([][]*match, len(variables)), make([][]*match, len(variables))
+	err := sideBySide(runtime.GOMAXPROCS(0), len(variables), func(i int) error {
+		s := x.subject(variables[i])
 		x.eachPair(ctx, s, func(v *viewer, forms []*form) {
-			found = append(found, x.eachTiming(v, forms, s, x.isProven)...)
-			guessed = append(guessed, x.guess(v, forms)...)
+			found[i] = append(found[i], x.eachTiming(v, forms, s, x.isProven)...)
+			guesses[i] = append(guesses[i], x.guess(v, forms)...)
 		})
-		proven = append(proven, inBestRhythm(found)...)
-	}
-	all := append(slices.Clone(proven), likeliest(guessed, proven)...)
+		found[i] = inBestRhythm(found[i])
+		return ctx.Err()
+	})
+	proven, guessed := slices.Concat(found...), slices.Concat(guesses...)
+	all := append(slices.Clone(proven), x.likeliest(guessed, proven)...)
 	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
 	return slices.DeleteFunc(slices.Clone(all), func(c *match) bool {
 		return (c.isRough() || c.ghosts) && !isPrint(c.variable) && slices.ContainsFunc(all, func(other *match) bool {
 			return other.quantity == c.quantity && !other.isRough() && !other.ghosts
 		})
-	})
+	}), err
 }
 
 // isProven reports whether a match has held too well for chance: on several lessons, and from one
@@ -47,8 +50,9 @@ func (x *matcher) isProven(c *match) bool {
 
 // isRefuted reports whether a match fails too often while the program is still right. Some such
 // failures must be allowed: a wrong cell may do no harm, and a wrong run may give the right answer.
+// But where the same quantity goes on being right, the match has the wrong variable or the wrong time.
 func (x *matcher) isRefuted(c *match, proven []*match) bool {
-	failures, needless := 0, 0
+	failures, needless, mended := 0, 0, 0
 	for i, p := range c.lessons {
 		if p.failure == nil {
 			continue
@@ -57,8 +61,11 @@ func (x *matcher) isRefuted(c *match, proven []*match) bool {
 		if lesson := x.lessons[i]; lesson.right && !lesson.common || slices.ContainsFunc(proven, func(other *match) bool { return outlives(other, c, i, lesson) }) {
 			needless++
 		}
+		mended += toInt(slices.ContainsFunc(proven, func(other *match) bool {
+			return other.quantity == c.quantity && !other.ghosts && outlives(other, c, i, x.lessons[i])
+		}))
 	}
-	return failures > 0 && (2*needless > failures || !x.isEverWrong(program.Finished, program.Crashed))
+	return failures > 0 && (2*needless > failures || mended > 1 || !x.isEverWrong(program.Finished, program.Crashed))
 }
 
 // isEverWrong reports whether the program failed a lesson, and ended in one of some ways.
@@ -79,7 +86,7 @@ func outlives(other, c *match, index int, lesson *run) bool {
 	case last.step < failure.step+2:
 		return false
 	}
-	return other.quantity == c.quantity || c.lone || lesson.whole && last.step == lesson.lastStep()
+	return other.quantity == c.quantity || c.lone || c.farOff || lesson.whole && last.step == lesson.lastStep()
 }
 
 // inBestRhythm keeps, of one print statement's matches, those that agree on how many boards it prints

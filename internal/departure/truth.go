@@ -2,6 +2,8 @@ package departure
 
 import (
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
@@ -18,7 +20,8 @@ type truth struct {
 	lasting         []int // how long a Timer layer's new trail lasts
 	crowded         int   // the most things on the board at once
 
-	wanted map[wantedKey][]want
+	wanted     sync.Map // a []want by its wantedKey
+	wantedSize atomic.Int64
 }
 
 // A moment is a frame, with what programs remember of the frames before it.
@@ -175,4 +178,11 @@ func (t *truth) at(step, phase int) *moment {
 		}
 	}
 	return t.at(step-1, len(t.steps[step][0].scene.Phases))
+}
+
+// isAsAtEndOf reports whether a layer holds what it does at the end of a step. A trail always counts
+// as such, since programs renew and weaken it at any point between two moves.
+func (m *moment) isAsAtEndOf(step, layer int) bool {
+	role := m.scene.Layers[layer].Role
+	return role == frame.Timer || role == frame.Owner || slices.Equal(m.Layers[layer], m.truth.at(step, len(m.scene.Phases)).Layers[layer])
 }

@@ -23,8 +23,6 @@ type verdict struct {
 	results []result
 	first   *result // the one that departs
 	finding *Finding
-
-	lacksBoard bool // a layer was not found, other than a lone piece
 }
 
 func newVerdict(p *problem.Problem, subject *run, matches []*match, options Options) *verdict {
@@ -71,11 +69,13 @@ func (v *verdict) stepOfCase() int {
 func (v *verdict) departing() (failing []result) {
 	for _, r := range v.results {
 		if r.failure != nil && r.failure.wrong != nil && !slices.ContainsFunc(v.results, func(other result) bool {
-			if v.scene.Backtracks {
+			if r.lone && other.quantity == r.quantity { // a scratch variable, if another is right
+				return other.last.step > r.failure.step || other.last.step == r.failure.step && other.phase >= r.phase
+			} else if v.scene.Backtracks {
 				return other.quantity == r.quantity && other.last.step > 0 && other.phase >= r.phase
 			}
 			return other.variable == r.variable && other.quantity == r.quantity && other.isRough() == r.isRough() && other.ghosts == r.ghosts &&
-				other.last.step > 0 && other.last.time >= r.failure.time && other.last.step >= r.failure.step
+				other.last.step > 0 && other.last.step >= r.failure.step && (other.last.time >= r.failure.time || isTwin(other, r))
 		}) {
 			failing = append(failing, r)
 		}
@@ -85,6 +85,12 @@ func (v *verdict) departing() (failing []result) {
 	}
 	slices.SortStableFunc(failing, func(a, b result) int { return slices.Compare(rank(a), rank(b)) })
 	return failing
+}
+
+// isTwin reports whether two results look for the end of a step in the loop's next turn. If the first
+// has found it there, what the second sees is the next step's doing.
+func isTwin(first, second result) bool {
+	return first.offset < 0 && second.offset < 0 && first.phase >= second.phase
 }
 
 func (v *verdict) isSecondary(r result) bool {
@@ -132,16 +138,41 @@ func (v *verdict) sumUp() {
 		}
 	}
 	for i, layer := range v.scene.Layers {
-		found := func(r result) bool {
-			return r.layer == i && (!r.isRough() || r.role != frame.Timer && r.role != frame.Arrival && !r.listed)
-		}
-		if v.matters(i) && !slices.ContainsFunc(v.results, found) {
+		if v.matters(i) && !v.sees(i, func(result) bool { return true }) {
 			f.Unseen = append(f.Unseen, layer.Name)
-			v.lacksBoard = v.lacksBoard || layer.Role != frame.Piece || layer.Symbol == ""
 		}
 	}
+	seenToEnd := !f.Complete || IsSearch(v.scene) || v.seesEndOf(last.step)
 	stopped := slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped })
-	f.ToItsEnd = f.Boards > 0 && !stopped && v.subject.outcome.Status == program.Finished && !v.subject.cut && (v.subject.whole || last.step < v.subject.lastStep()-1)
+	f.ToItsEnd = f.Boards > 0 && seenToEnd && !stopped && v.subject.outcome.Status == program.Finished && !v.subject.cut && (v.subject.whole || last.step < v.subject.lastStep()-1)
+}
+
+// sees reports whether some of the results show a whole layer, in a form that hides no fault.
+func (v *verdict) sees(layer int, counts func(result) bool) bool {
+	var axes [2]bool // of a lone piece
+	for _, r := range v.results {
+		hides := r.doubtful || r.isDetail() && r.listed || r.isRough() && (r.role == frame.Arrival || r.listed)
+		switch {
+		case r.layer != layer || hides || !counts(r):
+		case r.lone:
+			axes[r.field] = true
+		default:
+			return true
+		}
+	}
+	return axes[0] && axes[1]
+}
+
+// seesEndOf reports whether all that a step hands on to the next was seen to be right.
+func (v *verdict) seesEndOf(step int) bool {
+	for layer := range v.scene.Layers {
+		if v.matters(layer) && !v.sees(layer, func(r result) bool {
+			return r.last.step > step || r.last.step == step && r.last.moment.isAsAtEndOf(step, layer)
+		}) {
+			return false
+		}
+	}
+	return true
 }
 
 // matters reports whether a layer is part of the state that carries over from step to step.

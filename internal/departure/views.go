@@ -59,7 +59,7 @@ func layoutsOf(v *snapshot.Value, m *moment) (layouts []layout) {
 		return nil
 	}
 	if v.Kind == snapshot.List {
-		const widestBorder, mostBeside = 2, 4
+		const widestBorder, mostBeside = 3, 4
 		for origin := range widestBorder + 1 {
 			layouts = append(layouts, layout{shape: rows, origin: origin, stride: 1})
 		}

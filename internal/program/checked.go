@@ -36,6 +36,7 @@ func (p *Program) BuildChecked(ctx context.Context) {
 		return
 	}
 	p.checkedOnce.Do(func() {
+		p.ahead.Wait()
 		for _, r := range p.checkedRecipes() {
 			if folder, err := p.compileChecked(ctx, r); err == nil {
 				p.checked = p.twinIn(folder)

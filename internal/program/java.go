@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -44,11 +45,25 @@ func (p *Program) buildJava(ctx context.Context, libraries ...string) error {
 			return p.launchJava(s, classPath(folder), "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=4", "SangeoRunner", classes, main), err
 		}
 	}
-	classes, err := p.compileSource(ctx, r, "class Main {}\n")
+	classes, err := p.compileJava(ctx, r)
 	p.cold = func(_ context.Context, s setting) (launch, error) {
 		return p.launchJava(s, classPath(classes), main), nil
 	}
 	return err
+}
+
+// compileJava tries the judge's release first, since nearly every source keeps to it.
+func (p *Program) compileJava(ctx context.Context, r recipe) (classes string, err error) {
+	if release := p.options.JavaRelease; release > 0 && p.tool.Release > release {
+		older := r
+		older.arguments = append([]string{"--release", strconv.Itoa(release)}, r.arguments...)
+		classes, err = p.compile(ctx, older)
+		if _, rejected := rejection(err); !rejected {
+			p.release = release
+			return classes, err
+		}
+	}
+	return p.compileSource(ctx, r, "class Main {}\n")
 }
 
 // suitsSharedJVM rules out programs that reach state which a new class loader does not renew.

@@ -33,6 +33,9 @@ type Options struct {
 	Testlib  string   // C and C++: where testlib.h is, if not on the compiler's own path
 	Untimed  bool     // a problem setter's tool: it opens the files that it names, and a quick build matters more than quick runs
 
+	JavaRelease int // the judge's; a source that compiles for it needs no second compile for Warnings
+	Ahead       Ahead
+
 	pythonMode string // holds the warm runner to one mode, for tests
 }
 
@@ -70,6 +73,7 @@ type Program struct {
 	standard    string // C and C++: the one that accepted the source
 	lean        bool   // it was built with lean headers
 	objection   string // why the first standard did not
+	release     int    // Java: the older one for which it was compiled, or 0
 	checked     *Program
 	checkedOnce sync.Once
 
@@ -82,7 +86,8 @@ type Program struct {
 	slotCores, runnerCores coreSet
 	wasted                 atomic.Int32 // runners in a row that served next to nothing
 	spoiled                atomic.Bool  // a case has killed a runner, or left something behind in it
-	background             sync.WaitGroup
+	background, ahead      sync.WaitGroup
+	stopAhead              func()
 }
 
 // A launcher says how to start a process.
@@ -126,11 +131,12 @@ func (p *Program) build(ctx context.Context, path string, options Options) (err 
 		if p.cache, err = open(); err != nil {
 			break
 		}
+		p.buildAhead(ctx)
 		err = p.buildInCache(ctx, options)
 		if _, unusable := errors.AsType[*cache.UnusableError](err); !unusable {
 			return err
 		}
-		p.background.Wait()
+		p.endBackground()
 		_ = p.cache.Close()
 	}
 	p.cache = nil
@@ -192,7 +198,7 @@ func (p *Program) Close() error {
 	if p.checked != nil {
 		err = errors.Join(err, p.checked.Close())
 	}
-	p.background.Wait()
+	p.endBackground()
 	if p.cache != nil {
 		err = errors.Join(err, p.cache.Close())
 	}

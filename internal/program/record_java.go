@@ -23,6 +23,7 @@ var (
 )
 
 func (p *Program) javaRecorder(ctx context.Context) (*Recorder, error) {
+	p.ahead.Wait()
 	library, err := p.compile(ctx, javac(map[string]string{
 		"Probe.java": javaProbe, "Recorder.java": javaRecorder,
 		"Copier.java": javaCopier, "Copy.java": javaCopy, "Shape.java": javaShape,

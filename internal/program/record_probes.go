@@ -64,9 +64,15 @@ func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, opti
 	if err := writeFiles(p.folder, map[string]string{"options": wishes + " " + string(wanted) + " " + strings.Join(options.Follow, " "), "recording": ""}); err != nil {
 		return nil, Outcome{}, cannotPrepare.With("cause", err)
 	}
+	// Only cold runs can merge the streams. If a trace is all that can come on the second, it comes last.
+	joinLater := limits.MergeStderr && b.warm != nil && !p.code.tokens.Mentions("err", "stderr", "logging", "Logger", "printStackTrace")
+	limits.MergeStderr = limits.MergeStderr && !joinLater
 	outcome, err := p.RunWarm(ctx, input, limits)
 	if err != nil {
 		return nil, outcome, err
+	}
+	if joinLater {
+		outcome.Stdout = slices.Concat(outcome.Stdout, outcome.Stderr)
 	}
 	written, err := os.ReadFile(filepath.Join(p.folder, "recording"))
 	if err != nil {

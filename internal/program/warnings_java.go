@@ -19,7 +19,7 @@ func (p *Program) javaWarnings(ctx context.Context, demands Demands) (warnings [
 	} else if demands.JavaClass != "" && file.PublicClass != "" && file.PublicClass != demands.JavaClass {
 		warnings = append(warnings, otherPublicClass.With("judge", demands.Judge, "wanted", demands.JavaClass, "actual", file.PublicClass))
 	}
-	if demands.JavaRelease > 0 && p.tool.Release > demands.JavaRelease {
+	if demands.JavaRelease > 0 && p.tool.Release > demands.JavaRelease && p.release != demands.JavaRelease {
 		release := strconv.Itoa(demands.JavaRelease)
 		_, err := p.compile(ctx, p.javaRecipe("--release", release))
 		output, _ := rejection(err)

@@ -67,6 +67,8 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	if err := request.checkOut(); err != nil {
 		return nil, err
 	}
+	request.Program.Tools.JavaRelease = request.Problem.Judge.JavaRelease
+	request.Program.Tools.Ahead = program.Ahead{Checked: true, Recorder: request.Problem.Model != nil}
 	if needsBuilding(request.Problem) {
 		return checkFolder(ctx, request)
 	}

@@ -42,8 +42,9 @@ func checkFolder(ctx context.Context, request CheckRequest) (*CheckResult, error
 	case <-slow:
 		request.judgeSamples(ctx, built, started)
 	}
+	<-started
 	_ = built.Close() // it is in the cache now
-	if <-started; startErr != nil {
+	if startErr != nil {
 		return nil, startErr
 	}
 	request.Problem = session.Problem

@@ -17,7 +17,7 @@ import (
 // longestReading is a backstop. Each recorded run has a much shorter limit of its own.
 const longestReading = time.Minute
 
-// An earlyReader learns a program's conventions while the check is still shrinking its failure.
+// An earlyReader learns a program's conventions while the check is still looking into its failure.
 type earlyReader struct {
 	ctx     context.Context
 	cancel  func()
@@ -26,14 +26,14 @@ type earlyReader struct {
 	group   sync.WaitGroup
 }
 
-// readEarly has the request start the reader once shrinking begins.
+// readEarly has the request start the reader once the search has failed.
 func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *earlyReader {
 	early := &earlyReader{}
 	early.ctx, early.cancel = context.WithCancel(ctx)
 	p, source, limits, progress := r.Problem, r.Program.Source, r.Limits, r.Progress
 	early.learn = sync.OnceValues(func() (*ownReader, error) { return learn(early.ctx, p, built, source, limits) })
 	r.Progress = func(stage check.Stage, runs int) {
-		if stage == check.Shrinking && p.Model != nil {
+		if stage != check.Searching && p.Model != nil {
 			early.started.Do(func() { early.group.Go(func() { _, _ = early.learn() }) })
 		}
 		if progress != nil {

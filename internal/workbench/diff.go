@@ -81,7 +81,9 @@ func (r *DiffResult) readLog(ctx context.Context) error {
 }
 
 func (r *DiffResult) runSource(ctx context.Context) error {
-	built, err := r.Request.Program.build(ctx)
+	subject := r.Request.Program
+	subject.Tools.Ahead.Recorder = true
+	built, err := subject.build(ctx)
 	if err != nil {
 		return err
 	}

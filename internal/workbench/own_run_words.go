@@ -22,7 +22,7 @@ func (o *OwnRun) Headline() (sentences []text.Message) {
 		} else if source.First > 0 {
 			sentences = append(sentences, msgNeverWritten.With())
 		}
-	case o.Crash != nil && o.Crash.Step > 0:
+	case o.Crash != nil && o.Crash.Step+o.Crash.Line > 0:
 		return []text.Message{o.Crashed()}
 	case o.Crash != nil, !o.ToItsEnd, o.Unseen != nil, o.RightAnswer:
 	case o.Complete:
@@ -37,6 +37,8 @@ func (o *OwnRun) Headline() (sentences []text.Message) {
 func (o *OwnRun) Doubts() (doubts []text.Message) {
 	if d := o.Departure; d != nil && d.Step > 1 && o.Unseen != nil {
 		doubts = append(doubts, msgUnseen.With("layers", messages(o.Unseen)))
+	} else if d != nil && d.MayBeLate {
+		doubts = append(doubts, msgEndUnseen.With())
 	}
 	return doubts
 }
@@ -178,6 +180,10 @@ var (
 	msgUnseen       = text.Entry{
 		EN: "Not found in the program, so the fault may be older: {layers}.",
 		KO: "코드에서 찾지 못한 값이 있어 더 일찍 틀렸을 수도 있습니다: {layers}.",
+	}
+	msgEndUnseen = text.Entry{
+		EN: "The end of the step before could not be compared, so the fault may be there.",
+		KO: "바로 앞 단계의 끝은 비교하지 못해서 거기서 틀렸을 수도 있습니다.",
 	}
 
 	msgCrashed   = text.Entry{EN: "The program crashed ({cause}).", KO: "런타임 에러({cause})로 끝났습니다."}

@@ -19,6 +19,8 @@ type Bounds struct {
 	Threaded bool
 	// Resumed leaves out the CPU time that the tree had used before the first sample.
 	Resumed bool
+	// Seldom samples a tenth as often, for a tool that is trusted to keep far within its bounds.
+	Seldom bool
 	// OutputFiles count towards Output.
 	OutputFiles []string
 }
@@ -51,7 +53,12 @@ type Report struct {
 	Breach Breach
 }
 
-const sampleEvery = 10 * time.Millisecond
+func (b Bounds) interval() time.Duration {
+	if b.Seldom {
+		return 100 * time.Millisecond
+	}
+	return 10 * time.Millisecond
+}
 
 // A Watcher samples a running tree and kills it at the first breach. A run that ends before the
 // first sample costs only a timer.
@@ -74,7 +81,7 @@ func Watch(ctx context.Context, host *Host, streams *Streams, bounds Bounds) *Wa
 	w := &Watcher{ctx: ctx, host: host, streams: streams, bounds: bounds, began: time.Now()}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.timer = time.AfterFunc(sampleEvery, w.tick)
+	w.timer = time.AfterFunc(bounds.interval(), w.tick)
 	return w
 }
 
@@ -100,7 +107,7 @@ func (w *Watcher) tick() {
 		return
 	}
 	w.streams.trim()
-	w.timer.Reset(sampleEvery)
+	w.timer.Reset(w.bounds.interval())
 }
 
 func (w *Watcher) sample() Breach {
