@@ -113,7 +113,7 @@ func (inv *investigation) fits(reading problem.Reading, evidence []*Trial) bool 
 		if !trial.failed() && !explainsOne {
 			return false
 		}
-		prediction := trial.Instance.Play(reading, nil)
+		prediction := trial.predict(reading)
 		predicted := trial.answered() && prediction.Fits(trial.answer)
 		if !predicted && !prediction.NoEvidence && !inv.mayLeak(reading, trial) {
 			return false
@@ -142,7 +142,7 @@ func explains(prediction problem.Prediction, trial *Trial) bool {
 func (inv *investigation) confirmed(reading problem.Reading) bool {
 	count := 0
 	for _, trial := range inv.trials {
-		if trial.Name == probeName && explains(trial.Instance.Play(reading, nil), trial) {
+		if trial.Name == probeName && explains(trial.predict(reading), trial) {
 			count++
 		}
 	}

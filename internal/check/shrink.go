@@ -75,7 +75,7 @@ func (s *shrinker) consider(trial *Trial) (better bool) {
 }
 
 func (s *shrinker) explained(trial *Trial) bool {
-	return s.reading != nil && explains(trial.Instance.Play(s.reading, nil), trial)
+	return s.reading != nil && explains(trial.predict(s.reading), trial)
 }
 
 // promising keeps the valid inputs that would be easier than the best.

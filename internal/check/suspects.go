@@ -87,7 +87,7 @@ func tallyOf(on problem.Switch, trials []*Trial) tally {
 		if !trial.answered() {
 			continue
 		}
-		prediction := trial.Instance.Play(problem.Reading{on}, nil)
+		prediction := trial.predict(problem.Reading{on})
 		if !prediction.Differs(problem.Prediction{Output: trial.Expected}) {
 			continue
 		}

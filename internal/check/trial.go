@@ -50,6 +50,8 @@ type Trial struct {
 	justLate       bool // it ran to its end, close behind the time limit
 	strayLine      int  // of right answers, the first line that is broken otherwise than expected, or 0
 
+	predictions map[[2]problem.Switch]problem.Prediction
+
 	skip *problem.Skip // why the input was left out; then nothing else is known
 }
 
@@ -60,6 +62,19 @@ func (t *Trial) answered() bool { return t.Verdict == Passed || t.Verdict == Wro
 
 func (t *Trial) behavesAs(other *Trial) bool {
 	return t.Verdict == other.Verdict && (!t.answered() || problem.SameTokens(t.answer, other.answer))
+}
+
+// predict remembers what a reading of one or two misreadings foretells, which diagnosis asks again and again.
+func (t *Trial) predict(reading problem.Reading) problem.Prediction {
+	var key [2]problem.Switch
+	copy(key[:], reading)
+	if t.predictions == nil {
+		t.predictions = map[[2]problem.Switch]problem.Prediction{}
+	}
+	if _, known := t.predictions[key]; !known {
+		t.predictions[key] = t.Instance.Play(reading, nil)
+	}
+	return t.predictions[key]
 }
 
 func (t *Trial) effort() problem.Effort { return t.Instance.Effort(t.answer) }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -88,6 +89,7 @@ func isFolder(path string) bool {
 }
 
 func (r *checkRun) run() error {
+	debug.SetGCPercent(400) // a check makes much garbage on a small heap
 	r.request.Seed, r.request.Language = r.seed.orFresh(), r.language
 	if p := r.request.Problem; r.request.ShapeName != "" && p.Folder == nil { // refused before any compiling
 		if _, err := workbench.FindShape(p, r.request.ShapeName); err != nil {

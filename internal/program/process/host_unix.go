@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -19,6 +21,12 @@ type Host struct {
 	requests, replies, lifeline *os.File
 	spec                        *Spec
 	killed                      sync.Once
+	tree                        atomic.Pointer[listing]
+}
+
+type listing struct {
+	pids []int
+	at   time.Time
 }
 
 // NewHost starts a keeper. The caller keeps ownership of the streams.
@@ -51,6 +59,7 @@ func NewHost(stdio Stdio, litter string) (*Host, error) {
 
 // Start starts a tree. A failure to execute it is reported by Wait.
 func (h *Host) Start(spec *Spec) error {
+	h.tree.Store(nil)
 	request := make([]byte, 4)
 	if spec != h.spec {
 		h.spec, request = spec, encodeSpec(spec)
@@ -80,7 +89,13 @@ func SignalName(number int) string {
 
 // Usage samples the running tree.
 func (h *Host) Usage() (total Usage) {
-	for _, pid := range descendants(h.keeper.Process.Pid) {
+	const fresh = 60 * time.Millisecond // listing a JVM's threads at every sample would take a tenth of a core
+	tree := h.tree.Load()
+	if tree == nil || len(tree.pids) == 0 || time.Since(tree.at) > fresh {
+		tree = &listing{descendants(h.keeper.Process.Pid), time.Now()}
+		h.tree.Store(tree)
+	}
+	for _, pid := range tree.pids {
 		usage := usageOf(pid)
 		total.CPU += usage.CPU
 		total.Memory += usage.Memory
