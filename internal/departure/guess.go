@@ -52,7 +52,7 @@ func alternates(head, visits []visit) bool {
 // gets a fair share of the first step's changes right, or that shows the start.
 func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
 	ends := x.inLoop
-	if len(ends) == 0 || isPrint(v.variable) || x.mostlyCrashes() {
+	if len(ends) == 0 || isPrint(v.variable) || x.mostlyBreaksOff() {
 		return nil
 	}
 	last := ends[len(ends)-1]
@@ -78,23 +78,28 @@ func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
 	return matches
 }
 
-// mostlyCrashes means that the loop's last recorded site need not be its end.
-func (x *matcher) mostlyCrashes() bool {
-	crashes := 0
+// mostlyBreaksOff means that the program crashes, or that what looks like the loop over steps turns
+// too seldom to be it. Its last recorded site is then not the end of a step.
+func (x *matcher) mostlyBreaksOff() bool {
+	broken := 0
 	for _, lesson := range x.lessons {
-		crashes += toInt(lesson.outcome.Status == program.Crashed)
+		broken += toInt(lesson.outcome.Status == program.Crashed || len(lesson.visits[x.inLoop[0]]) < min(2, lesson.lastStep()))
 	}
-	return 2*crashes > len(x.lessons)
+	return 2*broken > len(x.lessons)
 }
 
-// showsStart reports whether a variable holds the start of every lesson when the loop begins.
+// showsStart reports whether a variable holds the start of every lesson when the loop begins, and
+// something else when its first turn ends.
 func (x *matcher) showsStart(c *match) bool {
 	probe := *c
 	probe.blanks = anyBlank
+	isStart := func(lesson *run, at site) bool {
+		time, visited := lesson.timeOf(at, 1)
+		return visited && probe.fitsAny([]board{c.boardAt(lesson, time, lesson.at(0, 0))}, lesson.at(0, 0))
+	}
 	return !slices.ContainsFunc(x.lessons, func(lesson *run) bool {
-		time, begun := lesson.timeOf(x.inLoop[0], 1)
-		return !begun || !probe.fitsAny([]board{c.boardAt(lesson, time, lesson.at(0, 0))}, lesson.at(0, 0))
-	})
+		return !isStart(lesson, x.inLoop[0])
+	}) && slices.ContainsFunc(x.lessons, func(lesson *run) bool { return !isStart(lesson, c.sites[0]) })
 }
 
 func (c *match) atFailures(of func(*sighting) int) int {

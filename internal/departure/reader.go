@@ -162,6 +162,9 @@ func (r *Reader) judge(subject *run, matches []*match, options Options) *verdict
 	if subject.right && !r.isEverWrong(program.Finished) && !options.overrides() {
 		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
 	}
+	if len(r.inLoop) > 0 {
+		subject.turns = subject.visits[r.inLoop[0]]
+	}
 	return newVerdict(r.problem, subject, matches, options)
 }
 

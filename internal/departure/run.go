@@ -16,6 +16,7 @@ type run struct {
 	visits    map[site][]visit
 	places    []snapshot.Site // the site of the snapshot at each time
 	labels    map[string]string
+	turns     []visit // to the head of the outermost loop, if that is known
 
 	outcome  program.Outcome
 	log      string

@@ -167,12 +167,19 @@ func (v *verdict) sees(layer int, counts func(result) bool) bool {
 func (v *verdict) seesEndOf(step int) bool {
 	for layer := range v.scene.Layers {
 		if v.matters(layer) && !v.sees(layer, func(r result) bool {
-			return r.last.step > step || r.last.step == step && r.last.moment.isAsAtEndOf(step, layer)
+			return r.last.step > step || r.last.step == step && r.last.moment.isAsAtEndOf(step, layer) && !v.changesInTurn(r)
 		}) {
 			return false
 		}
 	}
 	return true
+}
+
+// changesInTurn reports whether a variable was written again after it was last seen to be right, and
+// before the loop came round.
+func (v *verdict) changesInTurn(r result) bool {
+	turns, changes := v.subject.turns, v.subject.variables[r.variable]
+	return r.last.step < len(turns) && !isPrint(r.variable) && version(changes, turns[r.last.step].time) > version(changes, r.last.time)
 }
 
 // matters reports whether a layer is part of the state that carries over from step to step.
