@@ -54,7 +54,7 @@ func judgeExample(t *testing.T, p *problem.Problem, example corpus.Program, buil
 	}
 	options := optionsFor(p, built)
 	options.Seed, options.Jobs = seed, 1
-	if example.Misreadings() != nil && example.Hint == "" { // its name is all that is tested
+	if example.Stem() != "solution" && example.Hint == "" { // its warnings are not in question
 		return reportOn(t, p, answersOnly{built}, options, adjust)
 	}
 	return reportOn(t, p, built, options, adjust)

@@ -50,9 +50,30 @@ var plainSigns = sync.OnceValue(func() *strings.Replacer {
 	)
 })
 
-var tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d{1,3}(,\d{3})+\b|\d+(e\d+)?|[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[\pL_][\pL\d_]*|<=|>=|!=|\.\.|.)`)
-})
+var longNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d{1,3}(,\d{3})+\b|\d+(e\d+)?)`) })
+
+// firstToken is written out since every solve reads a format, and one pattern for all took a millisecond.
+func firstToken(rest string) string {
+	span := func(within func(rune) bool) string { return rest[:len(rest)-len(strings.TrimLeftFunc(rest, within))] }
+	digit := func(r rune) bool { return '0' <= r && r <= '9' }
+	raised := func(r rune) bool { return strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹", r) }
+	first, size := utf8.DecodeRuneInString(rest)
+	switch {
+	case digit(first):
+		number := span(digit)
+		if after := rest[len(number):]; len(after) > 1 && (after[0] == ',' || after[0] == 'e') && digit(rune(after[1])) {
+			return longNumber().FindString(rest)
+		}
+		return number
+	case raised(first):
+		return span(raised)
+	case unicode.IsLetter(first) || first == '_':
+		return span(func(r rune) bool { return unicode.IsLetter(r) || digit(r) || r == '_' })
+	case len(rest) > 1 && slices.Contains([]string{"<=", ">=", "!=", ".."}, rest[:2]):
+		return rest[:2]
+	}
+	return rest[:size]
+}
 
 // peek returns the next token, or "" at the end of the line.
 func (p *parser) peek() string {
@@ -62,7 +83,7 @@ func (p *parser) peek() string {
 	if p.mistake != nil {
 		return ""
 	}
-	return tokenPattern().FindString(p.source[p.at:])
+	return firstToken(p.source[p.at:])
 }
 
 func (p *parser) next() string {

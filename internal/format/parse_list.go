@@ -32,7 +32,7 @@ func listedWords(line string) (words []string) {
 	if written = written[slices.Index(written, "in")+1:]; len(written) == len(strings.Fields(line)) {
 		return nil
 	}
-	if list := strings.Join(written, ""); commaList().MatchString(list) { // {0, 1} or U,D
+	if list := strings.Join(written, ""); strings.Contains(list, ",") && commaList().MatchString(list) { // {0, 1} or U,D
 		written = strings.Split(strings.Trim(list, "{}"), ",")
 	}
 	for _, word := range written {
@@ -88,7 +88,7 @@ func (p *parser) valuesOf(v *Variable, words []string) (values []int) {
 			known = value >= 0
 		}
 		switch {
-		case longRange().MatchString(word):
+		case strings.Contains(word, "..") && longRange().MatchString(word):
 			p.fail(msgLongRange.With("token", word), strings.Replace(word, "..", " <= "+v.Name+" <= ", 1))
 		case !known || v.Symbols != nil && v.isSize:
 			p.fail(msgNotNumber.With("token", word, "name", v.Name), v.Name+" in 1 2 3")
