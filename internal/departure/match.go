@@ -109,7 +109,7 @@ func (c *match) follow(r *run) (p progress) {
 		case seen.wrong != nil:
 			p.failure = &seen
 			return p
-		case seen.met > 0 && p.last.step > 0 && !(c.layer < 0 && wants[0].values[0] == step): // as any counter would
+		case seen.met > 0 && p.last.step > 0 && (c.layer >= 0 || wants[0].values[0] != step): // any counter would equal the step
 			p.changes++
 		}
 		seen.board = board{}
