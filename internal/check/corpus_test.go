@@ -3,7 +3,9 @@
 package check_test
 
 import (
+	"context"
 	"flag"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +18,10 @@ import (
 	"sangeo/internal/program"
 )
 
-var seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
+var (
+	seeds = flag.Uint64("seeds", 1, "how many seeds to judge each example program on")
+	every = flag.Bool("every", false, "shrink and diagnose every wrong program, which is more than CI has time for")
+)
 
 // answersOnly hides that a subject is a program, which spares its checked build.
 type answersOnly struct{ check.Subject }
@@ -86,8 +91,51 @@ func TestRightProgramsPass(t *testing.T) {
 	})
 }
 
+// splitWrong picks for a whole check the first program of each language, and those that have a hint.
+func splitWrong(programs corpus.Programs) (whole, rest []corpus.Program) {
+	seen := map[string]bool{}
+	for _, example := range programs.Wrong {
+		if suffix := path.Ext(example.Name); *every || !seen[suffix] || example.Hint != "" {
+			whole, seen[suffix] = append(whole, example), true
+		} else {
+			rest = append(rest, example)
+		}
+	}
+	return whole, rest
+}
+
+func TestTheOtherWrongProgramsAreCaught(t *testing.T) {
+	for _, p := range problems.All {
+		programs, err := corpus.Load(p.ID)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, rest := splitWrong(programs)
+		for _, example := range rest {
+			t.Run(p.ID+"/"+example.Name, func(t *testing.T) {
+				t.Parallel()
+				built := build(t, written(t, example.Name, example.Source))
+				ctx, stop := context.WithCancel(t.Context())
+				defer stop()
+				options := optionsFor(p, built)
+				options.Jobs, options.Progress = 1, func(stage check.Stage, _ int) {
+					if stage != check.Searching {
+						stop()
+					}
+				}
+				if report, err := check.Run(ctx, p, answersOnly{built}, options); err != nil || report.Counterexample == nil {
+					t.Errorf("it was not caught: %+v, %v", report, err)
+				}
+			})
+		}
+	}
+}
+
 func TestWrongProgramsAreCaughtShrunkAndNamed(t *testing.T) {
-	wrong := func(programs corpus.Programs) []corpus.Program { return programs.Wrong }
+	wrong := func(programs corpus.Programs) []corpus.Program {
+		whole, _ := splitWrong(programs)
+		return whole
+	}
 	eachExample(t, wrong, func(t *testing.T, _ string, example corpus.Program, judge judging) {
 		report := judge()
 		failure := report.Counterexample

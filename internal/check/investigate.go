@@ -92,13 +92,12 @@ func (inv *investigation) explainFailure(ctx context.Context) (diagnosis, error)
 	return inv.diagnose(ctx)
 }
 
-// surveySuite runs the light suite. A slow program is spared the rest once no reading fits it.
+// surveySuite runs the light suite, but not its larger inputs if they can bring no name and no hint.
 func (inv *investigation) surveySuite(ctx context.Context) error {
-	const atOnce, patience = 8, 300 * time.Millisecond
-	began := time.Now()
+	const atOnce, least = 8, 40
+	isSure := func(trial *Trial) bool { return !trial.Instance.IsDoubtful() }
 	for cases := range slices.Chunk(inv.fixedWhere(func(fixed problem.Case) bool { return !fixed.Heavy }), atOnce) {
-		isSure := func(trial *Trial) bool { return !trial.Instance.IsDoubtful() }
-		if time.Since(began) > patience && !inv.failure.Instance.IsDoubtful() && inv.smallestFitting(inv.evidence(isSure)) == nil {
+		if len(inv.surveyed) >= least && isSure(inv.failure) && !inv.mayShareMore() && inv.smallestFitting(inv.evidence(isSure)) == nil {
 			break
 		}
 		if err := inv.survey(ctx, cases); err != nil {

@@ -45,9 +45,11 @@ func (inv *investigation) observe(ctx context.Context) error {
 
 // surveyAtRandom draws a few inputs at a time, since a folder's generator may be slow.
 func (inv *investigation) surveyAtRandom(ctx context.Context) error {
-	const atOnce, allowed = 8, 400 * time.Millisecond
-	inv.begin(Diagnosing, allowed)
-	for first := 0; first < surveyedAtRandom && inv.problem.Shapes != nil && !inv.exhausted(); first += atOnce {
+	const atOnce, forFolder = 8, 600 * time.Millisecond
+	if inv.begin(Diagnosing, hangTime); inv.problem.Folder != nil {
+		inv.begin(Diagnosing, forFolder)
+	}
+	for first := 0; first < surveyedAtRandom && inv.problem.Shapes != nil && !inv.exhausted() && inv.mayShareMore(); first += atOnce {
 		var cases []problem.Case
 		for i := first; i < first+atOnce && !inv.exhausted(); i++ {
 			if drawn, err := inv.lightCase(surveyStreams, i); err == nil {
@@ -59,6 +61,18 @@ func (inv *investigation) surveyAtRandom(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// mayShareMore reports whether further runs could still show what the failures have in common. A
+// pattern that one failure has broken stays broken.
+func (inv *investigation) mayShareMore() bool {
+	failures := inv.failuresAmong(inv.trials)
+	stands := func(pattern func([]*Trial) (text.Message, bool)) bool {
+		_, found := pattern(failures)
+		return found
+	}
+	onPaper := slices.ContainsFunc(failures, func(trial *Trial) bool { return trial.Instance.FitsOnPaper() && len(trial.Instance.Cases()) == 1 })
+	return len(failures) < leastForPattern || !onPaper || stands(sameOffset) || stands(sameOutput) || stands(inv.sameCondition)
 }
 
 // failuresAmong lists the trials that failed as the counterexample does.
