@@ -41,7 +41,7 @@ func ReadLog(ctx context.Context, p *problem.Problem, input *problem.Instance, l
 	}
 	subject := newRun(t, &snapshot.Recording{})
 	subject.readAnswer(log, t.output)
-	subject.cutAfter = subject.addPrints(withoutTrace(log), options.Layers != nil || options.Phases != nil)
+	subject.cutAfter = subject.addPrints(log, options.Layers != nil || options.Phases != nil)
 	matches, err := readAlone(ctx, p, subject, options)
 	if err != nil {
 		return subject.ending(nil), err
@@ -53,6 +53,6 @@ func ReadLog(ctx context.Context, p *problem.Problem, input *problem.Instance, l
 func (r *run) withPrintsAsOne() *run {
 	plain := newRun(r.truth, &snapshot.Recording{})
 	plain.outcome, plain.log, plain.answer, plain.right = r.outcome, r.log, r.answer, r.right
-	plain.cutAfter = plain.addPrints(withoutTrace(r.log), true)
+	plain.cutAfter = plain.addPrints(r.log, true)
 	return plain
 }

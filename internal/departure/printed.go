@@ -25,7 +25,7 @@ func rhythms() []int {
 func (r *run) addPrints(log string, asOne bool) (cutAfter int) {
 	const mostStatements = 40
 	first := r.at(min(1, r.lastStep()), 0)
-	printed, cutAfter := prints.Read(log, prints.Options{Rows: first.Rows, Columns: first.Columns, Directions: first.scene.Directions})
+	printed, cutAfter := prints.Read(withoutTrace(log), prints.Options{Rows: first.Rows, Columns: first.Columns, Directions: first.scene.Directions})
 	headings := map[string][]int{}
 	for i := range printed {
 		p := &printed[i]

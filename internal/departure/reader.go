@@ -110,7 +110,7 @@ func (r *Reader) run(ctx context.Context, t *truth, limits program.Limits, optio
 		made.log = made.log[:strings.LastIndexByte(made.log, '\n')+1]
 	}
 	if options.Follow == nil {
-		made.cutAfter = made.addPrints(withoutTrace(made.log), false)
+		made.cutAfter = made.addPrints(made.log, false)
 	}
 	if outcome.Status == program.OutputFlood && made.cutAfter == 0 {
 		made.cutAfter = max(1, strings.Count(made.log, "\n"))
