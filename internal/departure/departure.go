@@ -37,6 +37,7 @@ type Finding struct {
 
 	// ToItsEnd means that all layers were found, and agree for as long as the program ran.
 	ToItsEnd bool
+	GoesOn   bool // its loop turns on after the rules have ended
 	Crash    *Crash
 	Outcome  program.Outcome // without its output
 	CutAfter int             // how many lines of the prints were read, if not all
@@ -69,6 +70,9 @@ type Departure struct {
 	Variable string // as the program names it, or "" for a print
 	LogLine  int    // of the printed board, or 0
 	Source   Source
+
+	// Abandoned means that the program began the step, and ended without making the change.
+	Abandoned bool
 
 	// MayBeLate means that some of what the step before left was not seen to be right. In right
 	// programs nearly all of it is, so that part is likely to have gone wrong first.

@@ -21,7 +21,7 @@ func (v *verdict) describe(departing []result) *Departure {
 		d.Rows, d.Columns = m.Rows, m.Columns
 	}
 	if !isPrint(r.variable) {
-		d.Variable, d.MayBeLate = v.nameOf(r), d.Step > 1 && !IsSearch(v.scene) && !v.seesEndOf(d.Step-1)
+		d.Variable, d.MayBeLate = v.nameOf(r), d.Step > 1 && !IsSearch(v.scene) && (!v.seesEndOf(d.Step-1) || v.mayBeLeftOver(r))
 	}
 	for _, other := range slices.Backward(departing) {
 		if isPrint(other.variable) && other.failure.step == seen.step && other.layer == r.layer {

@@ -87,6 +87,14 @@ func (f *form) wants(m *moment) []want {
 	return wants
 }
 
+// filled counts the telling cells.
+func (f *form) filled(m *moment) (cells int) {
+	for _, w := range f.wants(m) {
+		cells += toInt(w.isTelling())
+	}
+	return cells
+}
+
 // write turns a cell's true values into the form's own, in place.
 func (f *form) write(values []int, m *moment, cell int) want {
 	w := want{values: values}

@@ -3,74 +3,29 @@ package departure
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
+	"sangeo/internal/frame"
 	"sangeo/internal/program"
 )
 
 // A program that always goes wrong in its first or second step proves no match. But the shape of its
 // run still shows where a step ends, and a variable that once held a layer should hold it there.
 
-// outermostLoop lists the sites that are visited once in each turn of that loop, in order. Its head
-// is the site with the most between its first two visits.
-func (x *matcher) outermostLoop() []site {
-	if x.hasOneStep() {
+// guess matches a variable with the end of a step, in each form that it is known by.
+func (x *matcher) guess(v *viewer, forms []*form, s subject) (matches []*match) {
+	if isPrint(v.variable) || IsSearch(x.scene) {
 		return nil
 	}
-	var head site
-	widest := 0
-	for _, at := range x.sites {
-		width := 0
-		for _, lesson := range x.lessons {
-			if visits := lesson.visits[at]; len(visits) > 1 && at.print == "" {
-				width += visits[1].time - visits[0].time
-			}
-		}
-		if width > widest {
-			head, widest = at, width
-		}
-	}
-	var sites []site
-	for _, at := range x.sites {
-		if widest > 0 && at.print == "" && !slices.ContainsFunc(x.lessons, func(lesson *run) bool { return !alternates(lesson.visits[head], lesson.visits[at]) }) {
-			sites = append(sites, at)
-		}
-	}
-	return sites
-}
-
-// alternates reports whether a site is visited exactly once between any two visits to another.
-func alternates(head, visits []visit) bool {
-	for i := 1; i < len(head); i++ {
-		if i > len(visits) || visits[i-1].time < head[i-1].time || visits[i-1].time >= head[i].time {
-			return false
-		}
-	}
-	return true
-}
-
-// guess matches a variable at the end of the loop with the end of the step, in each form that
-// gets a fair share of the first step's changes right, or that shows the start.
-func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
-	ends := x.inLoop
-	if len(ends) == 0 || isPrint(v.variable) || x.mostlyBreaksOff() {
-		return nil
-	}
-	last := ends[len(ends)-1]
-	sites := slices.DeleteFunc(slices.Clone(ends), func(at site) bool { // those before the variable's last change
-		return slices.ContainsFunc(x.lessons, func(lesson *run) bool {
-			here, there, changes := lesson.visits[at], lesson.visits[last], lesson.variables[v.variable]
-			return len(here) > 0 && len(there) > 0 && version(changes, here[0].time) != version(changes, there[0].time)
-		})
-	})
 	for _, f := range forms {
-		if f.lone || f.isRough() || f.doubtful || f.isDetail() {
+		if f.lone && !x.isAnswer(v, f, s) || f.isRough() || f.doubtful || f.isDetail() {
 			continue
 		}
-		c := (&match{viewer: v, form: f, sites: sites, phase: len(x.scene.Phases) - 1}).try(x.lessons)
-		const leastCells, leastShare = 6, 4
-		met := c.allEvidence() + c.atFailures(func(s *sighting) int { return s.met })
-		isClose := met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures(func(s *sighting) int { return max(s.fresh, len(s.wrong)) })
-		if c.farOff = !isClose; isClose || x.showsStart(c) {
+		c := x.atStepEnd(match{viewer: v, form: f, phase: len(x.scene.Phases) - 1}, s)
+		if c == nil {
+			continue
+		}
+		if c.farOff = c.lone || !c.isClose(); !c.farOff || c.lone || !c.ghosts && (x.leavesStart(c) || x.misplaces(c)) {
 			c.blanks = anyBlank
 			matches = append(matches, c)
 		}
@@ -78,28 +33,105 @@ func (x *matcher) guess(v *viewer, forms []*form) (matches []*match) {
 	return matches
 }
 
-// mostlyBreaksOff means that the program crashes, or that what looks like the loop over steps turns
-// too seldom to be it. Its last recorded site is then not the end of a step.
-func (x *matcher) mostlyBreaksOff() bool {
-	broken := 0
-	for _, lesson := range x.lessons {
-		broken += toInt(lesson.outcome.Status == program.Crashed || len(lesson.visits[x.inLoop[0]]) < min(2, lesson.lastStep()))
+// atClosestSite is for a program that backtracks, which has no loop over steps.
+func (x *matcher) atClosestSite(c match, s subject) *match {
+	for c.phase > 0 && x.lessons[0].at(1, c.phase-1).isAsAtEndOf(1, c.layer) {
+		c.phase--
 	}
-	return 2*broken > len(x.lessons)
+	var tried []*match
+	for _, sites := range s.classes {
+		c.sites = sites[:1]
+		if at := new(c).try(x.lessons); at.isClose() {
+			tried = append(tried, at)
+		}
+	}
+	if tried == nil {
+		return nil
+	}
+	closest := slices.MinFunc(tried, closer)
+	if closest.atFailures(func(s *sighting) int { return len(s.wrong) }) == len(x.lessons) {
+		return nil // always one cell, which holds a mark of the program's own
+	}
+	return closest
 }
 
-// showsStart reports whether a variable holds the start of every lesson when the loop begins, and
-// something else when its first turn ends.
-func (x *matcher) showsStart(c *match) bool {
-	probe := *c
-	probe.blanks = anyBlank
-	isStart := func(lesson *run, at site) bool {
-		time, visited := lesson.timeOf(at, 1)
-		return visited && probe.fitsAny([]board{c.boardAt(lesson, time, lesson.at(0, 0))}, lesson.at(0, 0))
+// atStepEnd tries a match at the end of the loop's turn, from the variable's last change on.
+func (x *matcher) atStepEnd(c match, s subject) *match {
+	if x.scene.Backtracks {
+		return x.atClosestSite(c, s)
 	}
-	return !slices.ContainsFunc(x.lessons, func(lesson *run) bool {
-		return !isStart(lesson, x.inLoop[0])
-	}) && slices.ContainsFunc(x.lessons, func(lesson *run) bool { return !isStart(lesson, c.sites[0]) })
+	// If the program crashes, or the loop turns too seldom to be the one, its last site ends no step.
+	if x.inLoop == nil || x.mostly(func(lesson *run) bool {
+		return lesson.outcome.Status == program.Crashed || len(lesson.visits[lesson.head]) < min(2, lesson.lastStep())
+	}) {
+		return nil
+	}
+	c.sites = slices.DeleteFunc(slices.Clone(x.inLoop), func(at site) bool {
+		return x.count(func(lesson *run) bool {
+			here, last, changes := lesson.visits[at], lesson.visits[x.inLoop[len(x.inLoop)-1]], lesson.variables[c.variable]
+			for i := range min(len(here), len(last)) {
+				if version(changes, here[i].time) != version(changes, last[i].time) {
+					return true
+				}
+			}
+			return len(here) < len(last)
+		}) > 0
+	})
+	return c.try(x.lessons)
+}
+
+// isClose reports whether a match gets a fair share of the changes right, up to and in its failures.
+func (c *match) isClose() bool {
+	met := c.allEvidence() + c.atFailures(func(s *sighting) int { return s.met })
+	return met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures((*sighting).atStake)
+}
+
+// leavesStart reports whether a variable holds the start when the loop begins, and something else
+// when its first turn ends.
+func (x *matcher) leavesStart(c *match) bool {
+	return x.holdsStart(c) && x.mostly(func(lesson *run) bool { return c.filled(lesson.at(0, 0)) > 0 }) &&
+		x.count(func(lesson *run) bool { return !c.showsStart(lesson, c.sites[0]) }) > 0
+}
+
+func (x *matcher) holdsStart(c *match) bool {
+	return x.count(func(lesson *run) bool { return !c.showsStart(lesson, lesson.head) }) == 0
+}
+
+// startsEmpty reports whether a form is of numbered pieces that only the steps put on the board.
+func (x *matcher) startsEmpty(f *form) bool {
+	return f.role == frame.Piece && !f.lone && !f.isRough() && x.inLoop != nil && x.count(func(lesson *run) bool { return f.filled(lesson.at(0, 0)) > 0 }) == 0
+}
+
+// misplaces reports whether such a board always fails by holding the right pieces in the wrong cells.
+func (x *matcher) misplaces(c *match) bool {
+	return x.startsEmpty(c.form) && !slices.ContainsFunc(c.lessons, func(p progress) bool {
+		if p.failure == nil {
+			return false
+		}
+		var wanted, held []int
+		for _, cell := range p.failure.wrong {
+			wanted, held = append(wanted, c.wants(p.failure.moment)[cell].values...), append(held, p.failure.board.cells[cell]...)
+		}
+		held = slices.DeleteFunc(held, func(value int) bool { return c.blank(value, p.failure.moment) != 0 })
+		return wanted == nil || !slices.Equal(slices.Sorted(slices.Values(wanted)), slices.Sorted(slices.Values(held)))
+	})
+}
+
+// isAnswer reports whether a lone number changes in the loop and is what the program prints.
+func (x *matcher) isAnswer(v *viewer, f *form, s subject) bool {
+	return f.isOutput && slices.ContainsFunc(slices.Concat(s.classes...), func(at site) bool { return slices.Contains(x.inLoop, at) }) &&
+		x.mostly(func(lesson *run) bool { return lesson.answer != "" && lesson.answer != "0" }) &&
+		x.count(func(lesson *run) bool {
+			held := v.boardAt(lesson, len(lesson.places), lesson.lastMoment()).cells
+			return lesson.answer != "" && !lesson.cut && (held == nil || len(held[0]) == 0 || strconv.Itoa(held[0][0]) != lesson.answer)
+		}) == 0
+}
+
+// showsStart reports whether the variable holds the start at the first visit to a site.
+func (c *match) showsStart(r *run, at site) bool {
+	time, visited := r.timeOf(at, 1)
+	start := r.at(0, 0)
+	return visited && start != nil && (&match{form: c.form, blanks: anyBlank}).fits(c.boardAt(r, time, start), start)
 }
 
 func (c *match) atFailures(of func(*sighting) int) int {
@@ -117,19 +149,24 @@ func closer(a, b *match) int {
 	return cmp.Or(b.allHeld()-a.allHeld(), a.atFailures(wrong)-b.atFailures(wrong))
 }
 
-// likeliest keeps the closest guess for each quantity and each view that nothing proven accounts for.
+// likeliest keeps the closest guess for each quantity and each view that nothing proven accounts for, and
+// those that only add the end of the step to what is proven.
 func (x *matcher) likeliest(guesses, proven []*match) (kept []*match) {
+	known := map[*match]bool{}
+	for _, c := range guesses {
+		known[c] = slices.ContainsFunc(proven, func(other *match) bool { return other.viewer == c.viewer && other.form == c.form }) && x.holdsStart(c)
+	}
 	slices.SortStableFunc(guesses, func(a, b *match) int {
-		return cmp.Or(toInt(a.farOff)-toInt(b.farOff), toInt(a.ghosts)-toInt(b.ghosts), closer(a, b))
+		return cmp.Or(toInt(known[b])-toInt(known[a]), toInt(a.farOff)-toInt(b.farOff), toInt(a.ghosts)-toInt(b.ghosts), closer(a, b))
 	})
 	for _, c := range guesses {
 		taken := func(other *match) bool {
 			if other.quantity == c.quantity {
-				return !other.isRough() && x.showsEnds(other)
+				return c.lone || !other.isRough() && x.showsEnds(other)
 			}
 			return !other.isRough() && other.viewer == c.viewer
 		}
-		if !slices.ContainsFunc(proven, taken) && !slices.ContainsFunc(kept, taken) {
+		if known[c] || !slices.ContainsFunc(proven, taken) && !slices.ContainsFunc(kept, taken) {
 			kept = append(kept, c)
 		}
 	}

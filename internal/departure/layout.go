@@ -59,7 +59,9 @@ func (l layout) cells(v *snapshot.Value, m *moment) []*snapshot.Value {
 		}
 	case l.shape == byPiece:
 		for cell, piece := range m.pieces() {
-			cells[cell] = lookUp(v, piece-1+l.origin)
+			if piece != 0 {
+				cells[cell] = lookUp(v, piece-1+l.origin)
+			}
 		}
 	default:
 		l.place(v, m, cells)
@@ -97,9 +99,9 @@ func lookUp(v *snapshot.Value, index int) *snapshot.Value {
 	return item(v, index)
 }
 
-// pieces maps each cell that holds a numbered piece to that number.
-func (m *moment) pieces() map[int]int {
-	pieces := map[int]int{}
+// findPieces returns the number of the piece on each cell, or 0.
+func (m *moment) findPieces() []int {
+	pieces := make([]int, m.Rows*m.Columns)
 	for i, layer := range m.scene.Layers {
 		for cell := range m.Rows * m.Columns {
 			switch {

@@ -18,27 +18,27 @@ type lesson struct {
 	*truth
 	worth  int
 	common bool // many inputs have its answer
+	solved bool // it was chosen because the program answers it rightly
 }
 
 // lessonsFor picks inputs in which much happens on a board that is cheap to record. Half are the
-// busiest. The rest are quieter, so that a program with a frequent bug is right for a while.
-func lessonsFor(p *problem.Problem) []lesson {
-	pool, answers := lessonPool(p), map[string]int{}
-	for _, l := range pool {
-		answers[l.output]++
-	}
-	for i := range pool {
-		if pool[i].common = 5*answers[pool[i].output] > len(pool); pool[i].common {
-			pool[i].worth /= 8
-		}
-	}
-	slices.SortStableFunc(pool, func(a, b lesson) int { return cmp.Compare(b.worth, a.worth) })
+// busiest. A frequent bug spoils those at once, so the rest are the busiest that the program solves,
+// or else quiet ones, on which it stays right for a while.
+func lessonsFor(p *problem.Problem, solves func(*truth) bool) []lesson {
+	pool := lessonPool(p)
 	if len(pool) <= lessonCount {
 		return pool
 	}
 	const half = lessonCount / 2
-	chosen, rest := slices.Clone(pool[:half]), pool[half:]
-	for i := range half {
+	chosen, rest := slices.Clone(pool[:half]), []lesson{}
+	for _, l := range pool[half:] {
+		if l.solved = len(chosen) < lessonCount && l.whole && !l.common && l.lastStep() >= min(3, pool[0].lastStep()) && solves(l.truth); l.solved {
+			chosen = append(chosen, l)
+		} else {
+			rest = append(rest, l)
+		}
+	}
+	for i := len(chosen) - half; i < half; i++ {
 		chosen = append(chosen, rest[(i+1)*len(rest)/(half+2)])
 	}
 	// Conventions that agree on long trails part on the shortest.
@@ -49,6 +49,7 @@ func lessonsFor(p *problem.Problem) []lesson {
 	return chosen
 }
 
+// lessonPool lists the inputs that may serve, the best first.
 func lessonPool(p *problem.Problem) (pool []lesson) {
 	const draws, mostCells, mostThings, longestInput = 60, 125, 150, 3000
 	var inputs []*problem.Instance
@@ -65,7 +66,7 @@ func lessonPool(p *problem.Problem) (pool []lesson) {
 			}
 		}
 	}
-	known := map[string]bool{}
+	known, answers := map[string]bool{}, map[string]int{}
 	for _, input := range inputs {
 		input = input.Cases()[0]
 		if known[input.String()] || len(input.String()) > longestInput || input.IsDoubtful() || cellsOf(input) > mostCells {
@@ -80,7 +81,14 @@ func lessonPool(p *problem.Problem) (pool []lesson) {
 			t.output = input.Solve()
 		}
 		pool = append(pool, lesson{truth: t, worth: t.activity()})
+		answers[t.output]++
 	}
+	for i := range pool {
+		if pool[i].common = 5*answers[pool[i].output] > len(pool); pool[i].common {
+			pool[i].worth /= 8
+		}
+	}
+	slices.SortStableFunc(pool, func(a, b lesson) int { return cmp.Compare(b.worth, a.worth) })
 	return pool
 }
 

@@ -40,13 +40,13 @@ func ReadLog(ctx context.Context, p *problem.Problem, input *problem.Instance, l
 		return &Finding{}, ErrNothingFits
 	}
 	subject := newRun(t, &snapshot.Recording{})
-	subject.readAnswer(log, t.output)
+	subject.answer, subject.right = readAnswer(log, t.output)
 	subject.cutAfter = subject.addPrints(log, options.Layers != nil || options.Phases != nil)
 	matches, err := readAlone(ctx, p, subject, options)
 	if err != nil {
 		return subject.ending(nil), err
 	}
-	return newVerdict(p, subject, matches, options).finding, nil
+	return newVerdict(p, subject, matches, nil, options).finding, nil
 }
 
 // withPrintsAsOne counts the boards as the flags do, whatever their labels.

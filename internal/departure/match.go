@@ -14,7 +14,7 @@ type match struct {
 	sites  []site // that saw the same values on every lesson
 	phase  int
 	offset int  // the step of a visit, less its count
-	farOff bool // it is a guess that rests on the start alone
+	farOff bool // it is a guess that rests only on the start, or on the answer
 
 	blanks  blanks     // those that it was seen to use
 	lessons []progress // on each lesson
@@ -44,6 +44,8 @@ type sighting struct {
 	met     int   // those of them that do
 	emptied int   // cells that should have lost what they held
 }
+
+func (s *sighting) atStake() int { return max(s.fresh, len(s.wrong)) }
 
 // A viewer reads one variable through one view, and remembers what it has read.
 type viewer struct {

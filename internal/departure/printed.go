@@ -72,20 +72,19 @@ func (r *run) addSites(name string, headings []int) {
 }
 
 // readAnswer looks for the answer at the end of the output, where debug prints usually leave it.
-func (r *run) readAnswer(output, expected string) {
+func readAnswer(output, expected string) (answer string, right bool) {
 	const longestTail = 1 << 16
 	tail := strings.TrimSpace(output[max(0, len(output)-longestTail-len(expected)):])
 	lines, wanted := strings.Split(tail, "\n"), strings.Split(strings.TrimSpace(expected), "\n")
 	last, lastWanted := lines[len(lines)-1], wanted[len(wanted)-1]
 	if len(problem.Tokens(last)) == len(problem.Tokens(lastWanted)) && strings.Trim(last, "#-0123456789 ") == "" &&
 		strings.HasPrefix(last, "#") == strings.HasPrefix(lastWanted, "#") {
-		r.answer = strings.TrimSpace(last)
+		answer = strings.TrimSpace(last)
 	}
-	r.right = problem.SameTokens(last, lastWanted)
 	for _, line := range slices.Backward(lines) { // other lines may stand between those of the answer
 		if len(wanted) > 0 && problem.SameTokens(line, wanted[len(wanted)-1]) {
 			wanted = wanted[:len(wanted)-1]
 		}
 	}
-	r.right = r.right && len(wanted) == 0
+	return answer, problem.SameTokens(last, lastWanted) && len(wanted) == 0
 }

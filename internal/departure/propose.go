@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"sangeo/internal/frame"
+	"sangeo/internal/problem"
+	"sangeo/internal/program/snapshot"
 )
 
 // earlySteps is how far a view must show some true state, to be tried any further.
@@ -18,7 +21,7 @@ type matcher struct {
 	forms   []*form
 	lessons []*run
 	sites   []site
-	inLoop  []site // those that are visited once in each turn of the outermost loop
+	inLoop  []site // those that are visited once in each turn of the loop over steps
 
 	firstStep *int // of each site, if the user has said
 }
@@ -26,24 +29,27 @@ type matcher struct {
 func newMatcher(scene *frame.Scene, lessons []*run) *matcher {
 	x := &matcher{scene: scene, forms: formsOf(scene), lessons: lessons}
 	x.sites = slices.DeleteFunc(sitesOf(lessons), x.isInInnerLoop)
-	x.inLoop = x.outermostLoop()
+	x.inLoop = x.loopOverSteps()
+	for _, f := range x.forms {
+		f.isOutput = f.layer < 0 && x.isRunningTotal(f.field)
+	}
+	for _, lesson := range lessons {
+		lesson.head = x.head()
+	}
 	return x
 }
 
-// spareVisits is more than a site in the loop over steps gets beside one for each step.
-const spareVisits = 3
+func (x *matcher) isRunningTotal(value int) bool {
+	return x.count(func(lesson *run) bool {
+		return lesson.whole && !problem.SameTokens(strconv.Itoa(lesson.lastMoment().Values[value]), lesson.output)
+	}) == 0 && x.count(func(lesson *run) bool {
+		return lesson.lastStep() > 1 && lesson.at(lesson.lastStep()-1, 0).Values[value] > 0
+	}) > 0
+}
 
-// isInInnerLoop reports whether a site has too many visits on most of the lessons that the program
-// got right.
-func (x *matcher) isInInnerLoop(at site) bool {
-	whole, tooMany := 0, 0
-	for _, lesson := range x.lessons {
-		if lesson.whole && lesson.right && at.print == "" {
-			whole++
-			tooMany += toInt(len(lesson.visits[at]) >= lesson.lastStep()+spareVisits)
-		}
-	}
-	return 2*tooMany > whole
+// isScarce reports whether a form fills one cell at most.
+func (x *matcher) isScarce(f *form) bool {
+	return x.count(func(lesson *run) bool { return f.filled(lesson.lastMoment()) > 1 }) == 0
 }
 
 func (x *matcher) variables() []string {
@@ -89,10 +95,42 @@ func (x *matcher) subject(variable string) subject {
 			list.suggest(changes[version(changes, s.times[i][j])].value, "", "", lesson.at(min(1, lesson.lastStep()), 0))
 		}
 	}
+	origin := x.originOf(variable)
 	for _, w := range list.views {
+		if origin >= 0 && w.shape == rows && w.root == "" && w.origin != origin {
+			continue
+		}
 		s.viewers = append(s.viewers, &viewer{view: w, variable: variable, member: list.names[w.root]})
 	}
 	return s
+}
+
+// originOf returns the index of the first row and column in an array that is larger than the board,
+// if only one takes in all the cells that the steps write. Otherwise it returns -1.
+func (x *matcher) originOf(variable string) int {
+	least, most := 0, widestBorder
+	for _, lesson := range x.lessons {
+		changes, m := lesson.variables[variable], lesson.lastMoment()
+		if len(lesson.visits[lesson.head]) == 0 || isPrint(variable) {
+			continue
+		}
+		first := version(changes, lesson.visits[lesson.head][0].time)
+		if first < 0 {
+			continue
+		}
+		before, after := changes[first].value, changes[len(changes)-1].value
+		for row := range after.Items {
+			for column, cell := range after.Items[row].Items {
+				if old := item(item(before, row), column); cell.Kind == snapshot.Number && old.Kind == snapshot.Number && cell.Number != old.Number {
+					least, most = max(least, row-m.Rows+1, column-m.Columns+1), min(most, row, column)
+				}
+			}
+		}
+	}
+	if least != most {
+		return -1
+	}
+	return least
 }
 
 // versionsAt describes the values that a site sees, and adds the early ones to times. A site at
@@ -168,7 +206,7 @@ func (x *matcher) formsShown(v *viewer, s subject) []*form {
 	}
 	var forms []*form
 	for n, f := range suited {
-		if shown[n] {
+		if shown[n] || v.shape == rows && x.startsEmpty(f) {
 			forms = append(forms, f)
 		}
 	}

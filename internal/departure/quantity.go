@@ -17,8 +17,9 @@ type quantity struct {
 	layer int // or -1 for a value beside the board
 	field int // of a thing, the index of a value, or 0 for a piece's row and 1 for its column
 
-	lone   bool // it is one number, not a board
-	listed bool // a cell may hold several
+	lone     bool // it is one number, not a board
+	listed   bool // a cell may hold several
+	isOutput bool // it is a running total, which the rules print in the end
 }
 
 // isDetail reports whether the quantity only describes what another quantity places on the board.

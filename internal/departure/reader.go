@@ -19,6 +19,9 @@ import (
 	"sangeo/internal/program/snapshot"
 )
 
+// A Run runs a program once, as it is.
+type Run func(context.Context, []byte, program.Limits) (program.Outcome, error)
+
 // A Record runs a program once. It is Recorder.Run, or PrintsOnly's result.
 type Record func(context.Context, []byte, program.Limits, snapshot.Options) (*snapshot.Recording, program.Outcome, error)
 
@@ -37,23 +40,25 @@ type Reader struct {
 	record  Record
 	limits  program.Limits
 	matches []*match
+	fails   bool // it gave a wrong answer while the lessons were chosen or run
 }
 
 // Learn runs a program on the problem's lessons. The limits are those for the input to be read.
-func Learn(ctx context.Context, p *problem.Problem, record Record, limits program.Limits) (*Reader, error) {
+func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, limits program.Limits) (*Reader, error) {
 	const atOnce, timeForOne, timeForAll, outputForOne = 2, 1500 * time.Millisecond, 6 * time.Second, 1 << 19
 	r := &Reader{problem: p, record: record, limits: limits}
+	plainLimits := limits
 	r.limits.MergeStderr, r.limits.Output = true, prints.MostBytes
 	limits = r.limits
 	limits.Time, limits.Output = timeForOne, outputForOne
 
-	lessons := lessonsFor(p)
+	lessons := lessonsFor(p, r.solver(ctx, plain, plainLimits))
 	runs := make([]*run, len(lessons))
 	var spent atomic.Int64
 	err := sideBySide(atOnce, len(lessons), func(i int) (err error) {
 		if l := lessons[i]; time.Duration(spent.Load()) < timeForAll { // a program that never ends gets fewer lessons
 			if runs[i], err = r.run(ctx, l.truth, limits, snapshot.Options{Visits: l.lastStep() + spareVisits}); err == nil {
-				runs[i].common = l.common
+				runs[i].common, runs[i].solved = l.common, l.solved
 				spent.Add(int64(runs[i].outcome.CPU))
 			}
 		}
@@ -63,8 +68,36 @@ func Learn(ctx context.Context, p *problem.Problem, record Record, limits progra
 		return nil, err
 	}
 	r.matcher = newMatcher(p.Scene(), slices.DeleteFunc(runs, func(lesson *run) bool { return lesson == nil }))
-	r.matches, err = r.trusted(ctx)
-	return r, err
+	r.fails = r.fails || r.count(func(lesson *run) bool { return !lesson.right && lesson.outcome.Status == program.Finished }) > 0
+	if p.Scene().Backtracks { // its one step always starts alike, so any table would show a lone piece
+		r.forms = slices.DeleteFunc(r.forms, r.isScarce)
+	}
+	proven, guessed, err := r.candidates(ctx)
+	if err != nil {
+		return nil, err
+	}
+	r.matches = r.trusted(proven, guessed)
+	return r, nil
+}
+
+// solver tests the program's answers, until that has taken too long.
+func (r *Reader) solver(ctx context.Context, plain Run, limits program.Limits) func(*truth) bool {
+	const timeForAll = time.Second
+	var spent time.Duration
+	limits.Time = timeForAll
+	return func(t *truth) bool {
+		if spent >= timeForAll {
+			return false
+		}
+		outcome, err := plain(ctx, []byte(t.input.String()), limits)
+		spent += outcome.CPU
+		if err != nil || outcome.Status != program.Finished {
+			return false
+		}
+		_, right := readAnswer(string(outcome.Stdout), t.output)
+		r.fails = r.fails || !right
+		return right
+	}
 }
 
 // sideBySide does some numbered work, a few pieces at a time, and returns the first error.
@@ -105,7 +138,7 @@ func (r *Reader) run(ctx context.Context, t *truth, limits program.Limits, optio
 	made.log = strings.ReplaceAll(decode.Text(bytes.ReplaceAll(outcome.Stdout, []byte{0}, []byte{' '})), "\r\n", "\n")
 	made.outcome, made.outcome.Stdout = outcome, nil
 	if outcome.Status == program.Finished {
-		made.readAnswer(made.log, t.output)
+		made.answer, made.right = readAnswer(made.log, t.output)
 	} else { // half a number would look like a wrong one
 		made.log = made.log[:strings.LastIndexByte(made.log, '\n')+1]
 	}
@@ -148,10 +181,10 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	if crash := v.finding.Crash; crash != nil && crash.Step == 0 {
 		crash.Step = r.turnsBegun(subject)
 	}
-	if v.first != nil && !isPrint(v.first.variable) {
+	if v.first != nil && !isPrint(v.first.variable) && !v.finding.Departure.Abandoned {
 		v.finding.Departure.Source = r.findSource(ctx, v)
 	}
-	if v.isEmpty() && (v.finding.Crash == nil || v.finding.Crash.Step == 0) {
+	if v.isEmpty() && (v.finding.Crash == nil || *v.finding.Crash == Crash{}) {
 		return v.finding, cmp.Or(err, ErrNothingFits)
 	}
 	return v.finding, ctx.Err()
@@ -159,21 +192,19 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 
 func (r *Reader) judge(subject *run, matches []*match, options Options) *verdict {
 	// Nothing may say that the program is wrong. A crash on a lesson does not: the second build may cause it.
-	if subject.right && !r.isEverWrong(program.Finished) && !options.overrides() {
+	if subject.right && !r.fails && !options.overrides() {
 		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
 	}
-	if len(r.inLoop) > 0 {
-		subject.turns = subject.visits[r.inLoop[0]]
-	}
-	return newVerdict(r.problem, subject, matches, options)
+	subject.head = r.head()
+	return newVerdict(r.problem, subject, matches, r.lessons, options)
 }
 
-// turnsBegun counts the turns of the outermost loop, if that is known to be the loop over steps.
+// turnsBegun counts the turns of the loop over steps, if a match bears out that it is that loop.
 func (r *Reader) turnsBegun(subject *run) int {
 	if !slices.ContainsFunc(r.matches, func(c *match) bool { return slices.Contains(r.inLoop, c.sites[0]) }) || subject.cut {
 		return 0
 	}
-	if turns := len(subject.visits[r.inLoop[0]]); turns <= subject.lastStep() {
+	if turns := len(subject.visits[r.head()]); turns <= subject.lastStep() {
 		return turns
 	}
 	return 0
@@ -202,12 +233,12 @@ func (r *Reader) inScope() (matches []*match) {
 
 // siteIDs lists the sites that a long run must record: those of the matches, and the loop's head.
 func (r *Reader) siteIDs() []int {
-	sites, ids := slices.Clone(r.inLoop[:min(1, len(r.inLoop))]), []int{}
+	sites, ids := []site{r.head()}, []int{}
 	for _, c := range r.matches {
 		sites = append(sites, c.sites...)
 	}
 	for _, at := range sites {
-		if at.print == "" && !slices.Contains(ids, at.id) {
+		if at.print == "" && at != nowhere && !slices.Contains(ids, at.id) {
 			ids = append(ids, at.id)
 		}
 	}

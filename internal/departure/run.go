@@ -16,7 +16,7 @@ type run struct {
 	visits    map[site][]visit
 	places    []snapshot.Site // the site of the snapshot at each time
 	labels    map[string]string
-	turns     []visit // to the head of the outermost loop, if that is known
+	head      site // of the loop over steps, if that is known
 
 	outcome  program.Outcome
 	log      string
@@ -25,6 +25,7 @@ type run struct {
 	answer   string // the last line printed, if it looks like an answer
 	right    bool   // the answer is
 	common   bool   // so many inputs have that answer that giving it shows little
+	solved   bool   // it is a lesson that was chosen for its right answer
 }
 
 type change struct {
@@ -40,6 +41,8 @@ type site struct {
 	every, first int // of every so many boards, the one at this index; or one of the constants
 }
 
+var nowhere = site{id: -1}
+
 const (
 	byHeading = -1 // every board, counted by the number in its heading
 	fromEnd   = -2 // every board, so that the last one is the last step's
@@ -48,7 +51,7 @@ const (
 type visit struct{ time, count int }
 
 func newRun(t *truth, recording *snapshot.Recording) *run {
-	r := &run{truth: t, variables: map[string][]change{}, visits: map[site][]visit{}, labels: map[string]string{}, cut: recording.Cut}
+	r := &run{truth: t, variables: map[string][]change{}, visits: map[site][]visit{}, labels: map[string]string{}, head: nowhere, cut: recording.Cut}
 	for time, taken := range recording.Snapshots {
 		at := site{id: taken.Site.ID}
 		r.visits[at], r.places = append(r.visits[at], visit{time, taken.Visit}), append(r.places, taken.Site)

@@ -35,18 +35,21 @@ func (x *matcher) best(proposal match, forms []*form) (best *match) {
 }
 
 // startsWell is a quick test that spares following most matches: on some lesson, one must hold for
-// its first two steps, or its first where there may be no more.
+// its first step, and outside the loop's own statements for its second too.
 func (x *matcher) startsWell(c *match) bool {
 	holds := func(lesson *run, step int) bool {
 		m := lesson.at(step, c.phase)
 		time, visited := lesson.timeOf(c.sites[0], step-c.offset)
 		return m != nil && visited && c.fits(c.boardAt(lesson, time, m), m)
 	}
+	isPaced := !c.lone && slices.Contains(x.inLoop, c.sites[0])
 	return slices.ContainsFunc(x.lessons, func(lesson *run) bool {
 		visits := lesson.visits[c.sites[0]]
 		switch {
 		case len(visits) == 0:
 			return false
+		case isPaced:
+			return holds(lesson, 1)
 		case x.hasOneStep() || len(x.lessons) == 1:
 			first := visits[0].count + c.offset
 			return holds(lesson, first) || first < 1 && holds(lesson, first+1)

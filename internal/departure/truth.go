@@ -30,8 +30,9 @@ type moment struct {
 	scene   *frame.Scene
 	truth   *truth
 	things  [][][]frame.Thing // by layer and cell
-	count   int               // of the things on the board
-	history [][]int           // by layer and cell: the last owner, or 1 + the step that laid a trail
+	pieces  func() []int
+	count   int     // of the things on the board
+	history [][]int // by layer and cell: the last owner, or 1 + the step that laid a trail
 }
 
 // mostNumbers bounds the memory of a truth.
@@ -84,7 +85,7 @@ func (t *truth) playSearches(scene *frame.Scene, reading problem.Reading) {
 func (t *truth) newMoment(scene *frame.Scene, f *frame.Frame, before *moment) *moment {
 	layers := len(scene.Layers)
 	m := &moment{Frame: *f, scene: scene, truth: t, things: make([][][]frame.Thing, layers), history: make([][]int, layers)}
-	m.Events, m.Markings = nil, nil
+	m.Events, m.Markings, m.pieces = nil, nil, sync.OnceValue(m.findPieces)
 	if before != nil && slices.Equal(m.Order, before.Order) {
 		m.Order = before.Order
 	}

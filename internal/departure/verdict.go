@@ -25,7 +25,7 @@ type verdict struct {
 	finding *Finding
 }
 
-func newVerdict(p *problem.Problem, subject *run, matches []*match, options Options) *verdict {
+func newVerdict(p *problem.Problem, subject *run, matches []*match, lessons []*run, options Options) *verdict {
 	v := &verdict{scene: p.Scene(), subject: subject}
 	for _, c := range matches {
 		if progress := c.follow(subject); (progress.held > 0 || progress.failure != nil) && (!options.Exact || !c.doubtful) {
@@ -35,10 +35,11 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, options Opti
 	v.finding = subject.ending(v.results)
 	v.sumUp()
 	if departing := v.departing(); departing != nil {
-		v.first = &departing[0]
-		v.finding.Departure = v.describe(departing)
-		v.finding.Case, v.finding.ToItsEnd, v.finding.Complete = v.caseOf(v.first.failure.step), false, false
+		v.depart(departing)
 		v.finding.Misreadings = misreadingsThatFit(p, subject, matches)
+	} else if abandoning := v.abandoning(lessons); abandoning != nil {
+		v.depart(abandoning)
+		v.finding.Departure.Abandoned, v.finding.Departure.Source = true, subject.lastTurn()
 	}
 	v.finding.LastStep = subject.at(v.stepOfCase(), len(v.scene.Phases)).Step
 	if v.finding.Reading = v.reading(); v.first != nil || v.finding.Crash == nil || v.finding.Reached > 0 { // else there is no run to see
@@ -46,6 +47,12 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, options Opti
 	}
 	v.finding.Case += max(options.Case-1, 0)
 	return v
+}
+
+func (v *verdict) depart(departing []result) {
+	v.first = &departing[0]
+	v.finding.Departure = v.describe(departing)
+	v.finding.Case, v.finding.ToItsEnd, v.finding.Complete = v.caseOf(v.first.failure.step), false, false
 }
 
 func (v *verdict) isEmpty() bool { return v.finding.Boards == 0 && v.first == nil }
@@ -75,7 +82,7 @@ func (v *verdict) departing() (failing []result) {
 				return other.quantity == r.quantity && other.last.step > 0 && other.phase >= r.phase
 			}
 			return other.variable == r.variable && other.quantity == r.quantity && other.isRough() == r.isRough() && other.ghosts == r.ghosts &&
-				other.last.step > 0 && other.last.step >= r.failure.step && (other.last.time >= r.failure.time || isTwin(other, r))
+				other.last.step > 0 && (other.overrules(&other.last, r.match, r.failure) || other.last.step >= r.failure.step && isTwin(other, r))
 		}) {
 			failing = append(failing, r)
 		}
@@ -144,7 +151,10 @@ func (v *verdict) sumUp() {
 	}
 	seenToEnd := !f.Complete || IsSearch(v.scene) || v.seesEndOf(last.step)
 	stopped := slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped })
-	f.ToItsEnd = f.Boards > 0 && seenToEnd && !stopped && v.subject.outcome.Status == program.Finished && !v.subject.cut && (v.subject.whole || last.step < v.subject.lastStep()-1)
+	f.GoesOn = f.Complete && !stopped && len(v.subject.visits[v.subject.head]) > last.step+1 && slices.ContainsFunc(v.results, func(r result) bool { return r.showsStart(v.subject, v.subject.head) })
+	// If the state is wrong on other inputs, that is more likely to be the fault here too, in a way unseen.
+	isSound := !slices.ContainsFunc(v.results, func(r result) bool { return r.failures() > 0 })
+	f.ToItsEnd = isSound && last.step > 0 && seenToEnd && !stopped && v.subject.outcome.Status == program.Finished && !v.subject.cut && (v.subject.whole || last.step < v.subject.lastStep()-1)
 }
 
 // sees reports whether some of the results show a whole layer, in a form that hides no fault.
@@ -175,11 +185,23 @@ func (v *verdict) seesEndOf(step int) bool {
 	return true
 }
 
+// mayBeLeftOver reports whether a wrong trail is what the step before left, since the rules have not
+// touched it since, and it was not seen then.
+func (v *verdict) mayBeLeftOver(wrong result) bool {
+	step := wrong.failure.step - 1
+	isLeft := func(m *moment) bool {
+		return slices.Equal(m.Layers[wrong.layer], v.subject.at(step, len(v.scene.Phases)).Layers[wrong.layer])
+	}
+	return wrong.layer >= 0 && isLeft(wrong.failure.moment) &&
+		!v.sees(wrong.layer, func(r result) bool { return r.last.step > step || r.last.step == step && isLeft(r.last.moment) })
+}
+
 // changesInTurn reports whether a variable was written again after it was last seen to be right, and
 // before the loop came round.
 func (v *verdict) changesInTurn(r result) bool {
-	turns, changes := v.subject.turns, v.subject.variables[r.variable]
-	return r.last.step < len(turns) && !isPrint(r.variable) && version(changes, turns[r.last.step].time) > version(changes, r.last.time)
+	turns, changes := v.subject.visits[v.subject.head], v.subject.variables[r.variable]
+	return r.last.step < len(turns) && !isPrint(r.variable) && version(changes, turns[r.last.step].time) > version(changes, r.last.time) &&
+		r.showsStart(v.subject, v.subject.head) // else the turns do not begin where the steps do
 }
 
 // matters reports whether a layer is part of the state that carries over from step to step.

@@ -9,9 +9,10 @@ import (
 
 // What keeps the number of views small.
 const (
-	mostFields  = 8 // numbers in a record
-	deepestPart = 3
-	mostViews   = 600 // of one variable
+	mostFields   = 8 // numbers in a record
+	deepestPart  = 3
+	widestBorder = 3
+	mostViews    = 600 // of one variable
 )
 
 // A viewList gathers the views that some samples of a variable suggest, each once.
@@ -59,7 +60,7 @@ func layoutsOf(v *snapshot.Value, m *moment) (layouts []layout) {
 		return nil
 	}
 	if v.Kind == snapshot.List {
-		const widestBorder, mostBeside = 3, 4
+		const mostBeside = 4
 		for origin := range widestBorder + 1 {
 			layouts = append(layouts, layout{shape: rows, origin: origin, stride: 1})
 		}

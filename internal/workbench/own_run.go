@@ -46,7 +46,7 @@ func learn(ctx context.Context, p *problem.Problem, built *program.Program, sour
 	} else {
 		r.noVariables = err
 	}
-	r.Reader, err = departure.Learn(ctx, p, record, limits)
+	r.Reader, err = departure.Learn(ctx, p, built.RunWarm, record, limits)
 	return r, err
 }
 

@@ -19,11 +19,15 @@ func (o *OwnRun) Headline() (sentences []text.Message) {
 		sentences = append(sentences, o.departs(d))
 		if source := d.Source; source.Wrote > 0 {
 			sentences = append(sentences, msgWroteIt.With("line", source.Wrote))
+		} else if d.Abandoned {
+			sentences = append(sentences, msgAbandoned.With())
 		} else if source.First > 0 {
 			sentences = append(sentences, msgNeverWritten.With())
 		}
 	case o.Crash != nil && o.Crash.Step+o.Crash.Line > 0:
 		return []text.Message{o.Crashed()}
+	case o.GoesOn && o.Crash == nil && !o.RightAnswer:
+		return []text.Message{msgGoesOn.With("step", o.StepName(o.Reached))}
 	case o.Crash != nil, !o.ToItsEnd, o.Unseen != nil, o.RightAnswer:
 	case o.Complete:
 		return []text.Message{msgRightToTheEnd.With("state", o.holders(), "step", o.StepName(o.Reached))}
@@ -177,7 +181,11 @@ var (
 	}
 	msgWroteIt      = text.Entry{EN: "Line {line} wrote it.", KO: "{line}번째 줄에서 쓴 값입니다."}
 	msgNeverWritten = text.Entry{EN: "No line wrote the right value there.", KO: "올바른 값을 쓴 줄이 없습니다."}
-	msgUnseen       = text.Entry{
+	msgAbandoned    = text.Entry{
+		EN: "The program ends there instead: look at how it decides that nothing is left to do.",
+		KO: "프로그램은 이 단계를 마치지 않고 끝납니다. 더 할 일이 없다고 판단하는 부분을 살펴보세요.",
+	}
+	msgUnseen = text.Entry{
 		EN: "Not found in the program, so the fault may be older: {layers}.",
 		KO: "코드에서 찾지 못한 값이 있어 더 일찍 틀렸을 수도 있습니다: {layers}.",
 	}
@@ -194,6 +202,10 @@ var (
 	msgRightToTheEnd = text.Entry{
 		EN: "{state} are right to the end, which is {step}. So the fault is in the ending or the output: when the loop stops, how the answer is counted, or what is printed.",
 		KO: "{state}는 끝({step})까지 맞습니다. 틀린 곳은 종료 처리나 출력입니다. 반복문의 종료 조건, 답을 세는 부분, 마지막 출력을 살펴보세요.",
+	}
+	msgGoesOn = text.Entry{
+		EN: "By the rules the run ends here: {step}. The program's loop goes on, so look at how it decides that there is more to do.",
+		KO: "규칙대로라면 진행은 여기서 끝납니다: {step}. 그런데 프로그램의 반복문은 계속 돕니다. 할 일이 더 남았다고 판단하는 부분을 살펴보세요.",
 	}
 	msgRightButShort = text.Entry{
 		EN: "{state} are right as far as {step}, and then the program ends, while the rules go on to {last}. So the fault is in the ending or the output: look at when the loop stops.",

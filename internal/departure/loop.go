@@ -1,0 +1,78 @@
+package departure
+
+import "slices"
+
+// spareVisits is more than a site in the loop over steps gets beside one for each step.
+const spareVisits = 3
+
+// isInInnerLoop reports whether a site has too many visits on most of the lessons that the program
+// got right.
+func (x *matcher) isInInnerLoop(at site) bool {
+	whole, tooMany := 0, 0
+	for _, lesson := range x.lessons {
+		if lesson.whole && lesson.right && at.print == "" {
+			whole++
+			tooMany += toInt(len(lesson.visits[at]) >= lesson.lastStep()+spareVisits)
+		}
+	}
+	return 2*tooMany > whole
+}
+
+// loopOverSteps lists the sites that are visited once in each turn of that loop, in order. It is the
+// loop that most often has a turn for each step, and of those the one with the most in a turn.
+func (x *matcher) loopOverSteps() []site {
+	const leastPaced = 3
+	var head site
+	widest, mostPaced := 0, 0
+	for _, at := range x.sites {
+		width, paced := 0, 0
+		for _, lesson := range x.lessons {
+			visits := lesson.visits[at]
+			paced += toInt(lesson.whole && len(visits) >= lesson.lastStep() && len(visits) <= lesson.lastStep()+1)
+			if len(visits) > 1 && at.print == "" {
+				width += visits[1].time - visits[0].time
+			}
+		}
+		if paced *= toInt(paced >= leastPaced && width > 0); paced > mostPaced || paced == mostPaced && width > widest {
+			head, widest, mostPaced = at, width, paced
+		}
+	}
+	if widest == 0 || x.hasOneStep() {
+		return nil
+	}
+	head = x.sites[slices.IndexFunc(x.sites, func(at site) bool { // a turn may have begun earlier
+		return x.follows(head, at) && x.count(func(lesson *run) bool { return len(lesson.visits[at]) < len(lesson.visits[head]) }) == 0
+	})]
+	return slices.DeleteFunc(slices.Clone(x.sites), func(at site) bool { return !x.follows(at, head) })
+}
+
+// head is where a turn of the loop over steps begins.
+func (x *matcher) head() site {
+	if x.inLoop == nil {
+		return nowhere
+	}
+	return x.inLoop[0]
+}
+
+// follows reports whether a site is always visited exactly once between two visits to another.
+func (x *matcher) follows(at, head site) bool {
+	return at.print == "" && head.print == "" && x.count(func(lesson *run) bool {
+		heads, visits := lesson.visits[head], lesson.visits[at]
+		for i := 1; i < len(heads); i++ {
+			if i > len(visits) || visits[i-1].time < heads[i-1].time || visits[i-1].time >= heads[i].time {
+				return true
+			}
+		}
+		return false
+	}) == 0
+}
+
+// count returns on how many lessons something is so.
+func (x *matcher) count(is func(*run) bool) (lessons int) {
+	for _, lesson := range x.lessons {
+		lessons += toInt(is(lesson))
+	}
+	return lessons
+}
+
+func (x *matcher) mostly(is func(*run) bool) bool { return 2*x.count(is) > len(x.lessons) }
