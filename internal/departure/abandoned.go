@@ -47,7 +47,7 @@ func (v *verdict) abandoning(lessons []*run) (failing []result) {
 	}
 	for _, r := range v.results {
 		late, found := v.subject.abandoned(r.match)
-		if found && !v.subject.right && !v.isSecondary(r) && r.failure == nil && !slices.ContainsFunc(lessons, func(lesson *run) bool {
+		if found && !v.subject.right && !v.isSecondary(r) && !slices.ContainsFunc(lessons, func(lesson *run) bool {
 			_, found := lesson.abandoned(r.match)
 			return found && lesson.right && !lesson.common
 		}) {
@@ -57,9 +57,10 @@ func (v *verdict) abandoning(lessons []*run) (failing []result) {
 	return failing
 }
 
+// isWrittenInLastTurn passes over a variable's first value, which may only be a call's argument.
 func (r *run) isWrittenInLastTurn(changes []change) bool {
 	turns := r.visits[r.head]
-	return turns != nil && changes != nil && changes[len(changes)-1].time > turns[len(turns)-1].time
+	return turns != nil && len(changes) > 1 && changes[len(changes)-1].time > turns[len(turns)-1].time
 }
 
 // lastTurn spans the code of the loop that ran in its last turn.

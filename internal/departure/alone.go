@@ -153,7 +153,7 @@ func (r logReader) isSureToDiffer(p *problem.Problem, c *match, all []*match) bo
 	switch {
 	case failure.wrong == nil, c.lone && c.allEvidence() < 2:
 		return false
-	case slices.ContainsFunc(all, func(other *match) bool { return outlives(other, c, 0, r.log) }), r.log.right:
+	case slices.ContainsFunc(all, func(other *match) bool { return other.outlives(c, 0) }), r.log.right:
 		return r.Exact || misreadingsThatFit(p, r.log, []*match{c}) != nil
 	}
 	named := slices.Contains(namedBy(r.log.labels[c.variable], r.scene), c.quantity.id)

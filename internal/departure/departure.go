@@ -9,6 +9,9 @@
 // One small board fits many matches by chance. So Learn tries them on lessons, which are larger
 // inputs, and trusts those that hold for as long as the program is right. Only then does Read look at
 // the input in question. A saved log has no lessons, so ReadLog asks more of each board instead.
+//
+// To follow Learn, read lessons.go, loop.go, propose.go, trust.go, guess.go and refute.go. To follow
+// Read, read match.go, verdict.go, seen.go and source.go.
 package departure
 
 import (

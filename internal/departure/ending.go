@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/program"
 )
 
@@ -50,4 +51,22 @@ func crashLine(log string) int {
 		}
 	}
 	return line
+}
+
+// readAnswer looks for the answer at the end of the output, where debug prints usually leave it.
+func readAnswer(output, expected string) (answer string, right bool) {
+	const longestTail = 1 << 16
+	tail := strings.TrimSpace(output[max(0, len(output)-longestTail-len(expected)):])
+	lines, wanted := strings.Split(tail, "\n"), strings.Split(strings.TrimSpace(expected), "\n")
+	last, lastWanted := lines[len(lines)-1], wanted[len(wanted)-1]
+	if len(problem.Tokens(last)) == len(problem.Tokens(lastWanted)) && strings.Trim(last, "#-0123456789 ") == "" &&
+		strings.HasPrefix(last, "#") == strings.HasPrefix(lastWanted, "#") {
+		answer = strings.TrimSpace(last)
+	}
+	for _, line := range slices.Backward(lines) { // other lines may stand between those of the answer
+		if len(wanted) > 0 && problem.SameTokens(line, wanted[len(wanted)-1]) {
+			wanted = wanted[:len(wanted)-1]
+		}
+	}
+	return answer, problem.SameTokens(last, lastWanted) && len(wanted) == 0
 }

@@ -39,6 +39,8 @@ const (
 // isRough reports whether the form may look right while the quantity is wrong.
 func (f *form) isRough() bool { return f.shows >= presence }
 
+func (f *form) isExact() bool { return !f.isRough() && !f.ghosts }
+
 // A want is what belongs in one cell.
 type want struct {
 	values []int

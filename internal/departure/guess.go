@@ -3,9 +3,7 @@ package departure
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
-	"sangeo/internal/frame"
 	"sangeo/internal/program"
 )
 
@@ -67,7 +65,7 @@ func (x *matcher) atStepEnd(c match, s subject) *match {
 		return nil
 	}
 	c.sites = slices.DeleteFunc(slices.Clone(x.inLoop), func(at site) bool {
-		return x.count(func(lesson *run) bool {
+		return !x.never(func(lesson *run) bool {
 			here, last, changes := lesson.visits[at], lesson.visits[x.inLoop[len(x.inLoop)-1]], lesson.variables[c.variable]
 			for i := range min(len(here), len(last)) {
 				if version(changes, here[i].time) != version(changes, last[i].time) {
@@ -75,7 +73,7 @@ func (x *matcher) atStepEnd(c match, s subject) *match {
 				}
 			}
 			return len(here) < len(last)
-		}) > 0
+		})
 	})
 	return c.try(x.lessons)
 }
@@ -84,69 +82,6 @@ func (x *matcher) atStepEnd(c match, s subject) *match {
 func (c *match) isClose() bool {
 	met := c.allEvidence() + c.atFailures(func(s *sighting) int { return s.met })
 	return met >= leastCells && leastShare*met >= c.allEvidence()+c.atFailures((*sighting).atStake)
-}
-
-// leavesStart reports whether a variable holds the start when the loop begins, and something else
-// when its first turn ends.
-func (x *matcher) leavesStart(c *match) bool {
-	return x.holdsStart(c) && x.mostly(func(lesson *run) bool { return c.filled(lesson.at(0, 0)) > 0 }) &&
-		x.count(func(lesson *run) bool { return !c.showsStart(lesson, c.sites[0]) }) > 0
-}
-
-func (x *matcher) holdsStart(c *match) bool {
-	return x.count(func(lesson *run) bool { return !c.showsStart(lesson, lesson.head) }) == 0
-}
-
-// startsEmpty reports whether a form is of numbered pieces that only the steps put on the board.
-func (x *matcher) startsEmpty(f *form) bool {
-	return f.role == frame.Piece && !f.lone && !f.isRough() && x.inLoop != nil && x.count(func(lesson *run) bool { return f.filled(lesson.at(0, 0)) > 0 }) == 0
-}
-
-// misplaces reports whether such a board always fails by holding the right pieces in the wrong cells.
-func (x *matcher) misplaces(c *match) bool {
-	return x.startsEmpty(c.form) && !slices.ContainsFunc(c.lessons, func(p progress) bool {
-		if p.failure == nil {
-			return false
-		}
-		var wanted, held []int
-		for _, cell := range p.failure.wrong {
-			wanted, held = append(wanted, c.wants(p.failure.moment)[cell].values...), append(held, p.failure.board.cells[cell]...)
-		}
-		held = slices.DeleteFunc(held, func(value int) bool { return c.blank(value, p.failure.moment) != 0 })
-		return wanted == nil || !slices.Equal(slices.Sorted(slices.Values(wanted)), slices.Sorted(slices.Values(held)))
-	})
-}
-
-// isAnswer reports whether a lone number changes in the loop and is what the program prints.
-func (x *matcher) isAnswer(v *viewer, f *form, s subject) bool {
-	return f.isOutput && slices.ContainsFunc(slices.Concat(s.classes...), func(at site) bool { return slices.Contains(x.inLoop, at) }) &&
-		x.mostly(func(lesson *run) bool { return lesson.answer != "" && lesson.answer != "0" }) &&
-		x.count(func(lesson *run) bool {
-			held := v.boardAt(lesson, len(lesson.places), lesson.lastMoment()).cells
-			return lesson.answer != "" && !lesson.cut && (held == nil || len(held[0]) == 0 || strconv.Itoa(held[0][0]) != lesson.answer)
-		}) == 0
-}
-
-// showsStart reports whether the variable holds the start at the first visit to a site.
-func (c *match) showsStart(r *run, at site) bool {
-	time, visited := r.timeOf(at, 1)
-	start := r.at(0, 0)
-	return visited && start != nil && (&match{form: c.form, blanks: anyBlank}).fits(c.boardAt(r, time, start), start)
-}
-
-func (c *match) atFailures(of func(*sighting) int) int {
-	return c.total(func(p progress) int {
-		if p.failure == nil {
-			return 0
-		}
-		return of(p.failure)
-	})
-}
-
-// closer orders matches by how long they hold, and then by how few cells are wrong where they fail.
-func closer(a, b *match) int {
-	wrong := func(s *sighting) int { return cmp.Or(len(s.wrong), s.moment.Rows*s.moment.Columns) }
-	return cmp.Or(b.allHeld()-a.allHeld(), a.atFailures(wrong)-b.atFailures(wrong))
 }
 
 // likeliest keeps the closest guess for each quantity and each view that nothing proven accounts for, and

@@ -2,10 +2,13 @@ package departure
 
 import (
 	"cmp"
+	"context"
 	"slices"
+	"time"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
+	"sangeo/internal/program"
 )
 
 const (
@@ -32,7 +35,8 @@ func lessonsFor(p *problem.Problem, solves func(*truth) bool) []lesson {
 	const half = lessonCount / 2
 	chosen, rest := slices.Clone(pool[:half]), []lesson{}
 	for _, l := range pool[half:] {
-		if l.solved = len(chosen) < lessonCount && l.whole && !l.common && l.lastStep() >= min(3, pool[0].lastStep()) && solves(l.truth); l.solved {
+		isTelling := l.whole && !l.common && l.lastStep() >= min(3, pool[0].lastStep())
+		if l.solved = len(chosen) < lessonCount && isTelling && solves(l.truth); l.solved {
 			chosen = append(chosen, l)
 		} else {
 			rest = append(rest, l)
@@ -120,4 +124,24 @@ func (t *truth) activity() (changes int) {
 		}
 	}
 	return changes
+}
+
+// solver tests the program's answers, until that has taken too long.
+func (r *Reader) solver(ctx context.Context, plain Run, limits program.Limits) func(*truth) bool {
+	const timeForAll = time.Second
+	var spent time.Duration
+	limits.Time = timeForAll
+	return func(t *truth) bool {
+		if spent >= timeForAll {
+			return false
+		}
+		outcome, err := plain(ctx, []byte(t.input.String()), limits)
+		spent += outcome.CPU
+		if err != nil || outcome.Status != program.Finished {
+			return false
+		}
+		_, right := readAnswer(string(outcome.Stdout), t.output)
+		r.fails = r.fails || !right
+		return right
+	}
 }

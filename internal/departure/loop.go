@@ -41,7 +41,7 @@ func (x *matcher) loopOverSteps() []site {
 		return nil
 	}
 	head = x.sites[slices.IndexFunc(x.sites, func(at site) bool { // a turn may have begun earlier
-		return x.follows(head, at) && x.count(func(lesson *run) bool { return len(lesson.visits[at]) < len(lesson.visits[head]) }) == 0
+		return x.follows(head, at) && x.never(func(lesson *run) bool { return len(lesson.visits[at]) < len(lesson.visits[head]) })
 	})]
 	return slices.DeleteFunc(slices.Clone(x.sites), func(at site) bool { return !x.follows(at, head) })
 }
@@ -54,9 +54,14 @@ func (x *matcher) head() site {
 	return x.inLoop[0]
 }
 
+// isPaced reports whether a match's site comes once in each step, as far as is known.
+func (x *matcher) isPaced(c *match) bool {
+	return isPrint(c.variable) || slices.Contains(x.inLoop, c.sites[0])
+}
+
 // follows reports whether a site is always visited exactly once between two visits to another.
 func (x *matcher) follows(at, head site) bool {
-	return at.print == "" && head.print == "" && x.count(func(lesson *run) bool {
+	return at.print == "" && head.print == "" && x.never(func(lesson *run) bool {
 		heads, visits := lesson.visits[head], lesson.visits[at]
 		for i := 1; i < len(heads); i++ {
 			if i > len(visits) || visits[i-1].time < heads[i-1].time || visits[i-1].time >= heads[i].time {
@@ -64,15 +69,5 @@ func (x *matcher) follows(at, head site) bool {
 			}
 		}
 		return false
-	}) == 0
+	})
 }
-
-// count returns on how many lessons something is so.
-func (x *matcher) count(is func(*run) bool) (lessons int) {
-	for _, lesson := range x.lessons {
-		lessons += toInt(is(lesson))
-	}
-	return lessons
-}
-
-func (x *matcher) mostly(is func(*run) bool) bool { return 2*x.count(is) > len(x.lessons) }

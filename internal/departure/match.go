@@ -1,6 +1,7 @@
 package departure
 
 import (
+	"cmp"
 	"slices"
 
 	"sangeo/internal/frame"
@@ -22,6 +23,7 @@ type match struct {
 
 // progress says how far a match holds on one run.
 type progress struct {
+	run      *run
 	held     int // states that agree
 	last     sighting
 	evidence int // cells that agree, and hold something new
@@ -84,6 +86,7 @@ func (v *viewer) boardAt(r *run, time int, m *moment) board {
 
 // follow compares the variable with the rules, step by step, until they differ.
 func (c *match) follow(r *run) (p progress) {
+	p.run = r
 	var before []want
 	if start := r.at(0, 0); start != nil {
 		before = c.wants(start)
@@ -194,3 +197,18 @@ func (c *match) failures() int {
 }
 func (c *match) allHeld() int     { return c.total(func(p progress) int { return p.held }) }
 func (c *match) allEvidence() int { return c.total(func(p progress) int { return p.evidence }) }
+
+func (c *match) atFailures(of func(*sighting) int) int {
+	return c.total(func(p progress) int {
+		if p.failure == nil {
+			return 0
+		}
+		return of(p.failure)
+	})
+}
+
+// closer orders matches by how long they hold, and then by how few cells are wrong where they fail.
+func closer(a, b *match) int {
+	wrong := func(s *sighting) int { return cmp.Or(len(s.wrong), s.moment.Rows*s.moment.Columns) }
+	return cmp.Or(b.allHeld()-a.allHeld(), a.atFailures(wrong)-b.atFailures(wrong))
+}

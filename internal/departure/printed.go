@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"sangeo/internal/departure/prints"
-	"sangeo/internal/problem"
 )
 
 // mostInStep is how many boards one print statement may print in a step.
@@ -18,6 +17,25 @@ func rhythms() []int {
 		all = append(all, every)
 	}
 	return append(all, fromEnd)
+}
+
+// inBestRhythm keeps, of one print statement's matches, those that agree on how many boards it prints
+// in a step. The rhythm that explains the most boards wins, and of equals the simplest.
+func inBestRhythm(matches []*match) []*match {
+	bySite, explained := map[site]int{}, map[int]int{}
+	for _, c := range matches {
+		byChance := c.isDetail() || (c.isRough() || c.ghosts) && (c.shape != rows || c.allHeld() < 2)
+		gain := max(0, c.allHeld()-bySite[c.sites[0]]) * toInt(!byChance)
+		bySite[c.sites[0]] += gain
+		explained[c.sites[0].every] += gain
+	}
+	best := 0
+	for _, every := range rhythms() {
+		if boards, tried := explained[every]; tried && (best == 0 || boards > explained[best]) {
+			best = every
+		}
+	}
+	return slices.DeleteFunc(matches, func(c *match) bool { return c.sites[0].every != best })
 }
 
 // addPrints makes each print statement a variable, with a site for every rhythm that it may have.
@@ -69,22 +87,4 @@ func (r *run) addSites(name string, headings []int) {
 			r.visits[at] = append(r.visits[at], visit{b.time, count})
 		}
 	}
-}
-
-// readAnswer looks for the answer at the end of the output, where debug prints usually leave it.
-func readAnswer(output, expected string) (answer string, right bool) {
-	const longestTail = 1 << 16
-	tail := strings.TrimSpace(output[max(0, len(output)-longestTail-len(expected)):])
-	lines, wanted := strings.Split(tail, "\n"), strings.Split(strings.TrimSpace(expected), "\n")
-	last, lastWanted := lines[len(lines)-1], wanted[len(wanted)-1]
-	if len(problem.Tokens(last)) == len(problem.Tokens(lastWanted)) && strings.Trim(last, "#-0123456789 ") == "" &&
-		strings.HasPrefix(last, "#") == strings.HasPrefix(lastWanted, "#") {
-		answer = strings.TrimSpace(last)
-	}
-	for _, line := range slices.Backward(lines) { // other lines may stand between those of the answer
-		if len(wanted) > 0 && problem.SameTokens(line, wanted[len(wanted)-1]) {
-			wanted = wanted[:len(wanted)-1]
-		}
-	}
-	return answer, problem.SameTokens(last, lastWanted) && len(wanted) == 0
 }

@@ -2,14 +2,12 @@ package departure
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
-	"sangeo/internal/program/snapshot"
 )
 
 // earlySteps is how far a view must show some true state, to be tried any further.
@@ -39,17 +37,29 @@ func newMatcher(scene *frame.Scene, lessons []*run) *matcher {
 	return x
 }
 
+// count returns on how many lessons something is so.
+func (x *matcher) count(is func(*run) bool) (lessons int) {
+	for _, lesson := range x.lessons {
+		lessons += toInt(is(lesson))
+	}
+	return lessons
+}
+
+func (x *matcher) mostly(is func(*run) bool) bool { return 2*x.count(is) > len(x.lessons) }
+
+func (x *matcher) never(is func(*run) bool) bool { return !slices.ContainsFunc(x.lessons, is) }
+
 func (x *matcher) isRunningTotal(value int) bool {
-	return x.count(func(lesson *run) bool {
+	return x.never(func(lesson *run) bool {
 		return lesson.whole && !problem.SameTokens(strconv.Itoa(lesson.lastMoment().Values[value]), lesson.output)
-	}) == 0 && x.count(func(lesson *run) bool {
+	}) && !x.never(func(lesson *run) bool {
 		return lesson.lastStep() > 1 && lesson.at(lesson.lastStep()-1, 0).Values[value] > 0
-	}) > 0
+	})
 }
 
 // isScarce reports whether a form fills one cell at most.
 func (x *matcher) isScarce(f *form) bool {
-	return x.count(func(lesson *run) bool { return f.filled(lesson.lastMoment()) > 1 }) == 0
+	return x.never(func(lesson *run) bool { return f.filled(lesson.lastMoment()) > 1 })
 }
 
 func (x *matcher) variables() []string {
@@ -60,102 +70,6 @@ func (x *matcher) variables() []string {
 		}
 	}
 	return slices.Sorted(maps.Keys(names))
-}
-
-// A subject is a variable, with what is worth trying on it.
-type subject struct {
-	classes [][]site // the sites that see the same values
-	times   [][]int  // by lesson, when it holds each of its early values
-	viewers []*viewer
-}
-
-func (x *matcher) subject(variable string) subject {
-	s := subject{times: make([][]int, len(x.lessons))}
-	classOf := map[string]int{}
-	for _, at := range x.sites {
-		if isPrint(variable) && at.print != variable || !isPrint(variable) && at.print != "" {
-			continue
-		}
-		seen, moves := x.versionsAt(at, variable, s.times)
-		switch class, known := classOf[seen]; {
-		case !moves:
-		case known:
-			s.classes[class] = append(s.classes[class], at)
-		default:
-			classOf[seen], s.classes = len(s.classes), append(s.classes, []site{at})
-		}
-	}
-	list := newViewList()
-	for i, lesson := range x.lessons {
-		slices.Sort(s.times[i])
-		s.times[i] = slices.Compact(s.times[i])
-		const samples = 3
-		for j := len(s.times[i]) - 1; j >= 0 && s.classes != nil; j -= 1 + len(s.times[i])/samples {
-			changes := lesson.variables[variable]
-			list.suggest(changes[version(changes, s.times[i][j])].value, "", "", lesson.at(min(1, lesson.lastStep()), 0))
-		}
-	}
-	origin := x.originOf(variable)
-	for _, w := range list.views {
-		if origin >= 0 && w.shape == rows && w.root == "" && w.origin != origin {
-			continue
-		}
-		s.viewers = append(s.viewers, &viewer{view: w, variable: variable, member: list.names[w.root]})
-	}
-	return s
-}
-
-// originOf returns the index of the first row and column in an array that is larger than the board,
-// if only one takes in all the cells that the steps write. Otherwise it returns -1.
-func (x *matcher) originOf(variable string) int {
-	least, most := 0, widestBorder
-	for _, lesson := range x.lessons {
-		changes, m := lesson.variables[variable], lesson.lastMoment()
-		if len(lesson.visits[lesson.head]) == 0 || isPrint(variable) {
-			continue
-		}
-		first := version(changes, lesson.visits[lesson.head][0].time)
-		if first < 0 {
-			continue
-		}
-		before, after := changes[first].value, changes[len(changes)-1].value
-		for row := range after.Items {
-			for column, cell := range after.Items[row].Items {
-				if old := item(item(before, row), column); cell.Kind == snapshot.Number && old.Kind == snapshot.Number && cell.Number != old.Number {
-					least, most = max(least, row-m.Rows+1, column-m.Columns+1), min(most, row, column)
-				}
-			}
-		}
-	}
-	if least != most {
-		return -1
-	}
-	return least
-}
-
-// versionsAt describes the values that a site sees, and adds the early ones to times. A site at
-// which a variable never moves on cannot show it step by step.
-func (x *matcher) versionsAt(at site, variable string, times [][]int) (seen string, moves bool) {
-	var key []byte
-	for i, lesson := range x.lessons {
-		changes, first := lesson.variables[variable], -1
-		for j, v := range lesson.visits[at] {
-			index := version(changes, v.time)
-			if j == 0 {
-				first = index
-			}
-			moves = moves || index != first || index >= 0 && (at.print != "" || x.hasOneStep())
-			key = append(key, byte(index), byte(index>>8), byte(v.count))
-			if index >= 0 && j <= earlySteps {
-				times[i] = append(times[i], changes[index].time)
-			}
-		}
-		key = append(key, "\xff\xff\xff"...)
-	}
-	if at.print != "" {
-		return fmt.Sprint(at), moves
-	}
-	return string(key), moves
 }
 
 // hasOneStep reports whether a lesson has only one step to compare.

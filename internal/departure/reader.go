@@ -68,7 +68,7 @@ func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, li
 		return nil, err
 	}
 	r.matcher = newMatcher(p.Scene(), slices.DeleteFunc(runs, func(lesson *run) bool { return lesson == nil }))
-	r.fails = r.fails || r.count(func(lesson *run) bool { return !lesson.right && lesson.outcome.Status == program.Finished }) > 0
+	r.fails = r.fails || !r.never(func(lesson *run) bool { return !lesson.right && lesson.outcome.Status == program.Finished })
 	if p.Scene().Backtracks { // its one step always starts alike, so any table would show a lone piece
 		r.forms = slices.DeleteFunc(r.forms, r.isScarce)
 	}
@@ -78,26 +78,6 @@ func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, li
 	}
 	r.matches = r.trusted(proven, guessed)
 	return r, nil
-}
-
-// solver tests the program's answers, until that has taken too long.
-func (r *Reader) solver(ctx context.Context, plain Run, limits program.Limits) func(*truth) bool {
-	const timeForAll = time.Second
-	var spent time.Duration
-	limits.Time = timeForAll
-	return func(t *truth) bool {
-		if spent >= timeForAll {
-			return false
-		}
-		outcome, err := plain(ctx, []byte(t.input.String()), limits)
-		spent += outcome.CPU
-		if err != nil || outcome.Status != program.Finished {
-			return false
-		}
-		_, right := readAnswer(string(outcome.Stdout), t.output)
-		r.fails = r.fails || !right
-		return right
-	}
 }
 
 // sideBySide does some numbered work, a few pieces at a time, and returns the first error.

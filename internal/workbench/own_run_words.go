@@ -204,8 +204,8 @@ var (
 		KO: "{state}는 끝({step})까지 맞습니다. 틀린 곳은 종료 처리나 출력입니다. 반복문의 종료 조건, 답을 세는 부분, 마지막 출력을 살펴보세요.",
 	}
 	msgGoesOn = text.Entry{
-		EN: "By the rules the run ends here: {step}. The program's loop goes on, so look at how it decides that there is more to do.",
-		KO: "규칙대로라면 진행은 여기서 끝납니다: {step}. 그런데 프로그램의 반복문은 계속 돕니다. 할 일이 더 남았다고 판단하는 부분을 살펴보세요.",
+		EN: "By the rules nothing more happens after {step}. The program's loop goes on, so look at how it decides that there is more to do.",
+		KO: "규칙대로라면 {step} 이후에는 아무 일도 일어나지 않습니다. 그런데 프로그램의 반복문은 계속 돕니다. 할 일이 더 남았다고 판단하는 부분을 살펴보세요.",
 	}
 	msgRightButShort = text.Entry{
 		EN: "{state} are right as far as {step}, and then the program ends, while the rules go on to {last}. So the fault is in the ending or the output: look at when the loop stops.",

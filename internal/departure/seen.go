@@ -1,0 +1,71 @@
+package departure
+
+import (
+	"slices"
+
+	"sangeo/internal/frame"
+)
+
+// A departure is at the right step only if all was right before it. These say how much of that was seen.
+
+// sees reports whether some of the results show a whole layer, in a form that hides no fault.
+func (v *verdict) sees(layer int, counts func(result) bool) bool {
+	var axes [2]bool // of a lone piece
+	for _, r := range v.results {
+		hides := r.doubtful || r.isDetail() && r.listed || r.isRough() && (r.role == frame.Arrival || r.listed)
+		switch {
+		case r.layer != layer || hides || !counts(r):
+		case r.lone:
+			axes[r.field] = true
+		default:
+			return true
+		}
+	}
+	return axes[0] && axes[1]
+}
+
+// seesEndOf reports whether all that a step hands on to the next was seen to be right.
+func (v *verdict) seesEndOf(step int) bool {
+	for layer := range v.scene.Layers {
+		if v.matters(layer) && !v.sees(layer, func(r result) bool {
+			return r.last.step > step || r.last.step == step && r.last.moment.isAsAtEndOf(step, layer) && !v.changesInTurn(r)
+		}) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayBeLeftOver reports whether a wrong trail is what the step before left, since the rules have not
+// touched it since, and it was not seen then.
+func (v *verdict) mayBeLeftOver(wrong result) bool {
+	step := wrong.failure.step - 1
+	isLeft := func(m *moment) bool {
+		return slices.Equal(m.Layers[wrong.layer], v.subject.at(step, len(v.scene.Phases)).Layers[wrong.layer])
+	}
+	return wrong.layer >= 0 && isLeft(wrong.failure.moment) &&
+		!v.sees(wrong.layer, func(r result) bool { return r.last.step > step || r.last.step == step && isLeft(r.last.moment) })
+}
+
+// changesInTurn reports whether a variable was written again after it was last seen to be right, and
+// before the loop came round.
+func (v *verdict) changesInTurn(r result) bool {
+	turns, changes := v.subject.visits[v.subject.head], v.subject.variables[r.variable]
+	return r.last.step < len(turns) && !isPrint(r.variable) && version(changes, turns[r.last.step].time) > version(changes, r.last.time) &&
+		r.showsStart(v.subject, v.subject.head) // else the turns do not begin where the steps do
+}
+
+// matters reports whether a layer is part of the state that carries over from step to step.
+func (v *verdict) matters(layer int) bool {
+	about, t := v.scene.Layers[layer], v.subject.truth
+	if IsSearch(v.scene) {
+		return about.Role == frame.Arrival
+	}
+	start := t.steps[0][0]
+	for step := range t.steps {
+		if !about.Hidden && !slices.Equal(t.at(step, len(v.scene.Phases)).Layers[layer], start.Layers[layer]) {
+			return true
+		}
+	}
+	return false
+}
