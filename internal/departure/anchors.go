@@ -13,11 +13,11 @@ import (
 // when its first turn ends.
 func (x *matcher) leavesStart(c *match) bool {
 	return x.holdsStart(c) && x.mostly(func(lesson *run) bool { return c.filled(lesson.at(0, 0)) > 0 }) &&
-		!x.never(func(lesson *run) bool { return !c.showsStart(lesson, c.sites[0]) })
+		!x.never(func(lesson *run) bool { return !c.showsStartAt(lesson, c.sites[0], 1-c.offset) })
 }
 
 func (x *matcher) holdsStart(c *match) bool {
-	return x.never(func(lesson *run) bool { return !c.showsStart(lesson, lesson.head) })
+	return x.never(func(lesson *run) bool { return !c.showsStart(lesson) })
 }
 
 // startsEmpty reports whether a form is of numbered pieces that only the steps put on the board.
@@ -50,9 +50,11 @@ func (x *matcher) isAnswer(v *viewer, f *form, s subject) bool {
 		})
 }
 
-// showsStart reports whether the variable holds the start at the first visit to a site.
-func (c *match) showsStart(r *run, at site) bool {
-	time, visited := r.timeOf(at, 1)
+// showsStart reports whether the variable holds the start when the loop over steps begins.
+func (c *match) showsStart(r *run) bool { return c.showsStartAt(r, r.head, 1) }
+
+func (c *match) showsStartAt(r *run, at site, visit int) bool {
+	time, visited := r.timeOf(at, visit)
 	start := r.at(0, 0)
 	return visited && start != nil && (&match{form: c.form, blanks: anyBlank}).fits(c.boardAt(r, time, start), start)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"sangeo/internal/frame"
 	"sangeo/internal/program"
 )
 
@@ -17,6 +18,8 @@ func (x *matcher) guess(v *viewer, forms []*form, s subject) (matches []*match) 
 	}
 	for _, f := range forms {
 		if f.lone && !x.isAnswer(v, f, s) || f.isRough() || f.doubtful || f.isDetail() {
+			continue
+		} else if f.role == frame.Timer && v.shape == records { // the pieces that lay a trail come close to it
 			continue
 		}
 		c := x.atStepEnd(match{viewer: v, form: f, phase: len(x.scene.Phases) - 1}, s)
@@ -64,17 +67,23 @@ func (x *matcher) atStepEnd(c match, s subject) *match {
 	}) {
 		return nil
 	}
-	c.sites = slices.DeleteFunc(slices.Clone(x.inLoop), func(at site) bool {
+	differs := func(at, later site, turnsLater int) bool {
 		return !x.never(func(lesson *run) bool {
-			here, last, changes := lesson.visits[at], lesson.visits[x.inLoop[len(x.inLoop)-1]], lesson.variables[c.variable]
-			for i := range min(len(here), len(last)) {
-				if version(changes, here[i].time) != version(changes, last[i].time) {
+			here, there, changes := lesson.visits[at], lesson.visits[later], lesson.variables[c.variable]
+			for i := range min(len(here), len(there)-turnsLater) {
+				if version(changes, here[i].time) != version(changes, there[i+turnsLater].time) {
 					return true
 				}
 			}
-			return len(here) < len(last)
+			return len(here) < len(there)-turnsLater
 		})
-	})
+	}
+	last := x.inLoop[len(x.inLoop)-1]
+	if differs(last, x.head(), 1) { // a turn has several ways out, so only the next one sees them all
+		c.sites, c.offset = []site{x.head()}, -1
+	} else {
+		c.sites = slices.DeleteFunc(slices.Clone(x.inLoop), func(at site) bool { return differs(at, last, 0) })
+	}
 	return c.try(x.lessons)
 }
 

@@ -40,6 +40,7 @@ type Reader struct {
 	record  Record
 	limits  program.Limits
 	matches []*match
+	doubts  []*match
 	fails   bool // it gave a wrong answer while the lessons were chosen or run
 }
 
@@ -77,6 +78,7 @@ func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, li
 		return nil, err
 	}
 	r.matches = r.trusted(proven, guessed)
+	r.doubts = r.doubted(guessed, r.matches)
 	return r, nil
 }
 
@@ -161,6 +163,9 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	if crash := v.finding.Crash; crash != nil && crash.Step == 0 {
 		crash.Step = r.turnsBegun(subject)
 	}
+	if doubt := firstFailure(r.doubts, subject); v.first != nil && doubt > 0 && doubt < v.first.failure.step {
+		v.finding.Departure.MayBeLate = true
+	}
 	if v.first != nil && !isPrint(v.first.variable) && !v.finding.Departure.Abandoned {
 		v.finding.Departure.Source = r.findSource(ctx, v)
 	}
@@ -214,7 +219,7 @@ func (r *Reader) inScope() (matches []*match) {
 // siteIDs lists the sites that a long run must record: those of the matches, and the loop's head.
 func (r *Reader) siteIDs() []int {
 	sites, ids := []site{r.head()}, []int{}
-	for _, c := range r.matches {
+	for _, c := range slices.Concat(r.matches, r.doubts) {
 		sites = append(sites, c.sites...)
 	}
 	for _, at := range sites {

@@ -12,6 +12,7 @@ const (
 	onProgram       // the rest of the run goes wrong as well
 	onMatch         // the rest of the run stays right
 	mended          // the same quantity is right elsewhere or later
+	leftOver        // a value stays where the rules clear it, and the answer is right all the same
 	atEnd           // it is in the last step, which right programs often cut short
 )
 
@@ -25,7 +26,10 @@ func (x *matcher) isRefuted(c *match, proven []*match) bool {
 		}
 	}
 	against := blames[onMatch] + blames[mended] + min(blames[mended], 1) // a mended failure breaks a tie
-	return against > blames[onProgram] || blames[mended] > 2 || blames[atEnd] > 0 && blames[onProgram] == 0
+	if c.heldWhenRight() > 1 {                                           // it knows the program's conventions, for the most part
+		against -= blames[onMatch] * 2 / 3
+	}
+	return against > blames[onProgram] || blames[mended] > 2 || blames[leftOver] > 1 || blames[atEnd] > 0 && blames[onProgram] == 0
 }
 
 func (x *matcher) blame(c *match, index int, proven []*match) blame {
@@ -35,14 +39,17 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 	failsToo := func(other *match) bool {
 		return other.layer != c.layer && other.variable != c.variable && other.isAllWrong(index, proven)
 	}
-	heldWhenRight := c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && !p.run.common) })
+	failure := c.lessons[index].failure
+	isWanted := func(cell int) bool { return c.wants(failure.moment)[cell].isTelling() }
 	heldWhenSolved := c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && p.run.solved) })
 	switch {
 	case slices.ContainsFunc(proven, isMended):
 		return mended
-	case lesson.whole && c.lessons[index].failure.step == lesson.lastStep() && !x.hasOneStep():
+	case lesson.whole && failure.step == lesson.lastStep() && !x.hasOneStep():
 		return atEnd
-	case !lesson.right && (heldWhenRight > 1 || c.isOutput && c.farOff): // it fails when the answer does
+	case lesson.right && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
+		return leftOver
+	case !lesson.right && (c.heldWhenRight() > 1 || c.isOutput && c.farOff): // it fails when the answer does
 		return onProgram
 	case slices.ContainsFunc(proven, isOutlived):
 		return onMatch
@@ -52,6 +59,10 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 		return unclear
 	}
 	return onMatch
+}
+
+func (c *match) heldWhenRight() int {
+	return c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && !p.run.common) })
 }
 
 // isAllWrong reports whether a match is of a whole board, and all those of its quantity fail on a lesson.

@@ -52,7 +52,7 @@ func (v *verdict) mayBeLeftOver(wrong result) bool {
 func (v *verdict) changesInTurn(r result) bool {
 	turns, changes := v.subject.visits[v.subject.head], v.subject.variables[r.variable]
 	return r.last.step < len(turns) && !isPrint(r.variable) && version(changes, turns[r.last.step].time) > version(changes, r.last.time) &&
-		r.showsStart(v.subject, v.subject.head) // else the turns do not begin where the steps do
+		r.showsStart(v.subject) // else the turns do not begin where the steps do
 }
 
 // matters reports whether a layer is part of the state that carries over from step to step.

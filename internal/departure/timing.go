@@ -76,13 +76,13 @@ func (x *matcher) eachTiming(v *viewer, forms []*form, s subject, wanted func(*m
 				}
 			}
 		}
-		for _, c := range here { // "less 1" before a trail weakens is only the plain form after it
-			if !slices.ContainsFunc(here, func(other *match) bool {
-				return slices.Index(forms, other.form) < slices.Index(forms, c.form) && other.allEvidence() >= c.allEvidence()
-			}) {
-				matches = append(matches, c)
+		matches = append(matches, unbeaten(here, func(c, by *match) bool {
+			if by.form == c.form { // a quiet lesson fits any phase, so the busy ones choose
+				return by.offset == c.offset && len(x.lessons) > 1 && closer(by, c) < 0
 			}
-		}
+			// "Less 1" before a trail weakens is only the plain form after it.
+			return slices.Index(forms, by.form) < slices.Index(forms, c.form) && by.allEvidence() >= c.allEvidence()
+		})...)
 	}
 	return matches
 }

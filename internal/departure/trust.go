@@ -4,6 +4,8 @@ import (
 	"context"
 	"runtime"
 	"slices"
+
+	"sangeo/internal/frame"
 )
 
 // candidates returns the matches that the lessons prove, and the guesses.
@@ -30,6 +32,14 @@ func (x *matcher) trusted(proven, guessed []*match) []*match {
 	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
 	return unbeaten(all, func(c, by *match) bool {
 		return by.isExact() && (!c.isExact() && !isPrint(c.variable) || by.outdoes(c))
+	})
+}
+
+// doubted returns the guesses about other variables that carry the start through the loop. They are
+// not sure enough to depart, but a departure that comes after theirs may be late.
+func (x *matcher) doubted(guessed, trusted []*match) []*match {
+	return slices.DeleteFunc(guessed, func(c *match) bool {
+		return c.lone || !c.isExact() || !x.leavesStart(c) || slices.ContainsFunc(trusted, func(other *match) bool { return other.variable == c.variable })
 	})
 }
 
@@ -61,8 +71,8 @@ func (x *matcher) isProven(c *match) bool {
 	case x.hasOneStep() || changes >= 2:
 		return true
 	}
-	// The first step alone will do for a plain board, but not for one of two that may take turns.
-	return 2*lessons > len(x.lessons) && cells >= 2*lessons && !c.isRough() && c.root == ""
+	// The first step alone will do, but not for trails, which all start alike, or boards that may take turns.
+	return 2*lessons > len(x.lessons) && cells >= 2*lessons && !c.isRough() && c.role != frame.Timer && c.root == ""
 }
 
 // isOftenStrange rules out a match that holds only on the simplest lessons: on half or more, its
@@ -70,7 +80,7 @@ func (x *matcher) isProven(c *match) bool {
 func (x *matcher) isOftenStrange(c *match) bool {
 	return 2*c.total(func(p progress) int {
 		isFarOff := p.failure != nil && p.evidence == 0 && leastShare*p.failure.met < p.failure.atStake()
-		return toInt(isFarOff && (c.lone || !c.showsStart(p.run, x.head())))
+		return toInt(isFarOff && (c.lone || !c.showsStart(p.run)))
 	}) >= len(x.lessons)
 }
 
