@@ -13,7 +13,7 @@ import (
 func (r *Reader) findSource(ctx context.Context, v *verdict) Source {
 	first, seen := v.first, v.first.failure
 	follow := append([]string{first.variable}, v.copies()...)
-	t, err := r.run(ctx, v.subject.truth, r.limits, snapshot.Options{Visits: seen.count + 1, Follow: follow, Sites: r.siteIDs()})
+	t, err := r.run(ctx, v.subject.truth, r.limits, snapshot.Options{Visits: seen.count + 1, Follow: follow, Sites: r.siteIDs(), Until: []int{seen.site.id}})
 	if err != nil {
 		return Source{}
 	}

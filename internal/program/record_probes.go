@@ -57,7 +57,9 @@ func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, opti
 	wishes := fmt.Sprint(options.Visits, cmp.Or(options.Length, defaultLength), largestRecording, longestRecording.Milliseconds())
 	wanted := slices.Repeat([]byte{'0'}, len(b.sites)+1) // a digit for each site, and never an empty word
 	for site := range wanted {
-		if options.Wants(site) {
+		if slices.Contains(options.Until, site) {
+			wanted[site] = '2'
+		} else if options.Wants(site) {
 			wanted[site] = '1'
 		}
 	}

@@ -155,6 +155,11 @@ func TestRecordPythonSteps(t *testing.T) {
 		t.Errorf("asked for one site, and got %v", recording.Snapshots)
 	}
 
+	recording, _ = recordRun(t, r, "crash", roomy, snapshot.Options{Visits: 1, Follow: []string{"step"}, Until: []int{only.ID}})
+	if last := recording.Snapshots[len(recording.Snapshots)-1]; !recording.Cut || last.Site != only || last.Visit != 1 {
+		t.Errorf("asked to stop at the first visit to %v, and got as far as %v", only, last)
+	}
+
 	brief := Limits{Time: roomy.Time / 20, Memory: roomy.Memory}
 	for mode, status := range map[string]Status{"exit": Finished, "spin": TimedOut} {
 		recording, outcome = recordRun(t, r, mode, brief, snapshot.Options{Follow: []string{"board"}})

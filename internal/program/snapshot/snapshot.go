@@ -19,6 +19,9 @@ type Options struct {
 	// however often its site is visited. That finds the line that wrote a value. Each
 	// site's first Visits visits are there as well, changed or not.
 	Follow []string
+	// Until lists sites after whose Visits nothing more is needed. Python's recorder, which is the
+	// slow one, stops there.
+	Until []int
 }
 
 // Wants reports whether a site gets its Visits.

@@ -215,8 +215,9 @@ class Recorder:
         self.deadline = time.process_time() + milliseconds / 1000
         self.file = open(os.path.join(folder, "recording"), "wb", buffering=0)  # so that a kill loses nothing
         self.script = script
-        self.wanted = [digit == "1" or bool(self.follow) for digit in words[4][:sites]]
-        self.counts = [0 if digit == "1" else self.visits for digit in words[4][:sites]]
+        self.wanted = [digit != "0" or bool(self.follow) for digit in words[4][:sites]]
+        self.counts = [self.visits if digit == "0" else 0 for digit in words[4][:sites]]
+        self.until = {site for site, digit in enumerate(words[4]) if digit == "2"}
         self.copies: dict[str, dict[str, object]] = {}  # by scope and name
         self.written = 0
         self.busy = False
@@ -233,6 +234,8 @@ class Recorder:
             if changes or count <= self.visits:
                 self.write(f"{site} {count}{changes}\n")
             elif count % 256 == 0 and time.process_time() > self.deadline:
+                self.stop()
+            if count == self.visits and site in self.until:
                 self.stop()
         except Exception:  # the program must not see a fault of ours
             self.stop()

@@ -53,7 +53,7 @@ final class Recorder {
         follow = new HashSet<>(options.subList(5, options.size()));
         counts = new int[options.get(4).length()];
         for (int site = 0; site < counts.length; site++) {
-            counts[site] = options.get(4).charAt(site) == '1' ? 0 : visits;
+            counts[site] = options.get(4).charAt(site) != '0' ? 0 : visits;
         }
     }
 
