@@ -25,7 +25,7 @@ func readAlone(ctx context.Context, p *problem.Problem, log *run, options Option
 	err := ErrNoBoards
 	for _, name := range r.variables() {
 		if isPrint(name) {
-			s := r.subject(name)
+			s := r.profile(name)
 			if slices.ContainsFunc(s.viewers, func(v *viewer) bool { return v.shape == rows }) {
 				err = ErrNothingFits
 			}
@@ -46,7 +46,7 @@ func readAlone(ctx context.Context, p *problem.Problem, log *run, options Option
 
 // statement reads the boards of one print statement: by the true states that they show, or failing
 // that by what they resemble.
-func (r logReader) statement(ctx context.Context, name string, s subject) []*match {
+func (r logReader) statement(ctx context.Context, name string, s profile) []*match {
 	var found []*match
 	named := namedBy(r.log.labels[name], r.scene)
 	r.eachPair(ctx, s, func(v *viewer, forms []*form) {
@@ -67,7 +67,7 @@ func (r logReader) statement(ctx context.Context, name string, s subject) []*mat
 }
 
 // resembling returns the matches that fail at once, but are named or come close.
-func (r logReader) resembling(s subject, named []string) (found []*match) {
+func (r logReader) resembling(s profile, named []string) (found []*match) {
 	for _, sites := range s.classes {
 		if sites[0].every != max(1, len(r.Layers), len(r.Phases)) {
 			continue

@@ -41,7 +41,7 @@ func (x *matcher) misplaces(c *match) bool {
 }
 
 // isAnswer reports whether a lone number changes in the loop and is what the program prints.
-func (x *matcher) isAnswer(v *viewer, f *form, s subject) bool {
+func (x *matcher) isAnswer(v *viewer, f *form, s profile) bool {
 	return f.isOutput && slices.ContainsFunc(slices.Concat(s.classes...), func(at site) bool { return slices.Contains(x.inLoop, at) }) &&
 		x.mostly(func(lesson *run) bool { return lesson.answer != "" && lesson.answer != "0" }) &&
 		x.never(func(lesson *run) bool {

@@ -12,7 +12,7 @@ import (
 // run still shows where a step ends, and a variable that once held a layer should hold it there.
 
 // guess matches a variable with the end of a step, in each form that it is known by.
-func (x *matcher) guess(v *viewer, forms []*form, s subject) (matches []*match) {
+func (x *matcher) guess(v *viewer, forms []*form, s profile) (matches []*match) {
 	if isPrint(v.variable) || IsSearch(x.scene) {
 		return nil
 	}
@@ -26,7 +26,12 @@ func (x *matcher) guess(v *viewer, forms []*form, s subject) (matches []*match) 
 		if c == nil {
 			continue
 		}
-		if c.farOff = c.lone || !c.isClose(); !c.farOff || c.lone || !c.ghosts && (x.leavesStart(c) || x.misplaces(c)) {
+		c.farOff = c.lone || !c.isClose()
+		isLikely := !c.farOff || c.lone || x.leavesStart(c) || x.misplaces(c)
+		if c.ghosts { // such a list fits too much, unless it has shown the start as well
+			isLikely = !c.farOff && (x.scene.Backtracks || x.leavesStart(c))
+		}
+		if isLikely {
 			c.blanks = anyBlank
 			matches = append(matches, c)
 		}
@@ -35,7 +40,7 @@ func (x *matcher) guess(v *viewer, forms []*form, s subject) (matches []*match) 
 }
 
 // atClosestSite is for a program that backtracks, which has no loop over steps.
-func (x *matcher) atClosestSite(c match, s subject) *match {
+func (x *matcher) atClosestSite(c match, s profile) *match {
 	for c.phase > 0 && x.lessons[0].at(1, c.phase-1).isAsAtEndOf(1, c.layer) {
 		c.phase--
 	}
@@ -57,7 +62,7 @@ func (x *matcher) atClosestSite(c match, s subject) *match {
 }
 
 // atStepEnd tries a match at the end of the loop's turn, from the variable's last change on.
-func (x *matcher) atStepEnd(c match, s subject) *match {
+func (x *matcher) atStepEnd(c match, s profile) *match {
 	if x.scene.Backtracks {
 		return x.atClosestSite(c, s)
 	}

@@ -136,7 +136,7 @@ func (r *Reader) solver(ctx context.Context, plain Run, limits program.Limits) f
 			return false
 		}
 		outcome, err := plain(ctx, []byte(t.input.String()), limits)
-		spent += outcome.CPU
+		spent += max(outcome.CPU, outcome.Wall/4) // or a program that waits would never use it up
 		if err != nil || outcome.Status != program.Finished {
 			return false
 		}

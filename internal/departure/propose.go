@@ -76,7 +76,7 @@ func (x *matcher) variables() []string {
 func (x *matcher) hasOneStep() bool { return IsSearch(x.scene) || x.scene.Backtracks }
 
 // eachPair calls try with the forms of each quantity in which a view shows some true state.
-func (x *matcher) eachPair(ctx context.Context, s subject, try func(*viewer, []*form)) {
+func (x *matcher) eachPair(ctx context.Context, s profile, try func(*viewer, []*form)) {
 	for _, v := range s.viewers {
 		if ctx.Err() != nil {
 			return
@@ -94,7 +94,7 @@ func (x *matcher) eachPair(ctx context.Context, s subject, try func(*viewer, []*
 	}
 }
 
-func (x *matcher) formsShown(v *viewer, s subject) []*form {
+func (x *matcher) formsShown(v *viewer, s profile) []*form {
 	var suited []*form
 	for _, f := range x.forms {
 		if v.suits(f) {

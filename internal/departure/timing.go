@@ -60,7 +60,7 @@ func (x *matcher) startsWell(c *match) bool {
 }
 
 // eachTiming returns the best match at every site, phase and offset for which one is wanted.
-func (x *matcher) eachTiming(v *viewer, forms []*form, s subject, wanted func(*match) bool) (matches []*match) {
+func (x *matcher) eachTiming(v *viewer, forms []*form, s profile, wanted func(*match) bool) (matches []*match) {
 	for _, sites := range s.classes {
 		if paced := slices.DeleteFunc(slices.Clone(sites), func(at site) bool { return !slices.Contains(x.inLoop, at) }); len(paced) > 0 {
 			sites = paced

@@ -13,7 +13,7 @@ func (x *matcher) candidates(ctx context.Context) (proven, guessed []*match, err
 	variables := x.variables()
 	found, guesses := make([][]*match, len(variables)), make([][]*match, len(variables))
 	err = sideBySide(runtime.GOMAXPROCS(0), len(variables), func(i int) error {
-		s := x.subject(variables[i])
+		s := x.profile(variables[i])
 		x.eachPair(ctx, s, func(v *viewer, forms []*form) {
 			found[i] = append(found[i], x.eachTiming(v, forms, s, x.isProven)...)
 			guesses[i] = append(guesses[i], x.guess(v, forms, s)...)
@@ -62,7 +62,7 @@ func (x *matcher) isProven(c *match) bool {
 	lessons, cells := c.total(func(p progress) int { return min(p.evidence, 1) }), c.allEvidence()
 	changes := c.total(func(p progress) int { return p.changes })
 	switch {
-	case c.lone && x.hasOneStep(), x.isOftenStrange(c):
+	case c.lone && (x.hasOneStep() || c.layer < 0 && !x.isPaced(c)), x.isOftenStrange(c):
 		return false
 	case c.lone, !x.hasOneStep() && !x.isPaced(c):
 		return changes >= leastSteps && changes >= 2*c.failures() && lessons >= 3

@@ -77,7 +77,7 @@ func (v *verdict) departing() (failing []result) {
 		}
 	}
 	rank := func(r result) []int { // of equals, a whole board of a variable says the most
-		return []int{r.failure.step, r.phase, toInt(r.lone), toInt(v.isSecondary(r)), toInt(isPrint(r.variable)), r.failure.time}
+		return []int{r.failure.step, toInt(v.isDisputed(r)), r.phase, toInt(r.lone), toInt(v.isSecondary(r)), toInt(isPrint(r.variable)), r.failure.time}
 	}
 	slices.SortStableFunc(failing, func(a, b result) int { return slices.Compare(rank(a), rank(b)) })
 	return failing
@@ -95,6 +95,15 @@ func (r result) isClearedBy(other result) bool {
 	}
 	// If both look for a step's end in the loop's next turn, and one finds it, the rest is that turn's doing.
 	return other.overrules(&other.last, r.match, r.failure) || other.offset < 0 && r.offset < 0 && other.phase >= r.phase
+}
+
+// isDisputed reports whether a failing result's layer was seen to be right in that phase all the same.
+// The result may then have the wrong phase, so any other that fails in the step is better told.
+func (v *verdict) isDisputed(r result) bool {
+	return r.layer >= 0 && slices.ContainsFunc(v.results, func(other result) bool {
+		return other.layer == r.layer && !other.lone && other.isRough() == r.isRough() && other.phase == r.phase && other.last.step >= r.failure.step &&
+			(other.variable != r.variable || other.sites[0] != r.sites[0])
+	})
 }
 
 func (v *verdict) isSecondary(r result) bool {

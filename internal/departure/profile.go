@@ -7,15 +7,15 @@ import (
 	"sangeo/internal/program/snapshot"
 )
 
-// A subject is a variable, with what is worth trying on it.
-type subject struct {
+// A profile says what is worth trying on one variable.
+type profile struct {
 	classes [][]site // the sites that see the same values
 	times   [][]int  // by lesson, when it holds each of its early values
 	viewers []*viewer
 }
 
-func (x *matcher) subject(variable string) subject {
-	s := subject{times: make([][]int, len(x.lessons))}
+func (x *matcher) profile(variable string) profile {
+	s := profile{times: make([][]int, len(x.lessons))}
 	classOf := map[string]int{}
 	for _, at := range x.sites {
 		if isPrint(variable) && at.print != variable || !isPrint(variable) && at.print != "" {
