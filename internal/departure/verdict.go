@@ -88,7 +88,8 @@ func (r result) isClearedBy(other result) bool {
 	switch {
 	case other.quantity != r.quantity || other.last.step < r.failure.step:
 		return false
-	case r.lone || r.failure.moment.scene.Backtracks: // a scratch variable, or a copy in another branch
+	case r.lone, r.failure.moment.scene.Backtracks, isPrint(r.variable) && !isPrint(other.variable) && other.isExact():
+		// It may be a scratch variable, a copy in another branch, or a print that was misread.
 		return other.last.step > r.failure.step || other.phase >= r.phase
 	case other.variable != r.variable || other.isRough() != r.isRough() || other.ghosts != r.ghosts:
 		return false

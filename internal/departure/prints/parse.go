@@ -52,7 +52,7 @@ func (r *reader) parse(text string) *row {
 	var cells []snapshot.Value
 	for len(p.atoms) > 0 {
 		if parts := p.list(0).Items; len(parts) == 1 {
-			cells = append(cells, parts[0])
+			cells, made.bracketed = append(cells, parts[0]), cells == nil && parts[0].Kind >= snapshot.List
 		} else if len(parts) > 1 {
 			cells = append(cells, snapshot.Value{Kind: snapshot.List, Items: parts})
 		}

@@ -42,6 +42,8 @@ type row struct {
 	label string // what stands before the values, or the whole heading
 	value snapshot.Value
 	whole bool // it is a list of lists, or a map, and so may be a board by itself
+
+	bracketed bool // it is one list, as a language prints it
 }
 
 type reader struct {
@@ -119,7 +121,7 @@ func (r *reader) add(line int, text string) {
 
 func (r *reader) continues(next *row) bool {
 	first := r.block[0]
-	return next.value.Kind == snapshot.List && first.value.Kind == snapshot.List &&
+	return next.value.Kind == snapshot.List && first.value.Kind == snapshot.List && next.bracketed == first.bracketed &&
 		len(next.value.Items) == len(first.value.Items) && (next.label == first.label || template(next.label) == template(first.label))
 }
 
