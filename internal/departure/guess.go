@@ -19,8 +19,8 @@ func (x *matcher) guess(v *viewer, forms []*form, s profile) (matches []*match) 
 	for _, f := range forms {
 		if f.lone && !x.isAnswer(v, f, s) || f.isRough() || f.doubtful || f.isDetail() {
 			continue
-		} else if f.role == frame.Timer && v.shape == records { // the pieces that lay a trail come close to it
-			continue
+		} else if v.shape == records && (f.role == frame.Timer || x.startsEmpty(f)) {
+			continue // pieces come close to their own trail, and without a start records may count from 0 or 1
 		}
 		c := x.atStepEnd(match{viewer: v, form: f, phase: len(x.scene.Phases) - 1}, s)
 		if c == nil {
@@ -84,10 +84,13 @@ func (x *matcher) atStepEnd(c match, s profile) *match {
 		})
 	}
 	last := x.inLoop[len(x.inLoop)-1]
-	if differs(last, x.head(), 1) { // a turn has several ways out, so only the next one sees them all
-		c.sites, c.offset = []site{x.head()}, -1
-	} else {
+	switch {
+	case !differs(last, x.head(), 1):
 		c.sites = slices.DeleteFunc(slices.Clone(x.inLoop), func(at site) bool { return differs(at, last, 0) })
+	case len(x.inLoop) == 1: // it may lie anywhere in the turn
+		return nil
+	default: // a turn has several ways out, so only the next one sees them all
+		c.sites, c.offset = []site{x.head()}, -1
 	}
 	return c.try(x.lessons)
 }
