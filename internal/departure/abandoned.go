@@ -13,7 +13,7 @@ import (
 // abandoned returns a board that the run's last step should have changed, if the program began that
 // step, worked on some list in it, and ended.
 func (r *run) abandoned(c *match) (late result, found bool) {
-	turns := r.visits[r.head]
+	turns := r.turns()
 	step := len(turns)
 	if r.outcome.Status != program.Finished || r.cut || step == 0 || step > min(r.lastStep(), lessonSteps) || c.lone || isPrint(c.variable) {
 		return late, false
@@ -39,17 +39,17 @@ func (r *run) abandoned(c *match) (late result, found bool) {
 }
 
 // abandoning lists such boards, unless the program gives right answers in that way too.
-func (v *verdict) abandoning(lessons []*run) (failing []result) {
-	if slices.ContainsFunc(v.results, func(r result) bool {
+func (v *verdict) abandoning() (failing []result) {
+	if v.subject.right || slices.ContainsFunc(v.results, func(r result) bool {
 		return (r.isOutput || !r.lone && !r.isRough()) && !isPrint(r.variable) && v.subject.isWrittenInLastTurn(v.subject.variables[r.variable])
 	}) {
 		return nil
 	}
 	for _, r := range v.results {
 		late, found := v.subject.abandoned(r.match)
-		if found && !v.subject.right && !v.isSecondary(r) && !slices.ContainsFunc(lessons, func(lesson *run) bool {
-			_, found := lesson.abandoned(r.match)
-			return found && lesson.right && !lesson.common
+		if found && !v.isSecondary(r) && !slices.ContainsFunc(r.lessons, func(p progress) bool {
+			_, found := p.run.abandoned(r.match)
+			return found && p.run.right && !p.run.common
 		}) {
 			failing = append(failing, late)
 		}
@@ -59,13 +59,13 @@ func (v *verdict) abandoning(lessons []*run) (failing []result) {
 
 // isWrittenInLastTurn passes over a variable's first value, which may only be a call's argument.
 func (r *run) isWrittenInLastTurn(changes []change) bool {
-	turns := r.visits[r.head]
+	turns := r.turns()
 	return turns != nil && len(changes) > 1 && changes[len(changes)-1].time > turns[len(turns)-1].time
 }
 
 // lastTurn spans the code of the loop that ran in its last turn.
 func (r *run) lastTurn() Source {
-	turns := r.visits[r.head]
+	turns := r.turns()
 	places := r.places[turns[len(turns)-1].time:]
 	source := Source{First: places[0].Line}
 	for _, at := range places {

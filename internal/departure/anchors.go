@@ -13,7 +13,7 @@ import (
 // when its first turn ends.
 func (x *matcher) leavesStart(c *match) bool {
 	return x.holdsStart(c) && x.mostly(func(lesson *run) bool { return c.filled(lesson.at(0, 0)) > 0 }) &&
-		!x.never(func(lesson *run) bool { return !c.showsStartAt(lesson, c.sites[0], 1-c.offset) })
+		x.ever(func(lesson *run) bool { return !c.showsStartAt(lesson, c.sites[0], 1-c.offset) })
 }
 
 func (x *matcher) holdsStart(c *match) bool {

@@ -68,12 +68,12 @@ func (x *matcher) atStepEnd(c match, s profile) *match {
 	}
 	// If the program crashes, or the loop turns too seldom to be the one, its last site ends no step.
 	if x.inLoop == nil || x.mostly(func(lesson *run) bool {
-		return lesson.outcome.Status == program.Crashed || len(lesson.visits[lesson.head]) < min(2, lesson.lastStep())
+		return lesson.outcome.Status == program.Crashed || len(lesson.turns()) < min(2, lesson.lastStep())
 	}) {
 		return nil
 	}
 	differs := func(at, later site, turnsLater int) bool {
-		return !x.never(func(lesson *run) bool {
+		return x.ever(func(lesson *run) bool {
 			here, there, changes := lesson.visits[at], lesson.visits[later], lesson.variables[c.variable]
 			for i := range min(len(here), len(there)-turnsLater) {
 				if version(changes, here[i].time) != version(changes, there[i+turnsLater].time) {

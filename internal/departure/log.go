@@ -46,7 +46,7 @@ func ReadLog(ctx context.Context, p *problem.Problem, input *problem.Instance, l
 	if err != nil {
 		return subject.ending(nil), err
 	}
-	return newVerdict(p, subject, matches, nil, options).finding, nil
+	return newVerdict(p, subject, matches, options).finding, nil
 }
 
 // withPrintsAsOne counts the boards as the flags do, whatever their labels.

@@ -24,7 +24,7 @@ func rhythms() []int {
 func inBestRhythm(matches []*match) []*match {
 	bySite, explained := map[site]int{}, map[int]int{}
 	for _, c := range matches {
-		byChance := c.isDetail() || (c.isRough() || c.ghosts) && (c.shape != rows || c.allHeld() < 2)
+		byChance := c.isDetail() || !c.isExact() && (c.shape != rows || c.allHeld() < 2)
 		gain := max(0, c.allHeld()-bySite[c.sites[0]]) * toInt(!byChance)
 		bySite[c.sites[0]] += gain
 		explained[c.sites[0].every] += gain

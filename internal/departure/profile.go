@@ -56,10 +56,10 @@ func (x *matcher) originOf(variable string) int {
 	least, most := 0, widestBorder
 	for _, lesson := range x.lessons {
 		changes, m := lesson.variables[variable], lesson.lastMoment()
-		if len(lesson.visits[lesson.head]) == 0 || isPrint(variable) {
+		if len(lesson.turns()) == 0 || isPrint(variable) {
 			continue
 		}
-		first := version(changes, lesson.visits[lesson.head][0].time)
+		first := version(changes, lesson.turns()[0].time)
 		if first < 0 {
 			continue
 		}

@@ -37,22 +37,22 @@ func newMatcher(scene *frame.Scene, lessons []*run) *matcher {
 	return x
 }
 
-// count returns on how many lessons something is so.
-func (x *matcher) count(is func(*run) bool) (lessons int) {
+// mostly reports whether something is so on more than half of the lessons.
+func (x *matcher) mostly(is func(*run) bool) bool {
+	lessons := 0
 	for _, lesson := range x.lessons {
 		lessons += toInt(is(lesson))
 	}
-	return lessons
+	return 2*lessons > len(x.lessons)
 }
 
-func (x *matcher) mostly(is func(*run) bool) bool { return 2*x.count(is) > len(x.lessons) }
-
-func (x *matcher) never(is func(*run) bool) bool { return !slices.ContainsFunc(x.lessons, is) }
+func (x *matcher) ever(is func(*run) bool) bool  { return slices.ContainsFunc(x.lessons, is) }
+func (x *matcher) never(is func(*run) bool) bool { return !x.ever(is) }
 
 func (x *matcher) isRunningTotal(value int) bool {
 	return x.never(func(lesson *run) bool {
 		return lesson.whole && !problem.SameTokens(strconv.Itoa(lesson.lastMoment().Values[value]), lesson.output)
-	}) && !x.never(func(lesson *run) bool {
+	}) && x.ever(func(lesson *run) bool {
 		return lesson.lastStep() > 1 && lesson.at(lesson.lastStep()-1, 0).Values[value] > 0
 	})
 }

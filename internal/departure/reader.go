@@ -48,12 +48,11 @@ type Reader struct {
 func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, limits program.Limits) (*Reader, error) {
 	const atOnce, timeForOne, timeForAll, outputForOne = 2, 1500 * time.Millisecond, 6 * time.Second, 1 << 19
 	r := &Reader{problem: p, record: record, limits: limits}
-	plainLimits := limits
+	lessons := lessonsFor(p, r.solver(ctx, plain, limits))
 	r.limits.MergeStderr, r.limits.Output = true, prints.MostBytes
 	limits = r.limits
 	limits.Time, limits.Output = timeForOne, outputForOne
 
-	lessons := lessonsFor(p, r.solver(ctx, plain, plainLimits))
 	runs := make([]*run, len(lessons))
 	var spent atomic.Int64
 	err := sideBySide(atOnce, len(lessons), func(i int) (err error) {
@@ -69,7 +68,7 @@ func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, li
 		return nil, err
 	}
 	r.matcher = newMatcher(p.Scene(), slices.DeleteFunc(runs, func(lesson *run) bool { return lesson == nil }))
-	r.fails = r.fails || !r.never(func(lesson *run) bool { return !lesson.right && lesson.outcome.Status == program.Finished })
+	r.fails = r.fails || r.ever(func(lesson *run) bool { return !lesson.right && lesson.outcome.Status == program.Finished })
 	if p.Scene().Backtracks { // its one step always starts alike, so any table would show a lone piece
 		r.forms = slices.DeleteFunc(r.forms, r.isScarce)
 	}
@@ -163,11 +162,13 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	if crash := v.finding.Crash; crash != nil && crash.Step == 0 {
 		crash.Step = r.turnsBegun(subject)
 	}
-	if doubt := firstFailure(r.doubts, subject); v.first != nil && doubt > 0 && doubt < v.first.failure.step {
-		v.finding.Departure.MayBeLate = true
-	}
-	if v.first != nil && !isPrint(v.first.variable) && !v.finding.Departure.Abandoned {
-		v.finding.Departure.Source = r.findSource(ctx, v)
+	if d := v.finding.Departure; d != nil {
+		if doubt := firstFailure(r.doubts, subject); doubt > 0 && doubt < v.first.failure.step {
+			d.MayBeLate = true
+		}
+		if !isPrint(v.first.variable) && !d.Abandoned {
+			d.Source = r.findSource(ctx, v)
+		}
 	}
 	if v.isEmpty() && (v.finding.Crash == nil || *v.finding.Crash == Crash{}) {
 		return v.finding, cmp.Or(err, ErrNothingFits)
@@ -181,7 +182,7 @@ func (r *Reader) judge(subject *run, matches []*match, options Options) *verdict
 		matches = slices.DeleteFunc(slices.Clone(matches), func(c *match) bool { return c.follow(subject).failure != nil })
 	}
 	subject.head = r.head()
-	return newVerdict(r.problem, subject, matches, r.lessons, options)
+	return newVerdict(r.problem, subject, matches, options)
 }
 
 // turnsBegun counts the turns of the loop over steps, if a match bears out that it is that loop.
@@ -189,7 +190,7 @@ func (r *Reader) turnsBegun(subject *run) int {
 	if !slices.ContainsFunc(r.matches, func(c *match) bool { return slices.Contains(r.inLoop, c.sites[0]) }) || subject.cut {
 		return 0
 	}
-	if turns := len(subject.visits[r.head()]); turns <= subject.lastStep() {
+	if turns := len(subject.turns()); turns <= subject.lastStep() {
 		return turns
 	}
 	return 0

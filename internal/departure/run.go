@@ -63,6 +63,9 @@ func newRun(t *truth, recording *snapshot.Recording) *run {
 	return r
 }
 
+// turns lists the visits to the head of the loop over steps.
+func (r *run) turns() []visit { return r.visits[r.head] }
+
 // version returns the index of the change that a variable holds at a time, or -1.
 func version(changes []change, time int) int {
 	index, found := slices.BinarySearchFunc(changes, time, func(c change, time int) int { return c.time - time })

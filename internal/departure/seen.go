@@ -50,7 +50,7 @@ func (v *verdict) mayBeLeftOver(wrong result) bool {
 // changesInTurn reports whether a variable was written again after it was last seen to be right, and
 // before the loop came round.
 func (v *verdict) changesInTurn(r result) bool {
-	turns, changes := v.subject.visits[v.subject.head], v.subject.variables[r.variable]
+	turns, changes := v.subject.turns(), v.subject.variables[r.variable]
 	return r.last.step < len(turns) && !isPrint(r.variable) && version(changes, turns[r.last.step].time) > version(changes, r.last.time) &&
 		r.showsStart(v.subject) // else the turns do not begin where the steps do
 }

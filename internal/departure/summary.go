@@ -54,7 +54,7 @@ func (v *verdict) sumUp() {
 // judgeEnding is for a run whose state agrees as far as it was seen.
 func (v *verdict) judgeEnding(reached int) {
 	f, run := v.finding, v.subject
-	f.GoesOn = f.Complete && f.Unseen == nil && len(run.visits[run.head]) > reached+1 && slices.ContainsFunc(v.results, func(r result) bool { return r.showsStart(run) })
+	f.GoesOn = f.Complete && f.Unseen == nil && len(run.turns()) > reached+1 && slices.ContainsFunc(v.results, func(r result) bool { return r.showsStart(run) })
 	// If the state is wrong on other inputs, that is more likely to be the fault here too, in a way unseen.
 	isSound := !slices.ContainsFunc(v.results, func(r result) bool { return r.failures() > 0 })
 	seenToEnd := !f.Complete || IsSearch(v.scene) || v.seesEndOf(reached)

@@ -22,7 +22,7 @@ type verdict struct {
 	finding *Finding
 }
 
-func newVerdict(p *problem.Problem, subject *run, matches []*match, lessons []*run, options Options) *verdict {
+func newVerdict(p *problem.Problem, subject *run, matches []*match, options Options) *verdict {
 	v := &verdict{scene: p.Scene(), subject: subject}
 	for _, c := range matches {
 		if progress := c.follow(subject); (progress.held > 0 || progress.failure != nil) && (!options.Exact || !c.doubtful) {
@@ -31,7 +31,7 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, lessons []*r
 	}
 	v.finding = subject.ending(v.results)
 	v.sumUp()
-	departing, abandoning := v.departing(), v.abandoning(lessons)
+	departing, abandoning := v.departing(), v.abandoning()
 	if abandoning != nil && (departing == nil || departing[0].failure.step == abandoning[0].failure.step) {
 		v.depart(abandoning)
 		v.finding.Departure.Abandoned, v.finding.Departure.Source = true, subject.lastTurn()
