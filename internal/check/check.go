@@ -37,6 +37,10 @@ type Options struct {
 	Only  []problem.Case // valid inputs that replace the samples, the suite and the random ones
 	First []problem.Case // valid inputs to try before the others
 
+	// Prefer, unless nil, is asked when no misreading explains the smallest counterexample. It gets that
+	// and the others that fit on paper, the smallest first, and returns the index of the one to report.
+	Prefer func([]*Trial) int
+
 	Progress func(Stage, int) // told of each run in a stage, unless nil
 }
 

@@ -89,7 +89,20 @@ func (inv *investigation) explainFailure(ctx context.Context) (diagnosis, error)
 		return diagnosis{}, err
 	}
 	inv.begin(Diagnosing, diagnosisTime)
-	return inv.diagnose(ctx)
+	if found, err = inv.diagnose(ctx); err == nil && found.reading == nil && inv.Prefer != nil {
+		choices := inv.counterexamples()
+		inv.best = choices[inv.Prefer(choices)]
+	}
+	return found, err
+}
+
+// counterexamples lists the best, and then the other sure ones that fit on paper, the easiest first.
+func (inv *investigation) counterexamples() []*Trial {
+	others := slices.DeleteFunc(inv.failuresAmong(inv.trials), func(trial *Trial) bool {
+		return trial == inv.best || !trial.Instance.FitsOnPaper() || trial.Instance.IsDoubtful()
+	})
+	slices.SortStableFunc(others, func(a, b *Trial) int { return a.effort().Compare(b.effort()) })
+	return append([]*Trial{inv.best}, others...)
 }
 
 // surveySuite runs the light suite, but not its larger inputs if they can bring no name and no hint.

@@ -40,13 +40,23 @@ func (x *matcher) misplaces(c *match) bool {
 	})
 }
 
-// isAnswer reports whether a lone number changes in the loop and is what the program prints.
+// isAnswer reports whether a lone number changes in the loop, and leaves it as what the program prints.
 func (x *matcher) isAnswer(v *viewer, f *form, s profile) bool {
 	return f.isOutput && slices.ContainsFunc(slices.Concat(s.classes...), func(at site) bool { return slices.Contains(x.inLoop, at) }) &&
 		x.mostly(func(lesson *run) bool { return lesson.answer != "" && lesson.answer != "0" }) &&
 		x.never(func(lesson *run) bool {
-			held := v.boardAt(lesson, len(lesson.places), lesson.lastMoment()).cells
-			return lesson.answer != "" && !lesson.cut && (held == nil || len(held[0]) == 0 || strconv.Itoa(held[0][0]) != lesson.answer)
+			isOtherAt := func(time int) bool {
+				held := v.boardAt(lesson, time, lesson.lastMoment()).cells
+				return held == nil || len(held[0]) == 0 || strconv.Itoa(held[0][0]) != lesson.answer
+			}
+			end := 0 // of the loop
+			for _, at := range x.inLoop {
+				if visits := lesson.visits[at]; visits != nil {
+					end = max(end, visits[len(visits)-1].time)
+				}
+			}
+			isSeenToEnd := len(lesson.turns()) < lesson.lastStep()+spareVisits
+			return lesson.answer != "" && !lesson.cut && (isOtherAt(len(lesson.places)) || isSeenToEnd && isOtherAt(end))
 		})
 }
 

@@ -61,7 +61,8 @@ type Finding struct {
 // A Departure is the first state that differs from the rules.
 type Departure struct {
 	Step, Phase int
-	Layer       string // the id of a layer, or of a value beside the board
+	Branch      []grid.Point // the cells chosen on the way to that step, where the rules backtrack
+	Layer       string       // the id of a layer, or of a value beside the board
 	Name        text.Entry
 	Cells       []Difference // the one that Source is about comes first
 
@@ -74,8 +75,8 @@ type Departure struct {
 	LogLine  int    // of the printed board, or 0
 	Source   Source
 
-	// Abandoned means that the program began the step, and ended without making the change.
-	Abandoned bool
+	Abandoned bool // the program ended without taking the step
+	Surplus   bool // it took the step, though the rules had ended
 
 	// MayBeLate means that some of what the step before left was not seen to be right. In right
 	// programs nearly all of it is, so that part is likely to have gone wrong first.

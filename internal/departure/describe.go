@@ -14,14 +14,17 @@ func (v *verdict) describe(departing []result) *Departure {
 	seen := r.failure
 	m := seen.moment
 	d := &Departure{Step: m.Step, Phase: r.phase, Layer: r.quantity.id, Name: r.name, Actual: seen.board.cells, Listed: r.listed && r.takes != one && !r.isRough()}
-	if !IsSearch(v.scene) {
+	if v.scene.Backtracks {
+		d.Branch = m.Path
+	} else if !IsSearch(v.scene) {
 		d.Step = seen.step
 	}
+	d.Surplus = seen.step > v.subject.lastStep()
 	if !r.lone {
 		d.Rows, d.Columns = m.Rows, m.Columns
 	}
 	if !isPrint(r.variable) {
-		d.Variable, d.MayBeLate = v.nameOf(r), d.Step > 1 && !IsSearch(v.scene) && (!v.seesEndOf(d.Step-1) || v.mayBeLeftOver(r))
+		d.Variable, d.MayBeLate = v.nameOf(r), v.mayBeLate(r)
 	}
 	for _, other := range slices.Backward(departing) {
 		if isPrint(other.variable) && other.failure.step == seen.step && other.layer == r.layer {
@@ -40,10 +43,12 @@ func (v *verdict) describe(departing []result) *Departure {
 		difference.Unreached = r.role == frame.Arrival && m.Layers[r.layer][cell] == frame.NotReached
 		d.Cells = append(d.Cells, difference)
 	}
+	step := seen.step
 	if r.role == frame.Arrival {
 		d.keepEarliest(r, m)
+		step = d.Step
 	}
-	d.Events = eventsUpTo(v.subject.input.Cases()[v.caseOf(seen.step)-1], d)
+	d.Events = v.eventsUpTo(v.subject.input.Cases()[v.caseOf(seen.step)-1], step, d)
 	return d
 }
 
@@ -104,13 +109,18 @@ const ShownEvents = 8
 
 // eventsUpTo gathers the step's events as far as the departure. The first ShownEvents of them are in
 // order of time, and leave out none about the departing cells for the sake of another.
-func eventsUpTo(input *problem.Instance, d *Departure) (events []frame.Event) {
-	input.Play(nil, func(f *frame.Frame) bool {
-		if f.Step == d.Step && (f.Phase <= d.Phase || events == nil) {
+func (v *verdict) eventsUpTo(input *problem.Instance, step int, d *Departure) (events []frame.Event) {
+	var ending []frame.Event
+	eachFrame(v.scene, input, nil, func(at int, f *frame.Frame) bool {
+		if at == step && (f.Phase <= d.Phase || events == nil) {
 			events = append(events, f.Events...)
 		}
-		return f.Step <= d.Step
+		ending = f.Events[max(0, len(f.Events)-1):]
+		return at <= step
 	})
+	if d.Surplus {
+		return ending
+	}
 	isNear := func(event frame.Event) bool {
 		return slices.ContainsFunc(d.Cells, func(cell Difference) bool { return slices.Contains(event.Cells, cell.Point) })
 	}

@@ -19,7 +19,7 @@ func (r *run) ending(results []result) *Finding {
 	f.Crash = &Crash{Line: crashLine(r.log)}
 	for _, result := range results {
 		for _, at := range result.sites {
-			if visits := r.visits[at]; len(visits) > 0 && at.every >= 0 && r.steps[0] != nil {
+			if visits := r.visits[at]; len(visits) > 0 && at.every >= 0 && r.steps[0] != nil && !r.lastMoment().scene.Backtracks {
 				f.Crash.Step = max(f.Crash.Step, visits[len(visits)-1].count)
 			}
 		}

@@ -17,10 +17,10 @@ func (v *verdict) frames() (frames []*frame.Frame) {
 	for step := range v.subject.steps {
 		for phase, about := range v.scene.Phases {
 			m := v.subject.at(step, phase)
-			if about.Hidden || m.Step != step || m.Phase != phase || cells > mostCells {
+			if about.Hidden || m.step != step || m.Phase != phase || m.Aside || cells > mostCells {
 				continue
 			}
-			own := &frame.Frame{Step: step, Phase: phase, Rows: m.Rows, Columns: m.Columns, Order: m.Order, Layers: make([][]int, len(m.Layers))}
+			own := &frame.Frame{Step: m.Step, Phase: phase, Rows: m.Rows, Columns: m.Columns, Order: m.Order, Layers: make([][]int, len(m.Layers))}
 			for layer := range own.Layers {
 				if own.Layers[layer] = v.layerAt(layer, m); own.Layers[layer] == nil {
 					own.Unknown = append(own.Unknown, layer)
@@ -65,9 +65,10 @@ func (v *verdict) layerAt(layer int, m *moment) []int {
 	}
 	place := grid.Point{Row: -1, Column: -1}
 	for _, r := range v.resultsFor(layer, m) {
-		seen, found := r.look(v.subject, m.Step)
+		seen, found := r.look(v.subject, m.step)
 		switch {
 		case !found || seen.board.cells == nil:
+		case v.scene.Backtracks && m.step > r.last.step && (r.failure == nil || m.step > r.failure.step): // its branch is unknown
 		case r.lone && len(seen.board.cells[0]) == 1:
 			*[...]*int{&place.Row, &place.Column}[r.field] = seen.board.cells[0][0] - r.shift
 		case r.fits(seen.board, m):
@@ -127,7 +128,7 @@ func (r result) decode(b board, m *moment) []int {
 func (v *verdict) thingsAt(layer int, m *moment) []int {
 	results, agrees := v.resultsFor(layer, m), false
 	for _, r := range results {
-		if seen, found := r.look(v.subject, m.Step); found && m.Step > 0 && !r.fits(seen.board, m) {
+		if seen, found := r.look(v.subject, m.step); found && m.Step > 0 && !r.fits(seen.board, m) {
 			return v.ownThings(r, results, seen)
 		} else if found && r.field == 0 {
 			agrees = true

@@ -17,10 +17,13 @@ func (x *matcher) guess(v *viewer, forms []*form, s profile) (matches []*match) 
 		return nil
 	}
 	for _, f := range forms {
-		if f.lone && !x.isAnswer(v, f, s) || f.isRough() || f.doubtful || f.isDetail() {
+		if f.lone && !x.isAnswer(v, f, s) || !f.lone && v.mayTakeTurns() || f.isRough() || f.doubtful || f.isDetail() {
 			continue
 		} else if v.shape == records && (f.role == frame.Timer || x.startsEmpty(f)) {
 			continue // pieces come close to their own trail, and without a start records may count from 0 or 1
+		}
+		if c := x.stopsShort(match{viewer: v, form: f}); c != nil {
+			matches = append(matches, c)
 		}
 		c := x.atStepEnd(match{viewer: v, form: f, phase: len(x.scene.Phases) - 1}, s)
 		if c == nil {
@@ -114,7 +117,7 @@ func (x *matcher) likeliest(guesses, proven []*match) (kept []*match) {
 	for _, c := range guesses {
 		taken := func(other *match) bool {
 			if other.quantity == c.quantity {
-				return c.lone || !other.isRough() && x.showsEnds(other)
+				return c.lone || !other.isRough() && (x.showsEnds(other) || other.viewer == c.viewer)
 			}
 			return !other.isRough() && other.viewer == c.viewer
 		}

@@ -12,7 +12,8 @@ import (
 type layout struct {
 	root   path // of the board within the variable
 	shape  shape
-	origin int // the index of the first row and column, or the number of the first piece
+	origin int  // the index of the first row and column, or the number of the first piece
+	wraps  bool // index 0 stands for the last row or column, so that the others count from 1
 
 	row, column    path // of a record's place; a record is the pair of its index or key, and its item
 	stride, beside int  // in a row that holds several boards, or several numbers for each cell
@@ -44,7 +45,11 @@ func (l layout) cells(v *snapshot.Value, m *moment) []*snapshot.Value {
 			return nil
 		}
 		for i := range cells {
-			cells[i] = item(item(v, l.origin+i/m.Columns), l.origin+l.beside+i%m.Columns*l.stride)
+			row, column := i/m.Columns, i%m.Columns
+			if l.wraps {
+				row, column = (row+1)%m.Rows, (column+1)%m.Columns
+			}
+			cells[i] = item(item(v, l.origin+row), l.origin+l.beside+column*l.stride)
 		}
 	case l.shape == flat:
 		if size < len(cells) {
@@ -78,6 +83,9 @@ func (l layout) place(v *snapshot.Value, m *moment, cells []*snapshot.Value) {
 		halves := [2]*snapshot.Value{key, &v.Items[i]}
 		row, column := l.row[1:].in(halves[l.row[0]]), l.column[1:].in(halves[l.column[0]])
 		at := grid.Point{Row: row.Number - l.origin, Column: column.Number - l.origin}
+		if l.wraps {
+			at = grid.Point{Row: (at.Row + m.Rows - 1) % m.Rows, Column: (at.Column + m.Columns - 1) % m.Columns}
+		}
 		if row.Kind != snapshot.Number || column.Kind != snapshot.Number || !at.Inside(m.Rows, m.Columns) {
 			continue
 		}

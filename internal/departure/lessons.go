@@ -20,7 +20,7 @@ const (
 type lesson struct {
 	*truth
 	worth  int
-	common bool // many inputs have its answer
+	common bool // a wrong run may well give its answer: many inputs have it, or the program solves few
 	solved bool // it was chosen because the program answers it rightly
 }
 
@@ -34,13 +34,18 @@ func lessonsFor(p *problem.Problem, solves func(*truth) bool) []lesson {
 	}
 	const half = lessonCount / 2
 	chosen, rest := slices.Clone(pool[:half]), []lesson{}
+	tried := 0
 	for _, l := range pool[half:] {
-		isTelling := l.whole && !l.common && l.lastStep() >= min(3, pool[0].lastStep())
-		if l.solved = len(chosen) < lessonCount && isTelling && solves(l.truth); l.solved {
+		isTried := len(chosen) < lessonCount && l.whole && !l.common && l.lastStep() >= min(3, pool[0].lastStep())
+		tried += toInt(isTried)
+		if l.solved = isTried && solves(l.truth); l.solved {
 			chosen = append(chosen, l)
 		} else {
 			rest = append(rest, l)
 		}
+	}
+	for i := half; i < len(chosen); i++ {
+		chosen[i].common = 2*(len(chosen)-half) < tried
 	}
 	for i := len(chosen) - half; i < half; i++ {
 		chosen = append(chosen, rest[(i+1)*len(rest)/(half+2)])

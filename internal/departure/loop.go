@@ -37,7 +37,7 @@ func (x *matcher) loopOverSteps() []site {
 			head, widest, mostPaced = at, width, paced
 		}
 	}
-	if widest == 0 || x.hasOneStep() {
+	if widest == 0 || x.hasNoLoop() {
 		return nil
 	}
 	head = x.sites[slices.IndexFunc(x.sites, func(at site) bool { // a turn may have begun earlier

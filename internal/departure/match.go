@@ -3,6 +3,7 @@ package departure
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/program/snapshot"
@@ -15,6 +16,7 @@ type match struct {
 	sites  []site // that saw the same values on every lesson
 	phase  int
 	offset int  // the step of a visit, less its count
+	once   bool // it is compared in the first step only
 	farOff bool // it is a guess that rests only on the start, or on the answer
 
 	blanks  blanks     // those that it was seen to use
@@ -27,15 +29,17 @@ type progress struct {
 	held     int // states that agree
 	last     sighting
 	evidence int // cells that agree, and hold something new
+	cleared  int // cells that agree, and have lost what they held
 	changes  int // steps after the first in which there were some
 	blanks   blanks
-	stopped  bool      // the variable grew too large to compare
+	stopped  bool      // the variable grew too large to compare, or took the branches in another order
 	failure  *sighting // the first state that differs
 }
 
 // A sighting is one state of a variable, and the moment that it should show.
 type sighting struct {
 	step   int
+	phase  int
 	moment *moment
 	site   site
 	visit
@@ -47,6 +51,11 @@ type sighting struct {
 	emptied int   // cells that should have lost what they held
 }
 
+// reaches reports whether a sighting is of the same moment as another, or of a later one.
+func (s *sighting) reaches(other *sighting) bool {
+	return s.step > other.step || s.step == other.step && s.phase >= other.phase
+}
+
 func (s *sighting) atStake() int { return max(s.fresh, len(s.wrong)) }
 
 // A viewer reads one variable through one view, and remembers what it has read.
@@ -56,6 +65,9 @@ type viewer struct {
 	member   string // of the variable, as code writes it
 	boards   map[boardKey]board
 }
+
+// mayTakeTurns reports whether the board is one of a list, which may be read and written by turns.
+func (v *viewer) mayTakeTurns() bool { return strings.HasSuffix(v.member, "]") }
 
 type boardKey struct {
 	value  *snapshot.Value
@@ -93,7 +105,7 @@ func (c *match) follow(r *run) (p progress) {
 	}
 	for step := range r.steps {
 		seen, found := c.look(r, step)
-		if !found {
+		if !found || c.once && step > 1 {
 			continue
 		}
 		if seen.board.kept > 0 && seen.moment.count+1 >= seen.board.kept {
@@ -103,7 +115,7 @@ func (c *match) follow(r *run) (p progress) {
 		wants := c.wants(seen.moment)
 		used := c.compare(&seen, wants, before)
 		if p.held > 0 && seen.wrong == nil && slices.ContainsFunc(wants, want.isTelling) { // else any empty board would do
-			seen.met += seen.emptied
+			seen.met, p.cleared = seen.met+seen.emptied, p.cleared+seen.emptied
 		}
 		switch {
 		case seen.board.cells == nil && step > 0:
@@ -111,6 +123,9 @@ func (c *match) follow(r *run) (p progress) {
 			return p
 		case seen.board.cells == nil, seen.wrong != nil && step == 0:
 			continue // programs set up their state in any order
+		case seen.wrong != nil && c.isOnOtherBranch(seen):
+			p.stopped = true
+			return p
 		case seen.wrong != nil:
 			p.failure = &seen
 			return p
@@ -123,6 +138,17 @@ func (c *match) follow(r *run) (p progress) {
 	return p
 }
 
+// isOnOtherBranch reports whether a wrong state is right for another step of a search that backtracks.
+func (c *match) isOnOtherBranch(seen sighting) bool {
+	t := seen.moment.truth
+	for step := 1; step <= t.lastStep() && seen.moment.scene.Backtracks && seen.step > 1; step++ {
+		if c.fits(seen.board, t.at(step, c.phase)) {
+			return true
+		}
+	}
+	return false
+}
+
 // look finds the variable's state for a step. Where its sites disagree, it prefers one that is right.
 func (c *match) look(r *run, step int) (first sighting, found bool) {
 	m := r.at(step, c.phase)
@@ -131,7 +157,7 @@ func (c *match) look(r *run, step int) (first sighting, found bool) {
 		if !visited || m == nil {
 			continue
 		}
-		seen := sighting{step: step, moment: m, site: at, visit: visit{time, step - c.offset}, board: c.boardAt(r, time, m)}
+		seen := sighting{step: step, phase: c.phase, moment: m, site: at, visit: visit{time, step - c.offset}, board: c.boardAt(r, time, m)}
 		if len(c.sites) == 1 || c.fits(seen.board, m) {
 			return seen, true
 		} else if !found {
@@ -182,6 +208,12 @@ func (c *match) try(runs []*run) *match {
 		c.lessons[i] = probe.follow(lesson)
 		c.blanks |= c.lessons[i].blanks
 	}
+	// In a search that backtracks, a site's later visits may be anywhere, unless they were seen to keep step.
+	const leastChanges = 4
+	if !c.once && runs[0].lastMoment().scene.Backtracks && (len(runs) == 1 || c.allChanges() < leastChanges) {
+		c.once = true
+		return c.try(runs)
+	}
 	return c
 }
 
@@ -196,6 +228,7 @@ func (c *match) failures() int {
 	return c.total(func(p progress) int { return toInt(p.failure != nil) })
 }
 func (c *match) allHeld() int     { return c.total(func(p progress) int { return p.held }) }
+func (c *match) allChanges() int  { return c.total(func(p progress) int { return p.changes }) }
 func (c *match) allEvidence() int { return c.total(func(p progress) int { return p.evidence }) }
 
 func (c *match) atFailures(of func(*sighting) int) int {

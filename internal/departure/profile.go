@@ -35,7 +35,7 @@ func (x *matcher) profile(variable string) profile {
 		slices.Sort(s.times[i])
 		s.times[i] = slices.Compact(s.times[i])
 		const samples = 3
-		for j := len(s.times[i]) - 1; j >= 0 && s.classes != nil; j -= 1 + len(s.times[i])/samples {
+		for j := len(s.times[i]) - 1; j >= 0 && (s.classes != nil || x.scene.Seeks); j -= 1 + len(s.times[i])/samples {
 			changes := lesson.variables[variable]
 			list.suggest(changes[version(changes, s.times[i][j])].value, "", "", lesson.at(min(1, lesson.lastStep()), 0))
 		}
@@ -89,7 +89,7 @@ func (x *matcher) versionsAt(at site, variable string, times [][]int) (seen stri
 			if j == 0 {
 				first = index
 			}
-			moves = moves || index != first || index >= 0 && (at.print != "" || x.hasOneStep())
+			moves = moves || index != first || index >= 0 && (at.print != "" || x.hasNoLoop())
 			key = append(key, byte(index), byte(index>>8), byte(v.count))
 			if index >= 0 && j <= earlySteps {
 				times[i] = append(times[i], changes[index].time)

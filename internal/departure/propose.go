@@ -72,8 +72,8 @@ func (x *matcher) variables() []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// hasOneStep reports whether a lesson has only one step to compare.
-func (x *matcher) hasOneStep() bool { return IsSearch(x.scene) || x.scene.Backtracks }
+// hasNoLoop reports whether programs for the problem have no loop over steps.
+func (x *matcher) hasNoLoop() bool { return IsSearch(x.scene) || x.scene.Backtracks }
 
 // eachPair calls try with the forms of each quantity in which a view shows some true state.
 func (x *matcher) eachPair(ctx context.Context, s profile, try func(*viewer, []*form)) {

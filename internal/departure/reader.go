@@ -81,6 +81,11 @@ func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, li
 	return r, nil
 }
 
+// DepartsOnLessons reports whether some trusted match fails on a lesson.
+func (r *Reader) DepartsOnLessons() bool {
+	return slices.ContainsFunc(r.matches, func(c *match) bool { return c.failures() > 0 })
+}
+
 // sideBySide does some numbered work, a few pieces at a time, and returns the first error.
 func sideBySide(atOnce, count int, work func(int) error) error {
 	var group errgroup.Group

@@ -27,7 +27,7 @@ func (x *matcher) isRefuted(c *match, proven []*match) bool {
 	}
 	against := blames[onMatch] + blames[mended] + min(blames[mended], 1) // a mended failure breaks a tie
 	if c.heldWhenRight() > 1 {                                           // it knows the program's conventions, for the most part
-		against -= blames[onMatch] * 2 / 3
+		against -= (2*blames[onMatch] + 1) / 3
 	}
 	return against > blames[onProgram] || blames[mended] > 2 || blames[leftOver] > 1 || blames[atEnd] > 0 && blames[onProgram] == 0
 }
@@ -41,15 +41,16 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 	}
 	failure := c.lessons[index].failure
 	isWanted := func(cell int) bool { return c.wants(failure.moment)[cell].isTelling() }
+	isDerived := c.layer >= 0 && x.scene.Layers[c.layer].Hidden // so it cannot go wrong alone
 	heldWhenSolved := c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && p.run.solved) })
 	switch {
 	case slices.ContainsFunc(proven, isMended):
 		return mended
-	case lesson.whole && failure.step == lesson.lastStep() && !x.hasOneStep():
+	case lesson.whole && failure.step == lesson.lastStep() && !x.hasNoLoop():
 		return atEnd
-	case lesson.right && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
+	case lesson.right && !(lesson.solved && lesson.common) && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
 		return leftOver
-	case !lesson.right && (c.heldWhenRight() > 1 || c.isOutput && c.farOff): // it fails when the answer does
+	case !lesson.right && (c.heldWhenRight() > 1 && !isDerived || c.isOutput && c.farOff): // it fails when the answer does
 		return onProgram
 	case slices.ContainsFunc(proven, isOutlived):
 		return onMatch
@@ -78,8 +79,8 @@ func (c *match) outlives(failed *match, index int) bool {
 	switch {
 	case c.isRough() && (c.form != failed.form || c.doubtful), c.lone && (!c.isOutput || own.changes < 2):
 		return false // it would stay right in a wrong run
-	case failure.moment.scene.Backtracks: // a site's first visit may lie in any branch
-		return isSame && own.last.step > 0 && c.phase >= failed.phase
+	case failure.moment.scene.Backtracks: // a site's visit may lie in any branch
+		return isSame && own.last.reaches(failure)
 	case isSame && c.variable == failed.variable:
 		return c.overrules(&own.last, failed, failure)
 	case own.last.step < failure.step+2: // a fault takes a step to spread

@@ -36,12 +36,32 @@ func (v *verdict) seesEndOf(step int) bool {
 	return true
 }
 
+// seesValues reports whether the numbers beside the board were seen to be right in a step. One may be
+// missing, since programs count in ways of their own.
+func (v *verdict) seesValues(step int) bool {
+	unseen := 0
+	for field := range v.scene.Values {
+		unseen += toInt(!slices.ContainsFunc(v.results, func(r result) bool { return r.layer < 0 && r.field == field && r.last.step >= step }))
+	}
+	return unseen <= 1
+}
+
+// mayBeLate reports whether something that a failure follows from was not seen to be right.
+func (v *verdict) mayBeLate(r result) bool {
+	before := r.failure.step - 1
+	if before == 0 || IsSearch(v.scene) {
+		return false
+	}
+	// A run that is abandoned ends with the step before, and the whole board.
+	return !v.seesValues(before) || r.failure.site != nowhere && (!v.seesEndOf(before) || v.mayBeLeftOver(r))
+}
+
 // mayBeLeftOver reports whether a wrong trail is what the step before left, since the rules have not
 // touched it since, and it was not seen then.
 func (v *verdict) mayBeLeftOver(wrong result) bool {
 	step := wrong.failure.step - 1
 	isLeft := func(m *moment) bool {
-		return slices.Equal(m.Layers[wrong.layer], v.subject.at(step, len(v.scene.Phases)).Layers[wrong.layer])
+		return slices.Equal(m.Layers[wrong.layer], v.subject.endOf(step).Layers[wrong.layer])
 	}
 	return wrong.layer >= 0 && isLeft(wrong.failure.moment) &&
 		!v.sees(wrong.layer, func(r result) bool { return r.last.step > step || r.last.step == step && isLeft(r.last.moment) })
@@ -62,8 +82,11 @@ func (v *verdict) matters(layer int) bool {
 		return about.Role == frame.Arrival
 	}
 	start := t.steps[0][0]
+	if v.scene.Backtracks && !slices.ContainsFunc(start.Layers[layer], func(value int) bool { return value != 0 }) {
+		return false // the one piece that chooses is not looked for
+	}
 	for step := range t.steps {
-		if !about.Hidden && !slices.Equal(t.at(step, len(v.scene.Phases)).Layers[layer], start.Layers[layer]) {
+		if !about.Hidden && !slices.Equal(t.endOf(step).Layers[layer], start.Layers[layer]) {
 			return true
 		}
 	}

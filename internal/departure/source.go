@@ -1,6 +1,7 @@
 package departure
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -106,11 +107,17 @@ func (w watch) writeOf(variable string, cell int, expected []int, end int) *writ
 	if lacks := isBlank || w.result.listed && len(actual) < len(expected); lacks && (!slices.Equal(before, expected) || w.isWholesale(variable, index)) {
 		return nil
 	}
+	if w.result.failure.moment.scene.Backtracks && w.isWholesale(variable, index) {
+		return nil // a call or a return has put another board under the name
+	}
 	return &write{time: time}
 }
 
 // isWholesale reports whether a change replaced several cells, as making a new board does.
 func (w watch) isWholesale(variable string, index int) bool {
+	if index == 0 {
+		return true
+	}
 	changes, m := w.run.variables[variable], w.result.failure.moment
 	before, after := w.result.read(changes[index-1].value, m).cells, w.result.read(changes[index].value, m).cells
 	changed := 0
@@ -123,22 +130,32 @@ func (w watch) isWholesale(variable string, index int) bool {
 // codeThatRan spans the statements that changed the variable in the phase, within the function that
 // changed it most. If none did, it is the statement after which the write was found missing.
 func (w watch) codeThatRan(end int) Source {
-	writes := map[string][]snapshot.Site{}
-	most := []snapshot.Site{w.run.places[end]}
-	count := 0
+	var writes []snapshot.Site
 	for _, variable := range w.follow {
 		for _, c := range w.run.variables[variable] {
 			if c.time > w.start && c.time <= end {
-				at := w.run.places[c.time]
-				if writes[at.Function] = append(writes[at.Function], at); len(writes[at.Function]) > count {
-					most, count = writes[at.Function], len(writes[at.Function])
-				}
+				writes = append(writes, w.run.places[c.time])
 			}
 		}
 	}
-	source := Source{First: most[0].Line}
-	for _, at := range most {
-		source.First, source.Last = min(source.First, at.Line), max(source.Last, at.LastLine)
+	if writes == nil {
+		writes = w.run.places[end : end+1]
+	}
+	return spanOfBusiest(writes)
+}
+
+// spanOfBusiest spans the sites of the function that has the most of them.
+func spanOfBusiest(sites []snapshot.Site) (source Source) {
+	counts, busiest := map[string]int{}, ""
+	for _, at := range sites {
+		if counts[at.Function]++; counts[at.Function] > counts[busiest] {
+			busiest = at.Function
+		}
+	}
+	for _, at := range sites {
+		if at.Function == busiest {
+			source.First, source.Last = min(cmp.Or(source.First, at.Line), at.Line), max(source.Last, at.LastLine)
+		}
 	}
 	return source
 }

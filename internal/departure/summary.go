@@ -37,6 +37,9 @@ func (v *verdict) sumUp() {
 	}
 	if f.Case = v.caseOf(last.step); last.moment != nil {
 		f.Reached, f.Complete = last.moment.Step, v.subject.whole && last.step == v.subject.lastStep()
+		if v.scene.Backtracks { // only the first step is the same on every branch
+			f.Reached, f.Complete = min(f.Reached, 1), false
+		}
 		if f.Crash != nil && f.Crash.Step == last.step { // a part of that step may well agree
 			f.Reached, f.Complete = max(0, f.Reached-1), false
 		}
@@ -46,7 +49,7 @@ func (v *verdict) sumUp() {
 			f.Unseen = append(f.Unseen, layer.Name)
 		}
 	}
-	if last.moment != nil && !slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped }) {
+	if last.moment != nil && !v.scene.Backtracks && !slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped }) {
 		v.judgeEnding(last.step)
 	}
 }

@@ -2,6 +2,8 @@ package departure
 
 import (
 	"slices"
+
+	"sangeo/internal/frame"
 )
 
 // offsets are the steps that a site's first visit may show, less 1.
@@ -23,6 +25,9 @@ func (x *matcher) best(proposal match, forms []*form) (best *match) {
 	for _, f := range forms {
 		if best != nil && best.allEvidence() > 0 && (f.isRough() || best.failures() == 0) {
 			break
+		}
+		if best != nil && f.stale && f.role == frame.Owner && best.total(func(p progress) int { return p.cleared }) >= leastCells {
+			break // it means to clear them
 		}
 		if proposal.form = f; !x.startsWell(&proposal) {
 			continue
@@ -50,7 +55,7 @@ func (x *matcher) startsWell(c *match) bool {
 			return false
 		case isPaced:
 			return holds(lesson, 1)
-		case x.hasOneStep() || len(x.lessons) == 1:
+		case x.hasNoLoop() || len(x.lessons) == 1:
 			first := visits[0].count + c.offset
 			return holds(lesson, first) || first < 1 && holds(lesson, first+1)
 		}

@@ -26,8 +26,10 @@ func (x *matcher) candidates(ctx context.Context) (proven, guessed []*match, err
 
 // trusted returns the matches that hold on the lessons for as long as the program is right.
 func (x *matcher) trusted(proven, guessed []*match) []*match {
-	// A site that misses some turns of the loop over steps is of use only where no other is.
-	proven = unbeaten(proven, func(c, by *match) bool { return by.variable == c.variable && x.isPaced(by) && !x.isPaced(c) })
+	// A site that misses some turns of the loop over steps is of use only where no other holds as well.
+	proven = unbeaten(proven, func(c, by *match) bool {
+		return by.variable == c.variable && x.isPaced(by) && !x.isPaced(c) && 2*by.allHeld() >= c.allHeld()
+	})
 	all := slices.Concat(proven, x.likeliest(guessed, proven))
 	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
 	return unbeaten(all, func(c, by *match) bool {
@@ -60,19 +62,19 @@ const (
 func (x *matcher) isProven(c *match) bool {
 	const leastSteps = 8
 	lessons, cells := c.total(func(p progress) int { return min(p.evidence, 1) }), c.allEvidence()
-	changes := c.total(func(p progress) int { return p.changes })
+	changes := c.allChanges()
 	switch {
-	case c.lone && (x.hasOneStep() || c.layer < 0 && !x.isPaced(c)), x.isOftenStrange(c):
+	case c.lone && (x.hasNoLoop() || c.layer < 0 && !x.isPaced(c)), x.isOftenStrange(c):
 		return false
-	case c.lone, !x.hasOneStep() && !x.isPaced(c):
+	case c.lone, !x.hasNoLoop() && !x.isPaced(c):
 		return changes >= leastSteps && changes >= 2*c.failures() && lessons >= 3
 	case cells < leastCells || lessons < 2:
 		return false
-	case x.hasOneStep() || changes >= 2:
+	case x.hasNoLoop() || changes >= 2:
 		return true
 	}
 	// The first step alone will do, but not for trails, which all start alike, or boards that may take turns.
-	return 2*lessons > len(x.lessons) && cells >= 2*lessons && !c.isRough() && c.role != frame.Timer && c.root == ""
+	return 2*lessons > len(x.lessons) && cells >= 2*lessons && !c.isRough() && c.role != frame.Timer && !c.mayTakeTurns()
 }
 
 // isOftenStrange rules out a match that holds only on the simplest lessons: on half or more, its
@@ -89,8 +91,8 @@ func (x *matcher) isOftenStrange(c *match) bool {
 func (c *match) outdoes(other *match) bool {
 	lessons := 0
 	for i := range c.lessons {
-		failure, last := other.lessons[i].failure, c.lessons[i].last.step
-		lessons += toInt(failure != nil && (last > failure.step || last == failure.step && c.phase >= other.phase))
+		failure := other.lessons[i].failure
+		lessons += toInt(failure != nil && c.lessons[i].last.reaches(failure))
 	}
 	return c.variable != other.variable && lessons > 1 && 2*lessons > other.failures()
 }

@@ -1,6 +1,7 @@
 package departure
 
 import (
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -9,7 +10,8 @@ import (
 	"sangeo/internal/problem"
 )
 
-// A truth is a run by the rules. In a search, each case counts as one step.
+// A truth is a run by the rules. In a search, each case counts as one step. Where the rules backtrack,
+// the steps of all branches count in turn.
 type truth struct {
 	input  *problem.Instance
 	steps  [][]*moment // from the start, which is step 0
@@ -29,6 +31,7 @@ type moment struct {
 	frame.Frame
 	scene   *frame.Scene
 	truth   *truth
+	step    int               // its index in the truth
 	things  [][][]frame.Thing // by layer and cell
 	pieces  func() []int
 	count   int     // of the things on the board
@@ -46,26 +49,33 @@ func play(scene *frame.Scene, input *problem.Instance, reading problem.Reading, 
 		t.playSearches(scene, reading)
 		return t
 	}
-	if scene.Backtracks {
-		steps = 1
-	}
 	var last *moment
 	room := mostNumbers
 	t.whole = true
-	t.output = input.Cases()[0].Play(reading, func(f *frame.Frame) bool {
-		if f.Step >= len(t.steps) {
-			if t.whole = f.Step <= steps && room > 0 && f.Window.Rows == 0; !t.whole {
+	t.output = eachFrame(scene, input.Cases()[0], reading, func(step int, f *frame.Frame) bool {
+		if step == len(t.steps) {
+			if t.whole = step <= steps && room > 0 && f.Window.Rows == 0; !t.whole {
 				return false
 			}
 			t.steps = append(t.steps, nil)
 		}
 		last = t.newMoment(scene, f, last)
 		room -= last.shareWith(t.lastMoment())
-		t.steps[len(t.steps)-1] = append(t.steps[len(t.steps)-1], last)
+		last.step, t.steps[step] = step, append(t.steps[step], last)
 		return true
-	}).Output
-	t.whole = t.whole && !scene.Backtracks
+	})
 	return t
+}
+
+// eachFrame runs the rules, numbers each frame's step as a truth does, and returns the output.
+func eachFrame(scene *frame.Scene, input *problem.Instance, reading problem.Reading, observe func(int, *frame.Frame) bool) string {
+	step := 0
+	return input.Explore(reading, func(f *frame.Frame) bool {
+		if step += toInt(f.Phase == 0); !scene.Backtracks {
+			step = f.Step
+		}
+		return observe(step, f)
+	}).Output
 }
 
 func (t *truth) playSearches(scene *frame.Scene, reading problem.Reading) {
@@ -168,6 +178,9 @@ func (t *truth) lastMoment() *moment {
 	return nil
 }
 
+// endOf returns the state that a step leaves.
+func (t *truth) endOf(step int) *moment { return t.at(step, math.MaxInt) }
+
 // at returns the state after a phase, which a step may skip or repeat, or nil if there is no such step.
 func (t *truth) at(step, phase int) *moment {
 	if step < 0 || step >= len(t.steps) || t.steps[step] == nil {
@@ -178,12 +191,12 @@ func (t *truth) at(step, phase int) *moment {
 			return m
 		}
 	}
-	return t.at(step-1, len(t.steps[step][0].scene.Phases))
+	return t.endOf(step - 1)
 }
 
 // isAsAtEndOf reports whether a layer holds what it does at the end of a step. A trail always counts
 // as such, since programs renew and weaken it at any point between two moves.
 func (m *moment) isAsAtEndOf(step, layer int) bool {
 	role := m.scene.Layers[layer].Role
-	return role == frame.Timer || role == frame.Owner || slices.Equal(m.Layers[layer], m.truth.at(step, len(m.scene.Phases)).Layers[layer])
+	return role == frame.Timer || role == frame.Owner || slices.Equal(m.Layers[layer], m.truth.endOf(step).Layers[layer])
 }

@@ -31,15 +31,17 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, options Opti
 	}
 	v.finding = subject.ending(v.results)
 	v.sumUp()
-	departing, abandoning := v.departing(), v.abandoning()
-	if abandoning != nil && (departing == nil || departing[0].failure.step == abandoning[0].failure.step) {
-		v.depart(abandoning)
-		v.finding.Departure.Abandoned, v.finding.Departure.Source = true, subject.lastTurn()
+	departing, mistimed := v.departing(), v.mistimed(matches)
+	if mistimed != nil && (departing == nil || departing[0].failure.step >= mistimed[0].failure.step) {
+		v.depart(mistimed)
+		if d := v.finding.Departure; !d.Surplus {
+			d.Abandoned, d.Source = true, subject.busiestSince(v.first.variable)
+		}
 	} else if departing != nil {
 		v.depart(departing)
 		v.finding.Misreadings = misreadingsThatFit(p, subject, matches)
 	}
-	v.finding.LastStep = subject.at(v.stepOfCase(), len(v.scene.Phases)).Step
+	v.finding.LastStep = subject.endOf(v.stepOfCase()).Step
 	if v.finding.Reading = v.reading(); v.first != nil || v.finding.Crash == nil || v.finding.Reached > 0 { // else there is no run to see
 		v.finding.Frames = v.frames()
 	}
@@ -90,7 +92,7 @@ func (r result) isClearedBy(other result) bool {
 		return false
 	case r.lone, r.failure.moment.scene.Backtracks, isPrint(r.variable) && !isPrint(other.variable) && other.isExact():
 		// It may be a scratch variable, a copy in another branch, or a print that was misread.
-		return other.last.step > r.failure.step || other.phase >= r.phase
+		return other.last.reaches(r.failure)
 	case other.variable != r.variable || other.isRough() != r.isRough() || other.ghosts != r.ghosts:
 		return false
 	}

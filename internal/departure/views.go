@@ -89,6 +89,11 @@ func layoutsOf(v *snapshot.Value, m *moment) (layouts []layout) {
 			}
 		}
 	}
+	for _, l := range layouts {
+		if l.wraps = m.scene.Wraps && l.origin == 0 && l.beside == 0 && (l.shape == rows || l.row != ""); l.wraps {
+			layouts = append(layouts, l)
+		}
+	}
 	return layouts
 }
 

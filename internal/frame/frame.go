@@ -41,6 +41,10 @@ type Frame struct {
 	// path only wait at the start, so views do not compare them with another run's.
 	Survey bool
 
+	// Aside marks a frame on a branch other than the best. Only a run of every branch has those, and
+	// its Path holds the cells chosen on the way to each frame.
+	Aside bool
+
 	// Unknown is for frames read from a learner's program. It lists the layers that were not found
 	// there, which may be nil. Such a frame may also have no Values.
 	Unknown []int

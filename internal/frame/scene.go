@@ -20,9 +20,16 @@ type Scene struct {
 	Path       text.Entry   // names Frame.Path, if frames have one
 	Order      text.Entry   // names Frame.Order, likewise
 
-	// Backtracks says that programs search, and take steps back. The frames show the best branch, so
-	// only the first step is sure to come in a program's run where it comes in the frames.
+	// These say how programs for the problem run, for reading a program's own run.
+
+	// Backtracks means that they search, and take steps back. The frames show the best branch. When
+	// the story is asked for every branch, each step must begin with the first phase.
 	Backtracks bool
+	// Seeks means that each step looks for a target, that the run ends when there is none, and that
+	// the answer is the first of the Values. A step too many or too few is then a fault in that step.
+	Seeks bool
+	// Wraps means that the board's edges join, and that nothing else depends on where they are.
+	Wraps bool
 }
 
 // Named returns the scene with its names looked up by key: "step", "path", "order", "phase ID",

@@ -76,6 +76,13 @@ func (in *Instance) Play(reading Reading, observe frame.Observer) Prediction {
 	return in.problem.Model.play(in.Values, reading, in.problem.newStory(observe))
 }
 
+// Explore is Play, but where the rules backtrack it shows every branch. It needs an observer.
+func (in *Instance) Explore(reading Reading, observe frame.Observer) Prediction {
+	story := in.problem.newStory(observe)
+	story.everyBranch = true
+	return in.problem.Model.play(in.Values, reading, story)
+}
+
 // Doubt reports whether the judge may leave out inputs like this one, and why.
 func (in *Instance) Doubt() (reason text.Message, doubtful bool) {
 	if p := in.problem; p.Doubt != nil {

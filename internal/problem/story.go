@@ -17,6 +17,8 @@ type Story struct {
 	observe frame.Observer
 	events  []frame.Event
 	stopped bool
+
+	everyBranch bool
 }
 
 func (p *Problem) newStory(observe frame.Observer) *Story {
@@ -28,6 +30,9 @@ func (p *Problem) newStory(observe frame.Observer) *Story {
 
 // GoesOn reports whether the run is still wanted.
 func (s *Story) GoesOn() bool { return s == nil || !s.stopped }
+
+// WantsEveryBranch asks a scene that backtracks for its whole search, depth first.
+func (s *Story) WantsEveryBranch() bool { return s.everyBranch }
 
 // Tell adds a routine event to the next shown frame. Its key names a sentence under Events in the
 // prose, and up to any "/" is its kind. The arguments are names and values in turn; a grid.Point

@@ -22,16 +22,23 @@ type earlyReader struct {
 	ctx     context.Context
 	cancel  func()
 	learn   func() (*ownReader, error)
+	runs    map[*problem.Instance]*OwnRun
 	started sync.Once
 	group   sync.WaitGroup
 }
 
 // readEarly has the request start the reader once the search has failed.
 func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *earlyReader {
-	early := &earlyReader{}
+	early := &earlyReader{runs: map[*problem.Instance]*OwnRun{}}
 	early.ctx, early.cancel = context.WithCancel(ctx)
 	p, source, limits, progress := r.Problem, r.Program.Source, r.Limits, r.Progress
-	early.learn = sync.OnceValues(func() (*ownReader, error) { return learn(early.ctx, p, built, source, limits) })
+	early.learn = sync.OnceValues(func() (*ownReader, error) {
+		defer time.AfterFunc(longestReading, early.cancel).Stop()
+		return learn(early.ctx, p, built, source, limits)
+	})
+	if p.Model != nil {
+		r.Prefer = early.prefer
+	}
 	r.Progress = func(stage check.Stage, runs int) {
 		if stage != check.Searching && p.Model != nil {
 			early.started.Do(func() { early.group.Go(func() { _, _ = early.learn() }) })
@@ -49,23 +56,54 @@ func (e *earlyReader) stop() {
 	e.group.Wait()
 }
 
-// readOwnRun adds what the program's own state shows on the counterexample. If that fails in any
-// way, the report is without it.
+// read returns what the program's own state shows on a counterexample, or nil if that fails in any way.
+func (e *earlyReader) read(failure *check.Trial) *OwnRun {
+	if own, known := e.runs[failure.Instance]; known || failure.Verdict != check.WrongAnswer && failure.Verdict != check.RuntimeError {
+		return own
+	}
+	reader, err := e.learn()
+	if err != nil {
+		return nil
+	}
+	defer time.AfterFunc(longestReading, e.cancel).Stop()
+	own, err := reader.read(e.ctx, failure.Instance, departure.Options{LessonsOnly: true})
+	// A recorded run that ends otherwise than the judged one is not the run in question.
+	if err != nil || (own.Crash != nil) != (failure.Verdict == check.RuntimeError) || own.Departure != nil && own.Departure.MayBeLate {
+		own = nil
+	}
+	e.runs[failure.Instance] = own
+	return own
+}
+
+// prefer passes over a smallest counterexample of which nothing can be said, such as an empty board,
+// for one on which the run departs.
+func (e *earlyReader) prefer(choices []*check.Trial) int {
+	if own := e.read(choices[0]); own != nil && own.Headline() != nil || choices[0].Verdict != check.WrongAnswer {
+		return 0
+	}
+	if reader, err := e.learn(); err != nil || !reader.DepartsOnLessons() {
+		return 0
+	}
+	for _, share := range []int{16, 4, 2, 1} { // the next smallest are mostly of the same kind
+		index := (len(choices) - 1) / share
+		if own := e.read(choices[index]); own != nil && own.Departure != nil {
+			return index
+		}
+	}
+	return 0
+}
+
+// readOwnRun adds what the program's own state shows on the counterexample.
 func (r *CheckResult) readOwnRun(early *earlyReader) {
 	if r.Request.Problem.Model == nil || r.Verdict != check.WrongAnswer && r.Verdict != check.RuntimeError {
 		return
 	}
 	defer departure.Survive(new(error))
-	defer time.AfterFunc(longestReading, early.cancel).Stop()
 	reader, err := early.learn()
 	if err != nil {
 		return
 	}
-	own, err := reader.read(early.ctx, r.Counterexample.Instance, departure.Options{LessonsOnly: true})
-	// A recorded run that ends otherwise than the judged one is not the run in question.
-	if err == nil && (own.Crash != nil) == (r.Verdict == check.RuntimeError) && (own.Departure == nil || !own.Departure.MayBeLate) {
-		r.Own = own
-	}
+	r.Own = early.read(r.Counterexample)
 	if r.Diagnosis == nil {
 		r.addSuspects(reader.Suspects())
 	}

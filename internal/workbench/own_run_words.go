@@ -24,6 +24,9 @@ func (o *OwnRun) Headline() (sentences []text.Message) {
 		} else if source.First > 0 {
 			sentences = append(sentences, msgNeverWritten.With())
 		}
+		if d.Surplus {
+			sentences = append(sentences, msgGoesOn.With("step", o.StepName(d.Step-1)))
+		}
 	case o.Crash != nil && o.Crash.Step+o.Crash.Line > 0:
 		return []text.Message{o.Crashed()}
 	case o.GoesOn && o.Crash == nil && !o.RightAnswer:
@@ -102,8 +105,15 @@ func CellText(d *departure.Departure, values []int) string {
 func (o *OwnRun) Place() text.Message {
 	scene, d := o.Problem.Scene(), o.Departure
 	place, phase := o.StepName(d.Step), scene.Phases[d.Phase].Name
+	if len(d.Branch) > 1 {
+		var cells []string
+		for _, cell := range d.Branch {
+			cells = append(cells, cell.Label(scene.Origin))
+		}
+		place = placeOnBranch.With("step", place, "cells", strings.Join(cells, " "))
+	}
 	switch {
-	case len(scene.Phases) == 1 || d.Step == 0:
+	case len(scene.Phases) == 1 || d.Step == 0 || d.Surplus:
 		return place
 	case strings.HasPrefix(phase.EN, "after "):
 		return placeAfter.With("step", place, "phase", phase)
@@ -161,11 +171,12 @@ var (
 	holderPrint    = text.Entry{EN: "your print at line {line} of the output ({layer})", KO: "출력 {line}번째 줄의 격자({layer})"}
 	wordNothing    = text.Entry{EN: "nothing", KO: "빈칸"}
 
-	placeAfter  = text.Entry{EN: "{step}, {phase}", KO: "{step}, {phase}"}
-	placeIn     = text.Entry{EN: "{step} ({phase})", KO: "{step}, {phase}"}
-	placeAtEnd  = text.Entry{EN: "{step}, at its end", KO: "{step}{이/가} 끝난 뒤"}
-	placeInCase = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
-	placeLine   = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
+	placeAfter    = text.Entry{EN: "{step}, {phase}", KO: "{step}, {phase}"}
+	placeIn       = text.Entry{EN: "{step} ({phase})", KO: "{step}, {phase}"}
+	placeAtEnd    = text.Entry{EN: "{step}, at its end", KO: "{step}{이/가} 끝난 뒤"}
+	placeOnBranch = text.Entry{EN: "{step} of the branch {cells}", KO: "{cells} 순서로 가는 경우의 {step}"}
+	placeInCase   = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
+	placeLine     = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
 
 	msgHasAt = text.Entry{
 		EN: "In {place}, {holder} has {actual} at {cell} where the rules have {expected}.",

@@ -20,6 +20,7 @@ const (
 
 var scene = frame.Scene{
 	Origin: 1,
+	Seeks:  true,
 	Phases: []frame.Phase{
 		phaseEaten: {ID: "eaten", Hidden: true},
 		phaseGrown: {ID: "grown"},

@@ -25,6 +25,7 @@ const (
 
 var scene = frame.Scene{
 	Origin: 1,
+	Seeks:  true,
 	Phases: []frame.Phase{
 		phasePicked:      {ID: "picked"},
 		phaseRemoved:     {ID: "removed"},

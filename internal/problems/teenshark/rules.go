@@ -49,7 +49,7 @@ func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
 	start := seaOf(in)
 	root := r.hunt(start)
 	if told != nil {
-		story{told, &r}.tell(start, root)
+		story{Story: told, rules: &r}.tell(start, root)
 	}
 	return problem.Prints(root.total)
 }

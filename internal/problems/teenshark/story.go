@@ -1,6 +1,7 @@
 package teenshark
 
 import (
+	"slices"
 	"strconv"
 
 	"sangeo/internal/frame"
@@ -46,26 +47,39 @@ var scene = frame.Scene{
 	},
 }
 
-// A story tells the best branch of a finished search.
+// A story tells a finished search.
 type story struct {
 	*problem.Story
 	rules *rules
+	path  []grid.Point // the meals so far, when every branch is told
+	aside bool
 }
 
 func (t story) tell(s sea, root *branch) {
 	t.Tell("start")
-	t.Show(frameOf(&s, phaseChosen))
-	for b := root; b != nil && t.GoesOn(); b = b.best {
-		t.eats(&s, &b.start)
-		s = b.start
-		for _, fish := range t.rules.order(&s) {
-			t.moves(&s, fish)
+	t.Show(t.frameOf(&s, phaseChosen))
+	t.follow(s, root)
+}
+
+func (t story) follow(s sea, b *branch) {
+	if t.WantsEveryBranch() {
+		t.path = append(slices.Clip(t.path), b.start.shark)
+	}
+	t.eats(&s, &b.start)
+	s = b.start
+	for _, fish := range t.rules.order(&s) {
+		t.moves(&s, fish)
+	}
+	t.chooses(&s, b)
+	for _, choice := range b.choices {
+		next := t
+		if next.aside = t.aside || choice != b.best; t.GoesOn() && (!next.aside || t.WantsEveryBranch()) {
+			next.follow(s, choice)
 		}
-		t.chooses(&s, b)
 	}
 }
 
-func frameOf(s *sea, phase int) frame.Frame {
+func (t story) frameOf(s *sea, phase int) frame.Frame {
 	facing, shark, sharkFacing := make([]int, cells), make([]int, cells), make([]int, cells)
 	for index, fish := range s.fish {
 		if fish != noFish {
@@ -74,7 +88,7 @@ func frameOf(s *sea, phase int) frame.Frame {
 	}
 	shown := frame.Frame{
 		Step: s.meals, Phase: phase, Rows: size, Columns: size,
-		Layers: [][]int{s.fish[:], facing, shark, sharkFacing}, Values: []int{s.total},
+		Layers: [][]int{s.fish[:], facing, shark, sharkFacing}, Values: []int{s.total}, Path: t.path, Aside: t.aside,
 	}
 	if s.meals > 0 {
 		shark[s.shark.Index(size)], sharkFacing[s.shark.Index(size)] = 1, s.sharkFacing+1
@@ -84,7 +98,7 @@ func frameOf(s *sea, phase int) frame.Frame {
 }
 
 func (t story) eats(before, after *sea) {
-	shown, cell := frameOf(after, phaseEaten), after.shark
+	shown, cell := t.frameOf(after, phaseEaten), after.shark
 	if before.meals > 0 {
 		shown.Mark(markerMove, before.shark, cell)
 	}
@@ -104,7 +118,7 @@ func (t story) moves(s *sea, fish int) {
 	if to != ahead && to != from {
 		t.Tell("turn", "fish", fish, "facing", facing.Arrow(), "obstacle", t.obstacle(s, ahead), "way", way).At(from)
 	}
-	shown := frameOf(s, phaseFishMoved)
+	shown := t.frameOf(s, phaseFishMoved)
 	switch other := s.at(from); other {
 	case fish:
 		t.Tell("stay", "fish", fish).At(from)
@@ -130,7 +144,7 @@ func (t story) obstacle(s *sea, ahead grid.Point) text.Message {
 }
 
 func (t story) chooses(s *sea, b *branch) {
-	shown := frameOf(s, phaseChosen)
+	shown := t.frameOf(s, phaseChosen)
 	for _, choice := range b.choices {
 		cell, marker, key := choice.start.shark, markerOther, "choice/other"
 		if choice == b.best {
