@@ -41,6 +41,9 @@ func (f *form) isRough() bool { return f.shows >= presence }
 
 func (f *form) isExact() bool { return !f.isRough() && !f.ghosts }
 
+// isSecondary reports whether the form shows only a part of a layer.
+func (f *form) isSecondary() bool { return f.isRough() || f.isDetail() || f.derived }
+
 // A want is what belongs in one cell.
 type want struct {
 	values []int

@@ -19,6 +19,7 @@ type quantity struct {
 
 	lone     bool // it is one number, not a board
 	listed   bool // a cell may hold several
+	derived  bool // it is a hidden layer, which only sums up another
 	isOutput bool // it is a running total, which the rules print in the end
 }
 
@@ -31,7 +32,7 @@ func quantitiesOf(scene *frame.Scene) (all []*quantity) {
 		all = append(all, &q)
 	}
 	for i, layer := range scene.Layers {
-		whole := quantity{id: layer.ID, name: layer.Name, role: layer.Role, layer: i, listed: layer.Role == frame.Crowd}
+		whole := quantity{id: layer.ID, name: layer.Name, role: layer.Role, layer: i, listed: layer.Role == frame.Crowd, derived: layer.Hidden}
 		switch {
 		case IsSearch(scene) && layer.Role != frame.Arrival:
 		case layer.Role == frame.Things:

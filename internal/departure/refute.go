@@ -41,7 +41,6 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 	}
 	failure := c.lessons[index].failure
 	isWanted := func(cell int) bool { return c.wants(failure.moment)[cell].isTelling() }
-	isDerived := c.layer >= 0 && x.scene.Layers[c.layer].Hidden // so it cannot go wrong alone
 	heldWhenSolved := c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && p.run.solved) })
 	switch {
 	case slices.ContainsFunc(proven, isMended):
@@ -50,7 +49,7 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 		return atEnd
 	case lesson.right && !(lesson.solved && lesson.common) && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
 		return leftOver
-	case !lesson.right && (c.heldWhenRight() > 1 && !isDerived || c.isOutput && c.farOff): // it fails when the answer does
+	case !lesson.right && (c.heldWhenRight() > 1 && !c.derived || c.isOutput && c.farOff): // it fails when the answer does
 		return onProgram
 	case slices.ContainsFunc(proven, isOutlived):
 		return onMatch
@@ -77,7 +76,7 @@ func (c *match) isAllWrong(index int, proven []*match) bool {
 func (c *match) outlives(failed *match, index int) bool {
 	failure, own, isSame := failed.lessons[index].failure, &c.lessons[index], c.quantity == failed.quantity
 	switch {
-	case c.isRough() && (c.form != failed.form || c.doubtful), c.lone && (!c.isOutput || own.changes < 2):
+	case c.isRough() && (c.form != failed.form || c.doubtful), c.lone && (!c.isOutput || own.changes < 2), !isSame && c.isSecondary():
 		return false // it would stay right in a wrong run
 	case failure.moment.scene.Backtracks: // a site's visit may lie in any branch
 		return isSame && own.last.reaches(failure)

@@ -68,14 +68,13 @@ func (v *verdict) judgeEnding(reached int) {
 func (v *verdict) reading() (uses []Use) {
 	results := slices.Clone(v.results)
 	rank := func(r result) []int {
-		return []int{toInt(v.first == nil || r.match != v.first.match), toInt(v.isSecondary(r)), strings.Count(r.variable, "."), -r.last.step, len(r.variable)}
+		return []int{toInt(v.first == nil || r.match != v.first.match), toInt(r.isSecondary()), strings.Count(r.variable, "."), -r.last.step, len(r.variable)}
 	}
 	slices.SortStableFunc(results, func(a, b result) int { return slices.Compare(rank(a), rank(b)) })
 	for _, r := range results {
 		use := v.use(r)
 		if !slices.ContainsFunc(uses, func(other Use) bool {
-			isCoarser := r.isRough() || r.layer >= 0 && v.scene.Layers[r.layer].Hidden
-			return other.Line == use.Line && (other.Name == use.Name || isCoarser && other.Variable == use.Variable)
+			return other.Line == use.Line && (other.Name == use.Name || (r.isRough() || r.derived) && other.Variable == use.Variable)
 		}) {
 			uses = append(uses, use)
 		}

@@ -82,8 +82,9 @@ func (x *matcher) stopsShort(c match) *match {
 	return &c
 }
 
-// busiestSince spans the code that ran after a variable's last change, in the function that did the most.
-func (r *run) busiestSince(variable string) Source {
-	changes := r.variables[variable]
-	return spanOfBusiest(r.places[changes[len(changes)-1].time:])
+// lastLooks spans the code that ran last, which is where the program found nothing left to do.
+func (r *run) lastLooks(variable string) Source {
+	const most = 12 // statements
+	changes, end := r.variables[variable], len(r.places)-1 // the last site spans all of main
+	return spanOfBusiest(r.places[max(changes[len(changes)-1].time, end-most):end])
 }

@@ -35,7 +35,7 @@ func newVerdict(p *problem.Problem, subject *run, matches []*match, options Opti
 	if mistimed != nil && (departing == nil || departing[0].failure.step >= mistimed[0].failure.step) {
 		v.depart(mistimed)
 		if d := v.finding.Departure; !d.Surplus {
-			d.Abandoned, d.Source = true, subject.busiestSince(v.first.variable)
+			d.Abandoned, d.Source = true, subject.lastLooks(v.first.variable)
 		}
 	} else if departing != nil {
 		v.depart(departing)
@@ -79,7 +79,7 @@ func (v *verdict) departing() (failing []result) {
 		}
 	}
 	rank := func(r result) []int { // of equals, a whole board of a variable says the most
-		return []int{r.failure.step, toInt(v.isDisputed(r)), r.phase, toInt(r.lone), toInt(v.isSecondary(r)), toInt(isPrint(r.variable)), r.failure.time}
+		return []int{r.failure.step, toInt(v.isDisputed(r)), r.phase, toInt(r.lone), toInt(r.isSecondary()), toInt(isPrint(r.variable)), r.failure.time}
 	}
 	slices.SortStableFunc(failing, func(a, b result) int { return slices.Compare(rank(a), rank(b)) })
 	return failing
@@ -107,10 +107,6 @@ func (v *verdict) isDisputed(r result) bool {
 		return other.layer == r.layer && !other.lone && other.isRough() == r.isRough() && other.phase == r.phase && other.last.step >= r.failure.step &&
 			(other.variable != r.variable || other.sites[0] != r.sites[0])
 	})
-}
-
-func (v *verdict) isSecondary(r result) bool {
-	return r.isRough() || r.isDetail() || r.layer >= 0 && v.scene.Layers[r.layer].Hidden
 }
 
 func toInt(is bool) int {

@@ -154,32 +154,3 @@ func TestCheckSuspectsTheMisreadingThatDepartsFirst(t *testing.T) {
 		t.Errorf("diagnosis %v, suspects %v", result.Diagnosis, result.Suspects)
 	}
 }
-
-// Each slip goes wrong at once on nearly every lesson, or leaves every board right.
-func TestDiffPlacesASlipInAnExample(t *testing.T) {
-	const classroom = "3\n4 2 5 1 7\n3 1 9 4 5\n9 8 1 2 3\n8 1 9 3 4\n7 2 3 4 8\n1 9 2 5 7\n6 5 2 3 4\n5 1 9 2 8\n2 9 3 1 4\n"
-	const sea = "1 1 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1\n"
-	for name, c := range map[string]struct{ id, right, slip, input, headline string }{
-		"a step given up": {"16236", "STEPS = [(-1, 0)", "STEPS = [(1, 0)", "2\n1 0\n9 0\n", "has 1 at (1,1) where the rules have 0. The program ends there instead"},
-		"a step too many": {"16236", "STEPS = [(-1, 0)", "STEPS = [(-1, 1), (-1, 0)", "2\n3 1\n9 3\n", "The program's loop goes on"},
-		"backtracking":    {"19236", "(facing[fish] + 1)", "(facing[fish] + 3)", sea, "In meal 1 (a fish moves), your `board` (fish) has"},
-		"an empty start":  {"21608", "if 0 <= r < n", "if 1 <= r < n", classroom, "your `room` (pupil) has"},
-		"a running total": {"20057", "lost += amount", "lost += 2 * amount", "3\n0 0 0\n100 0 0\n0 0 0\n", "In move 1, your `total` (sand lost) is 113 where the rules have 84."},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			p, err := problems.All.Find(c.id)
-			if err != nil {
-				t.Fatal(err)
-			}
-			source := edited(t, filepath.Join("..", "..", "examples", c.id, "solution.py"), c.right, c.slip)
-			result, err := workbench.Diff(t.Context(), workbench.DiffRequest{Problem: p, Input: p.MustParse(c.input), Program: workbench.Program{Source: source}})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if got := headlineOf(&result.OwnRun); !strings.Contains(got, c.headline) {
-				t.Errorf("got %q, want %q", got, c.headline)
-			}
-		})
-	}
-}

@@ -1,0 +1,92 @@
+//go:build slow
+
+package workbench_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/problems"
+	"sangeo/internal/workbench"
+)
+
+// slipped returns a problem and its example in Python, after some replacements.
+func slipped(t *testing.T, id string, edits ...string) (*problem.Problem, workbench.Program) {
+	t.Helper()
+	p, err := problems.All.Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p, workbench.Program{Source: edited(t, filepath.Join("..", "..", "examples", id, "solution.py"), edits...)}
+}
+
+const (
+	classroom  = "3\n4 2 5 1 7\n3 1 9 4 5\n9 8 1 2 3\n8 1 9 3 4\n7 2 3 4 8\n1 9 2 5 7\n6 5 2 3 4\n5 1 9 2 8\n2 9 3 1 4\n"
+	oneMeal    = "1 1 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1\n"
+	twoChoices = "1 7 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1\n"
+)
+
+// Each slip goes wrong at once on nearly every lesson, leaves every board right, or hides behind a convention.
+func TestDiffPlacesASlipInAnExample(t *testing.T) {
+	for name, c := range map[string]struct {
+		id              string
+		edits           []string
+		input, headline string
+	}{
+		"a step given up": {"16236", []string{"STEPS = [(-1, 0)", "STEPS = [(1, 0)"}, "2\n1 0\n9 0\n",
+			"has 1 at (1,1) where the rules have 0. The program ends there instead"},
+		"no step at all": {"16236", []string{"STEPS = [(-1, 0)", "STEPS = []  # "}, "2\n1 0\n9 0\n",
+			"has 1 at (1,1) where the rules have 0. The program ends there instead"},
+		"a step too many": {"16236", []string{"STEPS = [(-1, 0)", "STEPS = [(-1, 1), (-1, 0)"}, "2\n3 1\n9 3\n",
+			"has 0 at (1,2) where the rules have 1. Line"},
+		"the first branch": {"19236", []string{"(facing[fish] + 1)", "(facing[fish] + 3)"}, oneMeal,
+			"In meal 1 (a fish moves), your `board` (fish) has"},
+		"a later branch": {"19236", []string{"board = [line[:] for line in board]", "board = board[:]", "for fish in sorted(facing):", "for fish in sorted(set(facing) & set(sum(board, []))):", "facing.pop(eaten)", "facing[eaten]"}, twoChoices,
+			"of the branch (1,1) (1,3)"},
+		"an empty start": {"21608", []string{"if 0 <= r < n", "if 1 <= r < n"}, classroom,
+			"your `room` (pupil) has"},
+		"a running total": {"20057", []string{"lost += amount", "lost += 2 * amount"}, "3\n0 0 0\n100 0 0\n0 0 0\n",
+			"In move 1, your `total` (sand lost) is 113 where the rules have 84."},
+		"places that wrap": {"20056", []string{"board[row - 1, col - 1]", "board[row, col]", "sum(masses) // 5", "sum(masses) // 4"}, "4 2 2\n4 1 5 1 2\n2 3 4 1 4\n",
+			"In round 2"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p, subject := slipped(t, c.id, c.edits...)
+			result, err := workbench.Diff(t.Context(), workbench.DiffRequest{Problem: p, Input: p.MustParse(c.input), Program: subject})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := headlineOf(&result.OwnRun); !strings.Contains(got, c.headline) {
+				t.Errorf("got %q, want %q", got, c.headline)
+			}
+		})
+	}
+}
+
+func TestBranchesInAnotherOrderAreNoDeparture(t *testing.T) {
+	t.Parallel()
+	p, subject := slipped(t, "19236", "r, c = row + dr, col + dc\n    while inside(r, c):", "for r, c in [(row + k * dr, col + k * dc) for k in (3, 2, 1)]:",
+		"if board[r][c] != EMPTY:", "if inside(r, c) and board[r][c] != EMPTY:", "print(hunt(", "print(1 + hunt(")
+	result, err := workbench.Diff(t.Context(), workbench.DiffRequest{Problem: p, Input: p.MustParse(twoChoices), Program: subject})
+	if err != nil || result.Departure != nil || result.Boards == 0 {
+		t.Errorf("%v, %d boards: %s", err, result.Boards, headlineOf(&result.OwnRun))
+	}
+}
+
+// The smallest counterexample has no ice, so it shows only the fault in the output.
+func TestCheckPrefersACounterexampleThatDeparts(t *testing.T) {
+	t.Parallel()
+	p, subject := slipped(t, "20058", "row[c] -= 1", "row[c] //= 2", "    largest = 0", "    largest = 7")
+	request := workbench.NewCheckRequest(p, subject)
+	request.Seed, request.Cases = 1, 20
+	result, err := workbench.Check(t.Context(), request)
+	if err != nil || result.Own == nil {
+		t.Fatalf("%v, %+v", err, result)
+	}
+	if d := result.Own.Departure; d == nil || d.Variable != "ice" || result.Own.Input != result.Counterexample.Instance || !result.Own.Input.FitsOnPaper() {
+		t.Errorf("%+v on\n%s", d, result.Counterexample.Input)
+	}
+}
