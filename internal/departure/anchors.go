@@ -3,11 +3,12 @@ package departure
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"sangeo/internal/frame"
 )
 
-// Without a step that it gets right, a variable is known by the start, by its pieces or by the answer.
+// Without a step that it gets right, a variable is known by the start, by its pieces, by its name or by the answer.
 
 // leavesStart reports whether a variable holds the start when the loop begins, and something else
 // when its first turn ends.
@@ -38,6 +39,12 @@ func (x *matcher) misplaces(c *match) bool {
 		held = slices.DeleteFunc(held, func(value int) bool { return c.blank(value, p.failure.moment) != 0 })
 		return wanted == nil || !slices.Equal(slices.Sorted(slices.Values(wanted)), slices.Sorted(slices.Values(held)))
 	})
+}
+
+// isNamed reports whether a lone number is named for a value, and holds its start, which is not 0.
+func (x *matcher) isNamed(v *viewer, f *form) bool {
+	return f.layer < 0 && strings.Contains(strings.ToLower(v.code()), f.quantity.id) &&
+		x.lessons[0].at(0, 0).Values[f.field] != 0 && x.holdsStart(&match{viewer: v, form: f})
 }
 
 // isAnswer reports whether a lone number changes in the loop, and leaves it as what the program prints.

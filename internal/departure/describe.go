@@ -2,7 +2,6 @@ package departure
 
 import (
 	"slices"
-	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/grid"
@@ -24,7 +23,7 @@ func (v *verdict) describe(departing []result) *Departure {
 		d.Rows, d.Columns = m.Rows, m.Columns
 	}
 	if !isPrint(r.variable) {
-		d.Variable, d.MayBeLate = v.nameOf(r), v.mayBeLate(r)
+		d.Variable, d.MayBeLate = r.code(), v.mayBeLate(r)
 	}
 	for _, other := range slices.Backward(departing) {
 		if isPrint(other.variable) && other.failure.step == seen.step && other.layer == r.layer {
@@ -50,11 +49,6 @@ func (v *verdict) describe(departing []result) *Departure {
 	}
 	d.Events = v.eventsUpTo(v.subject.input.Cases()[v.caseOf(seen.step)-1], step, d)
 	return d
-}
-
-// nameOf leaves out the function of a local, as the program's own code does.
-func (v *verdict) nameOf(r result) string {
-	return r.variable[strings.LastIndexByte(r.variable, '.')+1:] + r.member
 }
 
 // expected is the program's board with the wrong cells put right, in its own convention.

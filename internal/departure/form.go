@@ -106,6 +106,10 @@ func (f *form) write(values []int, m *moment, cell int) want {
 	switch empty := len(values) == 0; {
 	case len(values) >= mostInCell, empty && (f.isDetail() || f.lone):
 		return want{rule: anything}
+	case f.stale && f.role == frame.Count:
+		if m.history[f.layer+1][cell] != 0 {
+			return want{rule: anything}
+		}
 	case f.role == frame.Arrival:
 		return f.writeArrival(values, m, cell)
 	case f.shows == number && !empty:

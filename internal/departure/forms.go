@@ -59,7 +59,9 @@ func conventions(q *quantity, scene *frame.Scene) []form {
 			{id: "visited", label: formVisited, shows: presence},
 		}
 	}
-	if q.listed && q.field == 0 {
+	if scene.Layers[q.layer].Spent {
+		return []form{plain, {id: "stale", label: formStale, stale: true}}
+	} else if q.listed && q.field == 0 {
 		return []form{plain, {id: "stale", label: formStale, ghosts: true}, {id: "count", label: formCount, shows: number}}
 	}
 	return []form{plain}

@@ -17,7 +17,7 @@ func (x *matcher) guess(v *viewer, forms []*form, s profile) (matches []*match) 
 		return nil
 	}
 	for _, f := range forms {
-		if f.lone && !x.isAnswer(v, f, s) || !f.lone && v.mayTakeTurns() || f.isRough() || f.doubtful || f.isDetail() {
+		if f.lone && !x.isAnswer(v, f, s) && !x.isNamed(v, f) || !f.lone && v.mayTakeTurns() || f.isRough() || f.doubtful || f.isDetail() {
 			continue
 		} else if v.shape == records && (f.role == frame.Timer || x.startsEmpty(f)) {
 			continue // pieces come close to their own trail, and without a start records may count from 0 or 1
@@ -94,6 +94,9 @@ func (x *matcher) atStepEnd(c match, s profile) *match {
 		return nil
 	default: // a turn has several ways out, so only the next one sees them all
 		c.sites, c.offset = []site{x.head()}, -1
+	}
+	if len(x.inScope(&c)) == 0 {
+		return nil
 	}
 	return c.try(x.lessons)
 }

@@ -1,6 +1,9 @@
 package departure
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // spareVisits is more than a site in the loop over steps gets beside one for each step.
 const spareVisits = 3
@@ -21,25 +24,28 @@ func (x *matcher) isInInnerLoop(at site) bool {
 // loopOverSteps lists the sites that are visited once in each turn of that loop, in order. It is the
 // loop that most often has a turn for each step, and of those the one with the most in a turn.
 func (x *matcher) loopOverSteps() []site {
-	const leastPaced = 3
-	var head site
-	widest, mostPaced := 0, 0
-	for _, at := range x.sites {
-		width, paced := 0, 0
-		for _, lesson := range x.lessons {
-			visits := lesson.visits[at]
-			paced += toInt(lesson.whole && len(visits) >= lesson.lastStep() && len(visits) <= lesson.lastStep()+1)
-			if len(visits) > 1 && at.print == "" {
-				width += visits[1].time - visits[0].time
+	const leastPaced, narrowest = 3, 12
+	widths, widest := map[site]int{}, 0
+	for _, lesson := range x.lessons {
+		for _, at := range x.sites {
+			if visits := lesson.visits[at]; len(visits) > 1 && at.print == "" {
+				widths[at] += visits[1].time - visits[0].time
+				widest = max(widest, widths[at])
 			}
-		}
-		if paced *= toInt(paced >= leastPaced && width > 0); paced > mostPaced || paced == mostPaced && width > widest {
-			head, widest, mostPaced = at, width, paced
 		}
 	}
 	if widest == 0 || x.hasNoLoop() {
 		return nil
 	}
+	paced := func(at site) (lessons int) {
+		for _, lesson := range x.lessons {
+			turns := len(lesson.visits[at])
+			lessons += toInt(lesson.whole && turns >= lesson.lastStep() && turns <= lesson.lastStep()+1)
+		}
+		// The loop that reads the input may have as many turns, but little in each.
+		return lessons * toInt(lessons >= leastPaced && narrowest*widths[at] >= widest)
+	}
+	head := slices.MaxFunc(x.sites, func(a, b site) int { return cmp.Or(paced(a)-paced(b), widths[a]-widths[b]) })
 	head = x.sites[slices.IndexFunc(x.sites, func(at site) bool { // a turn may have begun earlier
 		return x.follows(head, at) && x.never(func(lesson *run) bool { return len(lesson.visits[at]) < len(lesson.visits[head]) })
 	})]

@@ -29,12 +29,20 @@ type progress struct {
 	held     int // states that agree
 	last     sighting
 	evidence int // cells that agree, and hold something new
-	cleared  int // cells that agree, and have lost what they held
 	changes  int // steps after the first in which there were some
 	blanks   blanks
+	habits   habits
 	stopped  bool      // the variable grew too large to compare, or took the branches in another order
 	failure  *sighting // the first state that differs
 }
+
+// habits is a set of the ways to treat an owner whose trail has run out.
+type habits int
+
+const (
+	keeps habits = 1 << iota
+	clears
+)
 
 // A sighting is one state of a variable, and the moment that it should show.
 type sighting struct {
@@ -48,7 +56,8 @@ type sighting struct {
 	wrong   []int // cells
 	fresh   int   // cells that should hold something new
 	met     int   // those of them that do
-	emptied int   // cells that should have lost what they held
+	habits  habits
+	emptied int // cells that should have lost what they held
 }
 
 // reaches reports whether a sighting is of the same moment as another, or of a later one.
@@ -64,6 +73,11 @@ type viewer struct {
 	variable string
 	member   string // of the variable, as code writes it
 	boards   map[boardKey]board
+}
+
+// code names the board as the program does, without the function of a local.
+func (v *viewer) code() string {
+	return v.variable[strings.LastIndexByte(v.variable, '.')+1:] + v.member
 }
 
 // mayTakeTurns reports whether the board is one of a list, which may be read and written by turns.
@@ -115,7 +129,7 @@ func (c *match) follow(r *run) (p progress) {
 		wants := c.wants(seen.moment)
 		used := c.compare(&seen, wants, before)
 		if p.held > 0 && seen.wrong == nil && slices.ContainsFunc(wants, want.isTelling) { // else any empty board would do
-			seen.met, p.cleared = seen.met+seen.emptied, p.cleared+seen.emptied
+			seen.met += seen.emptied
 		}
 		switch {
 		case seen.board.cells == nil && step > 0:
@@ -132,7 +146,7 @@ func (c *match) follow(r *run) (p progress) {
 		case seen.met > 0 && p.last.step > 0 && (c.layer >= 0 || wants[0].values[0] != step): // any counter would equal the step
 			p.changes++
 		}
-		seen.board = board{}
+		seen.board, p.habits = board{}, p.habits|seen.habits
 		p.held, p.last, p.evidence, p.blanks, before = p.held+1, seen, p.evidence+seen.met, p.blanks|used, wants
 	}
 	return p
@@ -187,7 +201,9 @@ func (c *match) compare(seen *sighting, wants, before []want) (all blanks) {
 		if ok = ok && used&^c.blanks == 0; !ok {
 			seen.wrong = append(seen.wrong, cell)
 		}
-		all |= used
+		if all |= used; ok && w.rule == orBlank && c.role == frame.Owner {
+			seen.habits |= [...]habits{clears, keeps}[toInt(slices.Equal(values, w.values))]
+		}
 		switch isSearch := seen.moment.truth.steps[0] == nil; {
 		case !c.lone && c.role != frame.Crowd && slices.Equal(w.values, []int{0}): // as on any fresh board
 		case w.isTelling() && (isSearch || !slices.Equal(w.values, before[cell].values)):

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
@@ -15,17 +16,23 @@ const earlySteps = 3
 
 // A matcher finds the matches that some lessons suggest.
 type matcher struct {
-	scene   *frame.Scene
-	forms   []*form
-	lessons []*run
-	sites   []site
-	inLoop  []site // those that are visited once in each turn of the loop over steps
+	scene     *frame.Scene
+	forms     []*form
+	lessons   []*run
+	sites     []site
+	functions map[site]string
+	inLoop    []site // those that are visited once in each turn of the loop over steps
 
 	firstStep *int // of each site, if the user has said
 }
 
 func newMatcher(scene *frame.Scene, lessons []*run) *matcher {
-	x := &matcher{scene: scene, forms: formsOf(scene), lessons: lessons}
+	x := &matcher{scene: scene, forms: formsOf(scene), lessons: lessons, functions: map[site]string{}}
+	for _, lesson := range lessons {
+		for _, at := range lesson.places {
+			x.functions[site{id: at.ID}] = at.Function
+		}
+	}
 	x.sites = slices.DeleteFunc(sitesOf(lessons), x.isInInnerLoop)
 	x.inLoop = x.loopOverSteps()
 	for _, f := range x.forms {
@@ -70,6 +77,15 @@ func (x *matcher) variables() []string {
 		}
 	}
 	return slices.Sorted(maps.Keys(names))
+}
+
+// inScope lists the sites of a match at which its variable exists. Elsewhere a local is known only by
+// its last record.
+func (x *matcher) inScope(c *match) []site {
+	dot := strings.LastIndexByte(c.variable, '.')
+	return slices.DeleteFunc(slices.Clone(c.sites), func(at site) bool {
+		return dot >= 0 && !isPrint(c.variable) && x.functions[at] != c.variable[:dot]
+	})
 }
 
 // hasNoLoop reports whether programs for the problem have no loop over steps.

@@ -149,7 +149,7 @@ func (r *Reader) Read(ctx context.Context, input *problem.Instance, options Opti
 	}
 	wishes, trusted := snapshot.Options{Visits: t.lastStep() + spareVisits}, r.matches
 	if t.lastStep() > lessonSteps {
-		wishes.Sites, trusted = r.siteIDs(), r.inScope()
+		wishes.Sites, trusted = r.siteIDs(), r.narrowed()
 	}
 	subject, err := r.run(ctx, t, r.limits, wishes)
 	if err != nil {
@@ -201,22 +201,12 @@ func (r *Reader) turnsBegun(subject *run) int {
 	return 0
 }
 
-// inScope narrows the match of a local to the sites in its own function. Elsewhere the local is
-// known only by its last record, which a run that records few sites may not have.
-func (r *Reader) inScope() (matches []*match) {
-	functions := map[int]string{}
-	for _, lesson := range r.lessons {
-		for _, at := range lesson.places {
-			functions[at.ID] = at.Function
-		}
-	}
+// narrowed keeps each match to the sites in its scope, for a run that records few sites.
+func (r *Reader) narrowed() (matches []*match) {
 	for _, c := range r.matches {
-		narrowed := *c
-		if dot := strings.LastIndexByte(c.variable, '.'); dot >= 0 && !isPrint(c.variable) {
-			narrowed.sites = slices.DeleteFunc(slices.Clone(c.sites), func(at site) bool { return functions[at.id] != c.variable[:dot] })
-		}
-		if len(narrowed.sites) > 0 {
-			matches = append(matches, &narrowed)
+		narrow := *c
+		if narrow.sites = r.inScope(c); len(narrow.sites) > 0 {
+			matches = append(matches, &narrow)
 		}
 	}
 	return matches

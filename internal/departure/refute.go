@@ -45,6 +45,8 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 	switch {
 	case slices.ContainsFunc(proven, isMended):
 		return mended
+	case c.lone && c.farOff && !c.isOutput: // it is known by its name
+		return onProgram
 	case lesson.whole && failure.step == lesson.lastStep() && !x.hasNoLoop():
 		return atEnd
 	case lesson.right && !(lesson.solved && lesson.common) && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
@@ -76,7 +78,7 @@ func (c *match) isAllWrong(index int, proven []*match) bool {
 func (c *match) outlives(failed *match, index int) bool {
 	failure, own, isSame := failed.lessons[index].failure, &c.lessons[index], c.quantity == failed.quantity
 	switch {
-	case c.isRough() && (c.form != failed.form || c.doubtful), c.lone && (!c.isOutput || own.changes < 2), !isSame && c.isSecondary():
+	case c.isRough() && (c.form != failed.form || c.doubtful), c.lone && (!c.isOutput || own.changes < 2 || !failed.lone), !isSame && c.isSecondary():
 		return false // it would stay right in a wrong run
 	case failure.moment.scene.Backtracks: // a site's visit may lie in any branch
 		return isSame && own.last.reaches(failure)

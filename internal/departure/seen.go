@@ -13,6 +13,8 @@ func (v *verdict) sees(layer int, counts func(result) bool) bool {
 	var axes [2]bool // of a lone piece
 	for _, r := range v.results {
 		hides := r.doubtful || r.isDetail() && r.listed || r.isRough() && (r.role == frame.Arrival || r.listed)
+		// In a program that clears some owners, one that stays may be the fault.
+		hides = hides || r.habits&keeps != 0 && r.total(func(p progress) int { return int(p.habits & clears) }) > 0
 		switch {
 		case r.layer != layer || hides || !counts(r):
 		case r.lone:
@@ -28,7 +30,10 @@ func (v *verdict) sees(layer int, counts func(result) bool) bool {
 func (v *verdict) seesEndOf(step int) bool {
 	for layer := range v.scene.Layers {
 		if v.matters(layer) && !v.sees(layer, func(r result) bool {
-			return r.last.step > step || r.last.step == step && r.last.moment.isAsAtEndOf(step, layer) && !v.changesInTurn(r)
+			if r.last.step > step { // a later board that is empty says nothing of this one
+				return r.filled(r.last.moment) > 0 || r.phase == len(v.scene.Phases)-1
+			}
+			return r.last.step == step && r.last.moment.isAsAtEndOf(step, layer) && !v.changesInTurn(r)
 		}) {
 			return false
 		}
@@ -36,14 +41,15 @@ func (v *verdict) seesEndOf(step int) bool {
 	return true
 }
 
-// seesValues reports whether the numbers beside the board were seen to be right in a step. One may be
-// missing, since programs count in ways of their own.
+// seesValues reports whether the numbers beside the board were seen to be right in a step. A total
+// that stands alone need not be, since many programs add it up at the end.
 func (v *verdict) seesValues(step int) bool {
-	unseen := 0
 	for field := range v.scene.Values {
-		unseen += toInt(!slices.ContainsFunc(v.results, func(r result) bool { return r.layer < 0 && r.field == field && r.last.step >= step }))
+		if len(v.scene.Values) > 1 && !slices.ContainsFunc(v.results, func(r result) bool { return r.layer < 0 && r.field == field && r.last.step >= step }) {
+			return false
+		}
 	}
-	return unseen <= 1
+	return true
 }
 
 // mayBeLate reports whether something that a failure follows from was not seen to be right.

@@ -61,7 +61,11 @@ func (v *verdict) judgeEnding(reached int) {
 	// If the state is wrong on other inputs, that is more likely to be the fault here too, in a way unseen.
 	isSound := !slices.ContainsFunc(v.results, func(r result) bool { return r.failures() > 0 })
 	seenToEnd := !f.Complete || IsSearch(v.scene) || v.seesEndOf(reached)
-	f.ToItsEnd = isSound && seenToEnd && run.outcome.Status == program.Finished && !run.cut && (run.whole || reached < run.lastStep()-1)
+	endsLater := !f.Complete && slices.ContainsFunc(v.results, func(r result) bool { // in a step that no site sees
+		left := r.boardAt(run, len(run.places), run.lastMoment())
+		return !r.lone && r.fits(left, run.lastMoment()) && !r.fits(left, run.endOf(reached))
+	})
+	f.ToItsEnd = isSound && seenToEnd && !endsLater && run.outcome.Status == program.Finished && !run.cut && (run.whole || reached < run.lastStep()-1)
 }
 
 // reading lists every print, and for each quantity the variable that shows it best.
@@ -89,7 +93,7 @@ func (v *verdict) use(r result) Use {
 		use.Form, use.FormName = [...]string{"counts", "counts-from-1"}[r.skip], formCounts
 	}
 	if !isPrint(r.variable) {
-		use.Variable, use.FirstStep = v.nameOf(r), 1+r.offset
+		use.Variable, use.FirstStep = r.code(), 1+r.offset
 	} else if visits := v.subject.visits[r.sites[0]]; len(visits) > 0 {
 		use.Line, use.FirstStep = visits[0].time, max(0, visits[0].count+r.offset)
 	}

@@ -84,7 +84,7 @@ func (x *matcher) stopsShort(c match) *match {
 
 // lastLooks spans the code that ran last, which is where the program found nothing left to do.
 func (r *run) lastLooks(variable string) Source {
-	const most = 12 // statements
+	const most = 12                                        // statements
 	changes, end := r.variables[variable], len(r.places)-1 // the last site spans all of main
 	return spanOfBusiest(r.places[max(changes[len(changes)-1].time, end-most):end])
 }

@@ -2,8 +2,6 @@ package departure
 
 import (
 	"slices"
-
-	"sangeo/internal/frame"
 )
 
 // offsets are the steps that a site's first visit may show, less 1.
@@ -25,9 +23,6 @@ func (x *matcher) best(proposal match, forms []*form) (best *match) {
 	for _, f := range forms {
 		if best != nil && best.allEvidence() > 0 && (f.isRough() || best.failures() == 0) {
 			break
-		}
-		if best != nil && f.stale && f.role == frame.Owner && best.total(func(p progress) int { return p.cleared }) >= leastCells {
-			break // it means to clear them
 		}
 		if proposal.form = f; !x.startsWell(&proposal) {
 			continue

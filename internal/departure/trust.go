@@ -31,6 +31,13 @@ func (x *matcher) trusted(proven, guessed []*match) []*match {
 		return by.variable == c.variable && x.isPaced(by) && !x.isPaced(c) && 2*by.allHeld() >= c.allHeld()
 	})
 	all := slices.Concat(proven, x.likeliest(guessed, proven))
+	for i, c := range all {
+		if x.scene.Backtracks && x.isRefuted(c, proven) { // its first step may still be sound
+			all[i] = new(*c)
+			all[i].once = true
+			all[i].try(x.lessons)
+		}
+	}
 	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
 	return unbeaten(all, func(c, by *match) bool {
 		return by.isExact() && (!c.isExact() && !isPrint(c.variable) || by.outdoes(c))
@@ -58,7 +65,8 @@ const (
 )
 
 // isProven reports whether a match has held too well for chance: on several lessons, and from one
-// step to the next. A lone number must do better, and so must a site that may be in an inner loop.
+// step to the next. A lone number must do better, and so must a site that may be in an inner loop,
+// or a board that may take turns.
 func (x *matcher) isProven(c *match) bool {
 	const leastSteps = 8
 	lessons, cells := c.total(func(p progress) int { return min(p.evidence, 1) }), c.allEvidence()
@@ -66,15 +74,15 @@ func (x *matcher) isProven(c *match) bool {
 	switch {
 	case c.lone && (x.hasNoLoop() || c.layer < 0 && !x.isPaced(c)), x.isOftenStrange(c):
 		return false
-	case c.lone, !x.hasNoLoop() && !x.isPaced(c):
+	case c.lone, !x.hasNoLoop() && (!x.isPaced(c) || c.mayTakeTurns()):
 		return changes >= leastSteps && changes >= 2*c.failures() && lessons >= 3
 	case cells < leastCells || lessons < 2:
 		return false
 	case x.hasNoLoop() || changes >= 2:
 		return true
 	}
-	// The first step alone will do, but not for trails, which all start alike, or boards that may take turns.
-	return 2*lessons > len(x.lessons) && cells >= 2*lessons && !c.isRough() && c.role != frame.Timer && !c.mayTakeTurns()
+	// The first step alone will do, but not for trails, which all start alike.
+	return 2*lessons > len(x.lessons) && cells >= 2*lessons && !c.isRough() && c.role != frame.Timer
 }
 
 // isOftenStrange rules out a match that holds only on the simplest lessons: on half or more, its

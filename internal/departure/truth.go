@@ -35,7 +35,7 @@ type moment struct {
 	things  [][][]frame.Thing // by layer and cell
 	pieces  func() []int
 	count   int     // of the things on the board
-	history [][]int // by layer and cell: the last owner, or 1 + the step that laid a trail
+	history [][]int // by layer and cell: the last owner, or 1 + the step that laid a trail or brought a piece
 }
 
 // mostNumbers bounds the memory of a truth.
@@ -113,6 +113,10 @@ func (t *truth) newMoment(scene *frame.Scene, f *frame.Frame, before *moment) *m
 			continue
 		case frame.Owner, frame.Timer:
 			m.remember(i, before)
+		case frame.Piece:
+			if i > 0 && scene.Layers[i-1].Spent {
+				m.remember(i, before)
+			}
 		}
 		for _, value := range f.Layers[i] {
 			if value == layer.Blank() {
