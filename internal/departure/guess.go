@@ -29,8 +29,8 @@ func (x *matcher) guess(v *viewer, forms []*form, s profile) (matches []*match) 
 		if c == nil {
 			continue
 		}
-		c.farOff = c.lone || !c.isClose()
-		isLikely := !c.farOff || c.lone || x.leavesStart(c) || x.misplaces(c)
+		c.farOff = c.lone || !c.isClose() && !x.misplaces(c)
+		isLikely := !c.farOff || c.lone || x.leavesStart(c)
 		if c.ghosts { // such a list fits too much, unless it has shown the start as well
 			isLikely = !c.farOff && (x.scene.Backtracks || x.leavesStart(c))
 		}

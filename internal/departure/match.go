@@ -17,7 +17,7 @@ type match struct {
 	phase  int
 	offset int  // the step of a visit, less its count
 	once   bool // it is compared in the first step only
-	farOff bool // it is a guess that rests only on the start, or on the answer
+	farOff bool // it is a guess that rests only on the start, a name or the answer
 
 	blanks  blanks     // those that it was seen to use
 	lessons []progress // on each lesson

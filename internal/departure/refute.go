@@ -25,8 +25,11 @@ func (x *matcher) isRefuted(c *match, proven []*match) bool {
 			blames[x.blame(c, i, proven)]++
 		}
 	}
-	against := blames[onMatch] + blames[mended] + min(blames[mended], 1) // a mended failure breaks a tie
-	if c.heldWhenRight() > 1 {                                           // it knows the program's conventions, for the most part
+	against := blames[onMatch] + blames[mended]
+	if blames[mended] > 0 || c.farOff && against > 0 { // these break a tie
+		against++
+	}
+	if c.heldWhenRight() > 1 { // it knows the program's conventions, for the most part
 		against -= (2*blames[onMatch] + 1) / 3
 	}
 	return against > blames[onProgram] || blames[mended] > 2 || blames[leftOver] > 1 || blames[atEnd] > 0 && blames[onProgram] == 0
@@ -41,6 +44,7 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 	}
 	failure := c.lessons[index].failure
 	isWanted := func(cell int) bool { return c.wants(failure.moment)[cell].isTelling() }
+	isLuck := lesson.solved && lesson.common && !c.farOff
 	heldWhenSolved := c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && p.run.solved) })
 	switch {
 	case slices.ContainsFunc(proven, isMended):
@@ -49,7 +53,7 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 		return onProgram
 	case lesson.whole && failure.step == lesson.lastStep() && !x.hasNoLoop():
 		return atEnd
-	case lesson.right && !(lesson.solved && lesson.common) && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
+	case lesson.right && !isLuck && c.heldWhenRight() == 0 && !slices.ContainsFunc(failure.wrong, isWanted):
 		return leftOver
 	case !lesson.right && (c.heldWhenRight() > 1 && !c.derived || c.isOutput && c.farOff): // it fails when the answer does
 		return onProgram
@@ -57,7 +61,7 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 		return onMatch
 	case !lesson.right, slices.ContainsFunc(proven, failsToo):
 		return onProgram
-	case lesson.common, lesson.solved && heldWhenSolved > 0: // some are solved by luck, but hardly all
+	case lesson.common && !lesson.solved, isLuck, lesson.solved && heldWhenSolved > 0: // some are solved by luck, but hardly all
 		return unclear
 	}
 	return onMatch

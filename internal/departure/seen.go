@@ -30,7 +30,9 @@ func (v *verdict) sees(layer int, counts func(result) bool) bool {
 func (v *verdict) seesEndOf(step int) bool {
 	for layer := range v.scene.Layers {
 		if v.matters(layer) && !v.sees(layer, func(r result) bool {
-			if r.last.step > step { // a later board that is empty says nothing of this one
+			if r.ghosts && v.subject.endOf(step).count < v.subject.endOf(0).count {
+				return false // one that should have left may still be there
+			} else if r.last.step > step { // a later board that is empty says nothing of this one
 				return r.filled(r.last.moment) > 0 || r.phase == len(v.scene.Phases)-1
 			}
 			return r.last.step == step && r.last.moment.isAsAtEndOf(step, layer) && !v.changesInTurn(r)
@@ -45,7 +47,9 @@ func (v *verdict) seesEndOf(step int) bool {
 // that stands alone need not be, since many programs add it up at the end.
 func (v *verdict) seesValues(step int) bool {
 	for field := range v.scene.Values {
-		if len(v.scene.Values) > 1 && !slices.ContainsFunc(v.results, func(r result) bool { return r.layer < 0 && r.field == field && r.last.step >= step }) {
+		if len(v.scene.Values) > 1 && !slices.ContainsFunc(v.results, func(r result) bool {
+			return r.layer < 0 && r.field == field && r.last.step >= step && r.phase == len(v.scene.Phases)-1
+		}) {
 			return false
 		}
 	}

@@ -37,8 +37,8 @@ func (v *verdict) sumUp() {
 	}
 	if f.Case = v.caseOf(last.step); last.moment != nil {
 		f.Reached, f.Complete = last.moment.Step, v.subject.whole && last.step == v.subject.lastStep()
-		if v.scene.Backtracks { // only the first step is the same on every branch
-			f.Reached, f.Complete = min(f.Reached, 1), false
+		if v.scene.Backtracks {
+			v.sumUpBranches(last)
 		}
 		if f.Crash != nil && f.Crash.Step == last.step { // a part of that step may well agree
 			f.Reached, f.Complete = max(0, f.Reached-1), false
@@ -49,8 +49,21 @@ func (v *verdict) sumUp() {
 			f.Unseen = append(f.Unseen, layer.Name)
 		}
 	}
-	if last.moment != nil && !v.scene.Backtracks && !slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped }) {
+	if last.moment != nil && (f.Complete || !v.scene.Backtracks) && !slices.ContainsFunc(v.results, func(r result) bool { return r.failure != nil || r.stopped }) {
 		v.judgeEnding(last.step)
+	}
+}
+
+// sumUpBranches counts a search as far as its deepest step if it took just the rules' branches, and
+// else as far as the first step, which they all share.
+func (v *verdict) sumUpBranches(last sighting) {
+	f := v.finding
+	_, takesMore := v.subject.timeOf(last.site, last.count+1)
+	keepsStep := slices.ContainsFunc(v.results, func(r result) bool { return !r.once })
+	if f.Reached, f.Complete = min(f.Reached, 1), f.Complete && keepsStep && !takesMore; f.Complete {
+		for step := range v.subject.steps {
+			f.Reached = max(f.Reached, v.subject.endOf(step).Step)
+		}
 	}
 }
 

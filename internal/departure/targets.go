@@ -22,7 +22,7 @@ func (v *verdict) mistimed(matches []*match) (failing []result) {
 			if r.failure = find(v.subject); r.failure != nil && !slices.ContainsFunc(c.lessons, func(p progress) bool {
 				return p.run.right && !p.run.common && find(p.run) != nil
 			}) {
-				r.match.phase = r.failure.phase
+				r.phase = r.failure.phase
 				failing = append(failing, r)
 			}
 		}
