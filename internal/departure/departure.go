@@ -11,7 +11,8 @@
 // the input in question. A saved log has no lessons, so ReadLog asks more of each board instead.
 //
 // To follow Learn, read lessons.go, loop.go, propose.go, trust.go, guess.go and refute.go. To follow
-// Read, read match.go, verdict.go, seen.go and source.go.
+// Read, read match.go, verdict.go, seen.go and source.go. Two kinds of problem need more, which is in
+// branches.go and targets.go.
 package departure
 
 import (

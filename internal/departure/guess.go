@@ -42,28 +42,6 @@ func (x *matcher) guess(v *viewer, forms []*form, s profile) (matches []*match) 
 	return matches
 }
 
-// atClosestSite is for a program that backtracks, which has no loop over steps.
-func (x *matcher) atClosestSite(c match, s profile) *match {
-	for c.phase > 0 && x.lessons[0].at(1, c.phase-1).isAsAtEndOf(1, c.layer) {
-		c.phase--
-	}
-	var tried []*match
-	for _, sites := range s.classes {
-		c.sites = sites[:1]
-		if at := new(c).try(x.lessons); at.isClose() {
-			tried = append(tried, at)
-		}
-	}
-	if tried == nil {
-		return nil
-	}
-	closest := slices.MinFunc(tried, closer)
-	if closest.atFailures(func(s *sighting) int { return len(s.wrong) }) == len(x.lessons) {
-		return nil // always one cell, which holds a mark of the program's own
-	}
-	return closest
-}
-
 // atStepEnd tries a match at the end of the loop's turn, from the variable's last change on.
 func (x *matcher) atStepEnd(c match, s profile) *match {
 	if x.scene.Backtracks {

@@ -19,9 +19,15 @@ const (
 // A lesson is an input on which to learn a program's conventions.
 type lesson struct {
 	*truth
-	worth  int
-	common bool // a wrong run may well give its answer: many inputs have it, or the program solves few
+	worth int
+	choice
+}
+
+// A choice says how much a right answer on a lesson shows.
+type choice struct {
+	common bool // many inputs have its answer
 	solved bool // it was chosen because the program answers it rightly
+	lucky  bool // it was, and the program answers most others wrongly
 }
 
 // lessonsFor picks inputs in which much happens on a board that is cheap to record. Half are the
@@ -45,7 +51,7 @@ func lessonsFor(p *problem.Problem, solves func(*truth) bool) []lesson {
 		}
 	}
 	for i := half; i < len(chosen); i++ {
-		chosen[i].common = 2*(len(chosen)-half) < tried
+		chosen[i].lucky = 2*(len(chosen)-half) < tried
 	}
 	for i := len(chosen) - half; i < half; i++ {
 		chosen = append(chosen, rest[(i+1)*len(rest)/(half+2)])

@@ -3,10 +3,8 @@ package departure
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"sangeo/internal/frame"
-	"sangeo/internal/program/snapshot"
 )
 
 // A match says that a variable holds a quantity at some sites, once in each step.
@@ -67,49 +65,6 @@ func (s *sighting) reaches(other *sighting) bool {
 
 func (s *sighting) atStake() int { return max(s.fresh, len(s.wrong)) }
 
-// A viewer reads one variable through one view, and remembers what it has read.
-type viewer struct {
-	view
-	variable string
-	member   string // of the variable, as code writes it
-	boards   map[boardKey]board
-}
-
-// code names the board as the program does, without the function of a local.
-func (v *viewer) code() string {
-	return v.variable[strings.LastIndexByte(v.variable, '.')+1:] + v.member
-}
-
-// mayTakeTurns reports whether the board is one of a list, which may be read and written by turns.
-func (v *viewer) mayTakeTurns() bool { return strings.HasSuffix(v.member, "]") }
-
-type boardKey struct {
-	value  *snapshot.Value
-	moment *moment // where the board depends on it
-}
-
-func (v *viewer) boardAt(r *run, time int, m *moment) board {
-	const mostKept = 100_000 // cells
-	changes := r.variables[v.variable]
-	index := version(changes, time)
-	if index < 0 {
-		return board{}
-	}
-	key := boardKey{value: changes[index].value}
-	if v.shape == byPiece || r.steps[0] == nil { // the cases of a search differ in size
-		key.moment = m
-	}
-	b, known := v.boards[key]
-	if !known {
-		if v.boards == nil || len(v.boards)*m.Rows*m.Columns > mostKept {
-			v.boards = map[boardKey]board{}
-		}
-		b = v.read(changes[index].value, m)
-		v.boards[key] = b
-	}
-	return b
-}
-
 // follow compares the variable with the rules, step by step, until they differ.
 func (c *match) follow(r *run) (p progress) {
 	p.run = r
@@ -150,17 +105,6 @@ func (c *match) follow(r *run) (p progress) {
 		p.held, p.last, p.evidence, p.blanks, before = p.held+1, seen, p.evidence+seen.met, p.blanks|used, wants
 	}
 	return p
-}
-
-// isOnOtherBranch reports whether a wrong state is right for another step of a search that backtracks.
-func (c *match) isOnOtherBranch(seen sighting) bool {
-	t := seen.moment.truth
-	for step := 1; step <= t.lastStep() && seen.moment.scene.Backtracks && seen.step > 1; step++ {
-		if c.fits(seen.board, t.at(step, c.phase)) {
-			return true
-		}
-	}
-	return false
 }
 
 // look finds the variable's state for a step. Where its sites disagree, it prefers one that is right.

@@ -58,7 +58,7 @@ func Learn(ctx context.Context, p *problem.Problem, plain Run, record Record, li
 	err := sideBySide(atOnce, len(lessons), func(i int) (err error) {
 		if l := lessons[i]; time.Duration(spent.Load()) < timeForAll { // a program that never ends gets fewer lessons
 			if runs[i], err = r.run(ctx, l.truth, limits, snapshot.Options{Visits: l.lastStep() + spareVisits}); err == nil {
-				runs[i].common, runs[i].solved = l.common, l.solved
+				runs[i].choice = l.choice
 				spent.Add(int64(runs[i].outcome.CPU))
 			}
 		}

@@ -44,7 +44,7 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 	}
 	failure := c.lessons[index].failure
 	isWanted := func(cell int) bool { return c.wants(failure.moment)[cell].isTelling() }
-	isLuck := lesson.solved && lesson.common && !c.farOff
+	isLuck := lesson.lucky && !c.farOff
 	heldWhenSolved := c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && p.run.solved) })
 	switch {
 	case slices.ContainsFunc(proven, isMended):
@@ -61,14 +61,14 @@ func (x *matcher) blame(c *match, index int, proven []*match) blame {
 		return onMatch
 	case !lesson.right, slices.ContainsFunc(proven, failsToo):
 		return onProgram
-	case lesson.common && !lesson.solved, isLuck, lesson.solved && heldWhenSolved > 0: // some are solved by luck, but hardly all
+	case lesson.common, isLuck, lesson.solved && heldWhenSolved > 0: // some are solved by luck, but hardly all
 		return unclear
 	}
 	return onMatch
 }
 
 func (c *match) heldWhenRight() int {
-	return c.total(func(p progress) int { return toInt(p.failure == nil && p.run.right && !p.run.common) })
+	return c.total(func(p progress) int { return toInt(p.failure == nil && p.run.isSurelyRight()) })
 }
 
 // isAllWrong reports whether a match is of a whole board, and all those of its quantity fail on a lesson.

@@ -24,8 +24,7 @@ type run struct {
 	cut      bool   // the end of the run is missing
 	answer   string // the last line printed, if it looks like an answer
 	right    bool   // the answer is
-	common   bool   // so many inputs have that answer that giving it shows little
-	solved   bool   // it is a lesson that was chosen for its right answer
+	choice          // if it is a lesson
 }
 
 type change struct {
@@ -62,6 +61,9 @@ func newRun(t *truth, recording *snapshot.Recording) *run {
 	}
 	return r
 }
+
+// isSurelyRight reports whether the answer is right, and a wrong run would hardly have given it.
+func (r *run) isSurelyRight() bool { return r.right && !r.common && !r.lucky }
 
 // turns lists the visits to the head of the loop over steps.
 func (r *run) turns() []visit { return r.visits[r.head] }

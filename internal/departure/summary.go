@@ -54,19 +54,6 @@ func (v *verdict) sumUp() {
 	}
 }
 
-// sumUpBranches counts a search as far as its deepest step if it took just the rules' branches, and
-// else as far as the first step, which they all share.
-func (v *verdict) sumUpBranches(last sighting) {
-	f := v.finding
-	_, takesMore := v.subject.timeOf(last.site, last.count+1)
-	keepsStep := slices.ContainsFunc(v.results, func(r result) bool { return !r.once })
-	if f.Reached, f.Complete = min(f.Reached, 1), f.Complete && keepsStep && !takesMore; f.Complete {
-		for step := range v.subject.steps {
-			f.Reached = max(f.Reached, v.subject.endOf(step).Step)
-		}
-	}
-}
-
 // judgeEnding is for a run whose state agrees as far as it was seen.
 func (v *verdict) judgeEnding(reached int) {
 	f, run := v.finding, v.subject

@@ -20,7 +20,7 @@ func (v *verdict) mistimed(matches []*match) (failing []result) {
 		for _, find := range []func(*run) *sighting{c.abandoned, c.surplus} {
 			r := result{new(*c), c.follow(v.subject)}
 			if r.failure = find(v.subject); r.failure != nil && !slices.ContainsFunc(c.lessons, func(p progress) bool {
-				return p.run.right && !p.run.common && find(p.run) != nil
+				return p.run.isSurelyRight() && find(p.run) != nil
 			}) {
 				r.phase = r.failure.phase
 				failing = append(failing, r)

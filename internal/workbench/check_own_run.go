@@ -78,6 +78,7 @@ func (e *earlyReader) read(failure *check.Trial) *OwnRun {
 // prefer passes over a smallest counterexample of which nothing can be said, such as an empty board,
 // for one on which the run departs.
 func (e *earlyReader) prefer(choices []*check.Trial) int {
+	defer departure.Survive(new(error))
 	if own := e.read(choices[0]); own != nil && own.Headline() != nil || choices[0].Verdict != check.WrongAnswer {
 		return 0
 	}
