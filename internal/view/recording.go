@@ -13,8 +13,8 @@ type Recording struct {
 	Title text.Entry // "Your program"
 	// Frames yields the same frames, in order of time, each time that it is used. They may leave out
 	// layers (frame.Frame.Unknown), phases and steps, and stop early: none of that is a difference.
-	// A hidden phase is shown if the recording has it. Where the rules have a window, a frame may
-	// hold the whole board.
+	// A hidden phase is shown if the recording has it. A phase that repeats is recorded once, at its end.
+	// Where the rules have a window, a frame may hold the whole board.
 	Frames iter.Seq[*frame.Frame]
 }
 
@@ -30,13 +30,13 @@ func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter
 		next, stop := iter.Pull(recording.Frames)
 		defer stop()
 		recorded, _ := next()
-		for right := range frames {
+		for right, repeats := range withRepeats(frames) {
 			for frameOrder(recorded, right) < 0 {
 				recorded, _ = next()
 			}
 			var other frame.Frame
 			switch {
-			case frameOrder(recorded, right) == 0:
+			case frameOrder(recorded, right) == 0 && !repeats:
 				other = croppedLike(s, *recorded, right)
 				recorded, _ = next()
 			case s.Phases[right.Phase].Hidden:
@@ -48,6 +48,22 @@ func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter
 			if !yield(moment{right: right, wrong: &other}) {
 				return
 			}
+		}
+	}
+}
+
+// withRepeats tells of each frame whether the next is of the same step and phase.
+func withRepeats(frames iter.Seq[*frame.Frame]) iter.Seq2[*frame.Frame, bool] {
+	return func(yield func(*frame.Frame, bool) bool) {
+		var held *frame.Frame
+		for f := range frames {
+			if held != nil && !yield(held, frameOrder(held, f) == 0) {
+				return
+			}
+			held = f
+		}
+		if held != nil {
+			yield(held, false)
 		}
 	}
 }

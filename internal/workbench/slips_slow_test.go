@@ -94,3 +94,18 @@ func TestCheckPrefersACounterexampleThatDeparts(t *testing.T) {
 		t.Errorf("%+v on\n%s", d, result.Counterexample.Input)
 	}
 }
+
+func TestARightRunIsReplayedWithoutADifferenceWhereAPhaseRepeats(t *testing.T) {
+	t.Parallel()
+	p, subject := slipped(t, "19236")
+	result, err := workbench.Trace(workbench.TraceRequest{Problem: p, Inputs: []*problem.Instance{p.MustParse(twoChoices)}})
+	if err == nil {
+		err = result.CompareWith(t.Context(), subject)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if step, differs := result.TurningPoint(); differs {
+		t.Errorf("it differs at %v", step)
+	}
+}
