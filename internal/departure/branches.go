@@ -29,8 +29,11 @@ func (x *matcher) atClosestSite(c match, s profile) *match {
 
 // isOnOtherBranch reports whether a wrong state is right for another step of a search that backtracks.
 func (c *match) isOnOtherBranch(seen sighting) bool {
+	if !seen.moment.scene.Backtracks || seen.step <= 1 {
+		return false
+	}
 	t := seen.moment.truth
-	for step := 1; step <= t.lastStep() && seen.moment.scene.Backtracks && seen.step > 1; step++ {
+	for step := 1; step <= t.lastStep(); step++ {
 		if c.fits(seen.board, t.at(step, c.phase)) {
 			return true
 		}

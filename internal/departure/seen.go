@@ -46,8 +46,11 @@ func (v *verdict) seesEndOf(step int) bool {
 // seesValues reports whether the numbers beside the board were seen to be right in a step. A total
 // that stands alone need not be, since many programs add it up at the end.
 func (v *verdict) seesValues(step int) bool {
+	if len(v.scene.Values) == 1 {
+		return true
+	}
 	for field := range v.scene.Values {
-		if len(v.scene.Values) > 1 && !slices.ContainsFunc(v.results, func(r result) bool {
+		if !slices.ContainsFunc(v.results, func(r result) bool {
 			return r.layer < 0 && r.field == field && r.last.step >= step && r.phase == len(v.scene.Phases)-1
 		}) {
 			return false

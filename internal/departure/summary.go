@@ -62,7 +62,7 @@ func (v *verdict) judgeEnding(reached int) {
 	isSound := !slices.ContainsFunc(v.results, func(r result) bool { return r.failures() > 0 })
 	seenToEnd := !f.Complete || IsSearch(v.scene) || v.seesEndOf(reached)
 	endsLater := !f.Complete && slices.ContainsFunc(v.results, func(r result) bool { // in a step that no site sees
-		left := r.boardAt(run, len(run.places), run.lastMoment())
+		left := r.finalBoard(run)
 		return !r.lone && r.fits(left, run.lastMoment()) && !r.fits(left, run.endOf(reached))
 	})
 	f.ToItsEnd = isSound && seenToEnd && !endsLater && run.outcome.Status == program.Finished && !run.cut && (run.whole || reached < run.lastStep()-1)

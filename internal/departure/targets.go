@@ -13,23 +13,23 @@ import (
 // mistimed lists the boards that show a step too few or too many, unless the program gives right
 // answers in that way too.
 func (v *verdict) mistimed(matches []*match) (failing []result) {
+	if !v.scene.Seeks || v.subject.right || v.subject.lastStep() > lessonSteps {
+		return nil
+	}
 	for _, c := range matches {
-		if c.lone || c.isRough() || isPrint(c.variable) || !v.scene.Seeks || v.subject.right || v.subject.lastStep() > lessonSteps {
+		if c.lone || c.isRough() || isPrint(c.variable) {
 			continue
 		}
 		for _, find := range []func(*run) *sighting{c.abandoned, c.surplus} {
-			r := result{new(*c), c.follow(v.subject)}
-			if r.failure = find(v.subject); r.failure != nil && !slices.ContainsFunc(c.lessons, func(p progress) bool {
-				return p.run.isSurelyRight() && find(p.run) != nil
-			}) {
-				r.phase = r.failure.phase
+			isHarmless := func(p progress) bool { return p.run.isSurelyRight() && find(p.run) != nil }
+			if failure := find(v.subject); failure != nil && !slices.ContainsFunc(c.lessons, isHarmless) {
+				r := result{new(*c), c.follow(v.subject)}
+				r.phase, r.failure = failure.phase, failure
 				failing = append(failing, r)
 			}
 		}
 	}
-	slices.SortStableFunc(failing, func(a, b result) int {
-		return b.failure.step - a.failure.step
-	})
+	slices.SortStableFunc(failing, func(a, b result) int { return b.failure.step - a.failure.step })
 	return failing
 }
 
@@ -39,7 +39,7 @@ func (c *match) abandoned(r *run) *sighting {
 	if r.outcome.Status != program.Finished || r.cut {
 		return nil
 	}
-	left := c.boardAt(r, len(r.places), r.lastMoment())
+	left := c.finalBoard(r)
 	for step := 1; step <= r.lastStep(); step++ {
 		before := r.endOf(step - 1)
 		if r.answer != strconv.Itoa(before.Values[0]) || !c.fits(left, before) {

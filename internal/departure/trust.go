@@ -30,15 +30,17 @@ func (x *matcher) trusted(proven, guessed []*match) []*match {
 	proven = unbeaten(proven, func(c, by *match) bool {
 		return by.variable == c.variable && x.isPaced(by) && !x.isPaced(c) && 2*by.allHeld() >= c.allHeld()
 	})
-	all := slices.Concat(proven, x.likeliest(guessed, proven))
-	for i, c := range all {
-		if x.scene.Backtracks && x.isRefuted(c, proven) { // its first step may still be sound
-			all[i] = new(*c)
-			all[i].once = true
-			all[i].try(x.lessons)
+	var all []*match
+	for _, c := range slices.Concat(proven, x.likeliest(guessed, proven)) {
+		if !x.isRefuted(c, proven) {
+			all = append(all, c)
+		} else if x.scene.Backtracks && !c.once { // its first step may still be sound
+			first := *c
+			if first.once = true; !x.isRefuted(first.try(x.lessons), proven) {
+				all = append(all, &first)
+			}
 		}
 	}
-	all = slices.DeleteFunc(all, func(c *match) bool { return x.isRefuted(c, proven) })
 	return unbeaten(all, func(c, by *match) bool {
 		return by.isExact() && (!c.isExact() && !isPrint(c.variable) || by.outdoes(c))
 	})

@@ -71,8 +71,10 @@ func play(scene *frame.Scene, input *problem.Instance, reading problem.Reading, 
 func eachFrame(scene *frame.Scene, input *problem.Instance, reading problem.Reading, observe func(int, *frame.Frame) bool) string {
 	step := 0
 	return input.Explore(reading, func(f *frame.Frame) bool {
-		if step += toInt(f.Phase == 0); !scene.Backtracks {
+		if !scene.Backtracks {
 			step = f.Step
+		} else if f.Phase == 0 {
+			step++
 		}
 		return observe(step, f)
 	}).Output

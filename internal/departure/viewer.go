@@ -48,3 +48,6 @@ func (v *viewer) boardAt(r *run, time int, m *moment) board {
 	}
 	return b
 }
+
+// finalBoard is what the variable holds when the run ends.
+func (v *viewer) finalBoard(r *run) board { return v.boardAt(r, len(r.places), r.lastMoment()) }

@@ -58,7 +58,7 @@ func (e *earlyReader) stop() {
 
 // read returns what the program's own state shows on a counterexample, or nil if that fails in any way.
 func (e *earlyReader) read(failure *check.Trial) *OwnRun {
-	if own, known := e.runs[failure.Instance]; known || failure.Verdict != check.WrongAnswer && failure.Verdict != check.RuntimeError {
+	if own, known := e.runs[failure.Instance]; known {
 		return own
 	}
 	reader, err := e.learn()
@@ -79,7 +79,10 @@ func (e *earlyReader) read(failure *check.Trial) *OwnRun {
 // for one on which the run departs.
 func (e *earlyReader) prefer(choices []*check.Trial) int {
 	defer departure.Survive(new(error))
-	if own := e.read(choices[0]); own != nil && own.Headline() != nil || choices[0].Verdict != check.WrongAnswer {
+	if choices[0].Verdict != check.WrongAnswer {
+		return 0
+	}
+	if own := e.read(choices[0]); own != nil && own.Headline() != nil {
 		return 0
 	}
 	if reader, err := e.learn(); err != nil || !reader.DepartsOnLessons() {
