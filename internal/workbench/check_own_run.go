@@ -23,6 +23,7 @@ type earlyReader struct {
 	cancel  func()
 	learn   func() (*ownReader, error)
 	runs    map[*problem.Instance]*OwnRun
+	timer   *time.Timer // runs from the first wait
 	started sync.Once
 	group   sync.WaitGroup
 }
@@ -32,10 +33,7 @@ func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *e
 	early := &earlyReader{runs: map[*problem.Instance]*OwnRun{}}
 	early.ctx, early.cancel = context.WithCancel(ctx)
 	p, source, limits, progress := r.Problem, r.Program.Source, r.Limits, r.Progress
-	early.learn = sync.OnceValues(func() (*ownReader, error) {
-		defer time.AfterFunc(longestReading, early.cancel).Stop()
-		return learn(early.ctx, p, built, source, limits)
-	})
+	early.learn = sync.OnceValues(func() (*ownReader, error) { return learn(early.ctx, p, built, source, limits) })
 	if p.Model != nil {
 		r.Prefer = early.prefer
 	}
@@ -50,8 +48,19 @@ func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *e
 	return early
 }
 
+// await returns the reader once it has learnt. From the first call on, all reading shares one time limit.
+func (e *earlyReader) await() (*ownReader, error) {
+	if e.timer == nil {
+		e.timer = time.AfterFunc(longestReading, e.cancel)
+	}
+	return e.learn()
+}
+
 // stop must come before the program is closed.
 func (e *earlyReader) stop() {
+	if e.timer != nil {
+		e.timer.Stop()
+	}
 	e.cancel()
 	e.group.Wait()
 }
@@ -61,11 +70,10 @@ func (e *earlyReader) read(failure *check.Trial) *OwnRun {
 	if own, known := e.runs[failure.Instance]; known {
 		return own
 	}
-	reader, err := e.learn()
+	reader, err := e.await()
 	if err != nil {
 		return nil
 	}
-	defer time.AfterFunc(longestReading, e.cancel).Stop()
 	own, err := reader.read(e.ctx, failure.Instance, departure.Options{LessonsOnly: true})
 	// A recorded run that ends otherwise than the judged one is not the run in question.
 	if err != nil || (own.Crash != nil) != (failure.Verdict == check.RuntimeError) || own.Departure != nil && own.Departure.MayBeLate {
@@ -85,7 +93,7 @@ func (e *earlyReader) prefer(choices []*check.Trial) int {
 	if own := e.read(choices[0]); own != nil && own.Headline() != nil {
 		return 0
 	}
-	if reader, err := e.learn(); err != nil || !reader.DepartsOnLessons() {
+	if reader, err := e.await(); err != nil || !reader.DepartsOnLessons() {
 		return 0
 	}
 	for _, share := range []int{16, 4, 2, 1} { // the next smallest are mostly of the same kind
@@ -103,7 +111,7 @@ func (r *CheckResult) readOwnRun(early *earlyReader) {
 		return
 	}
 	defer departure.Survive(new(error))
-	reader, err := early.learn()
+	reader, err := early.await()
 	if err != nil {
 		return
 	}

@@ -40,7 +40,7 @@ func TestDiffPlacesASlipInAnExample(t *testing.T) {
 		"no step at all": {"16236", []string{"STEPS = [(-1, 0)", "STEPS = []  # "}, "2\n1 0\n9 0\n",
 			"has 1 at (1,1) where the rules have 0. The program ends there instead"},
 		"a step too many": {"16236", []string{"STEPS = [(-1, 0)", "STEPS = [(-1, 1), (-1, 0)"}, "2\n3 1\n9 3\n",
-			"has 0 at (1,2) where the rules have 1. Line 52 wrote it. By the rules nothing more happens after the start."},
+			"has 0 at (1,2) where the rules have 1. Line 52 wrote it. By the rules nothing more happens after the start. The program's loop goes on"},
 		"the first branch": {"19236", []string{"(facing[fish] + 1)", "(facing[fish] + 3)"}, oneMeal,
 			"In meal 1 (a fish moves), your `board` (fish) has"},
 		"a later branch": {"19236", []string{"board = [line[:] for line in board]", "board = board[:]", "for fish in sorted(facing):", "for fish in sorted(set(facing) & set(sum(board, []))):", "facing.pop(eaten)", "facing[eaten]"}, twoChoices,
