@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 
+	"sangeo/internal/atomicfile"
 	"sangeo/internal/text"
 )
 
@@ -55,16 +55,7 @@ func Save(path string, content []byte) error {
 	if err := MayWrite(path); err != nil {
 		return err
 	}
-	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf(".sangeo-%x.tmp", rand.Uint64()))
-	defer os.Remove(draft)
-	err := os.WriteFile(draft, content, 0o666)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if cause := errors.Unwrap(err); cause != nil { // the user knows nothing of the draft
-		return &fs.PathError{Op: "write", Path: path, Err: cause}
-	}
-	return err
+	return atomicfile.Replace(path, content)
 }
 
 var (

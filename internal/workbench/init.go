@@ -15,6 +15,7 @@ type InitRequest struct {
 	Dir        string
 	Samples    []PastedSample
 	References []GivenFile
+	Promises   Promises
 	Language   text.Language // of the comments in format.txt
 }
 
@@ -69,6 +70,13 @@ func Init(request InitRequest) (*InitResult, error) {
 	if result.Format, result.Trouble = draft.Format(inputs, draft.Options{Language: request.Language}); result.Trouble == nil {
 		folder.add("format.txt", result.Format)
 		result.Trouble = result.tryDraft()
+	}
+	if request.Promises != (Promises{}) {
+		metadata, err := request.Promises.writtenIn("")
+		if err != nil {
+			return nil, err
+		}
+		folder.add(metadataFile, metadata)
 	}
 	result.Files, result.Samples = folder.names, len(inputs)
 	return result, folder.write()
