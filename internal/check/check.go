@@ -57,6 +57,7 @@ const (
 // A Report is all that a check found.
 type Report struct {
 	Verdict Verdict
+	Scope   Scope
 	Seed    uint64
 	Cases   int // the inputs judged, shrinking and diagnosis aside
 	Right   int // those of them that passed
@@ -74,6 +75,11 @@ type Report struct {
 	Diagnosis      problem.Reading // confirmed misreadings only
 	Suspects       problem.Reading // misreadings that explain a part, while something else is wrong too
 
+	Refusals    []text.Message // why the judge would not run the file as it is
+	Ready       string         // the source with those mended, or "" if that is not mechanical
+	Undefined   *text.Message  // the undefined behaviour that it was caught in
+	UndefinedOn *Trial         // the input on which it was
+
 	Hints, Warnings []text.Message
 }
 
@@ -90,7 +96,7 @@ type checker struct {
 	byInput      map[string]*Trial // the same trials
 	randomPassed int               // the random inputs before this one passed; they can be made again
 
-	sourceWarnings func() []text.Message
+	review
 }
 
 // Run judges a program. An error is a fault of ours, or an interruption before any failure.
@@ -101,8 +107,7 @@ func Run(ctx context.Context, p *problem.Problem, subject Subject, options Optio
 		c.built.ExpectJobs(options.Jobs)
 	}
 	c.runner = newRunner(subject, options.Cold)
-	c.sourceWarnings = inBackground(func() []text.Message { return c.readSource(ctx) })
-	defer c.sourceWarnings()
+	defer c.startReview(ctx)()
 	c.fixed = smallFirst(p)
 
 	failure, err := c.search(ctx)
@@ -111,12 +116,8 @@ func Run(ctx context.Context, p *problem.Problem, subject Subject, options Optio
 	} else if failure != nil {
 		c.setFailure(failure)
 	}
-	if err == nil && c.built != nil {
-		c.checkUndefined(ctx)
-		err = c.checkStack(ctx)
-	}
-	if err == nil && failure == nil && c.built != nil {
-		c.report.Warnings = append(c.report.Warnings, c.built.FinalWarnings(ctx, demandsOf(p.Judge))...)
+	if err == nil {
+		err = c.reviewProgram(ctx)
 	}
 	c.report.Shrunk = failure != nil && c.report.Counterexample.Input != failure.Input
 	if c.report.Shrunk && c.Only != nil {
@@ -130,7 +131,6 @@ func Run(ctx context.Context, p *problem.Problem, subject Subject, options Optio
 	case err != nil:
 		return nil, err
 	}
-	c.report.Warnings = append(c.sourceWarnings(), c.report.Warnings...)
 	if c.runner.warmDiffered.Load() {
 		c.hint(hintJudgedCold.With())
 	}

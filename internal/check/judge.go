@@ -13,6 +13,36 @@ import (
 
 // What we tolerate, the judge may not. These tests only ever add warnings.
 
+// A review looks at the program itself, beside the search.
+type review struct {
+	sourceWarnings func() []text.Message
+}
+
+// startReview begins the compiling that a review needs. The function that it returns waits for that.
+func (c *checker) startReview(ctx context.Context) (wait func()) {
+	c.sourceWarnings = inBackground(func() []text.Message { return c.readSource(ctx) })
+	return func() { c.sourceWarnings() }
+}
+
+// reviewProgram finds what stands in the way of submitting, once the answers have been judged.
+func (c *checker) reviewProgram(ctx context.Context) error {
+	c.warn(c.sourceWarnings()...)
+	if err := c.checkOutputFile(ctx); err != nil {
+		return err
+	}
+	if c.report.Verdict == Passed {
+		c.warnIfClose()
+	}
+	if c.built == nil {
+		return nil
+	}
+	c.checkUndefined(ctx)
+	if c.report.Verdict == Passed {
+		defer func() { c.warn(c.built.FinalWarnings(ctx, demandsOf(c.problem.Judge))...) }()
+	}
+	return c.checkStack(ctx)
+}
+
 func demandsOf(judge *problem.Judge) program.Demands {
 	return program.Demands{
 		Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease,

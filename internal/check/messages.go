@@ -2,25 +2,6 @@ package check
 
 import "sangeo/internal/text"
 
-// Name is the verdict in the judges' own words.
-func (v Verdict) Name() text.Entry {
-	switch v {
-	case WrongAnswer:
-		return text.Entry{EN: "Wrong answer", KO: "틀렸습니다"}
-	case TimeLimit:
-		return text.Entry{EN: "Time limit exceeded", KO: "시간 초과"}
-	case MemoryLimit:
-		return text.Entry{EN: "Memory limit exceeded", KO: "메모리 초과"}
-	case OutputLimit:
-		return text.Entry{EN: "Output limit exceeded", KO: "출력 초과"}
-	case RuntimeError:
-		return text.Entry{EN: "Runtime error", KO: "런타임 에러"}
-	case CompileError:
-		return text.Entry{EN: "Compile error", KO: "컴파일 에러"}
-	}
-	return text.Entry{EN: "Passed", KO: "통과"}
-}
-
 var (
 	msgFault       = text.Entry{EN: "this is a fault in sangeo, not in your program: {fault}", KO: "내 코드가 아니라 sangeo 자체의 오류입니다: {fault}"}
 	msgInterrupted = text.Entry{

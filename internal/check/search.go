@@ -43,9 +43,6 @@ func batchOf(cases []problem.Case) batch {
 func (c *checker) search(ctx context.Context) (*Trial, error) {
 	s := &search{checker: c}
 	err := s.run(ctx)
-	if err == nil {
-		err = c.checkOutputFile(ctx)
-	}
 	for _, found := range []*Trial{s.failure, s.stopped, s.doubted} {
 		if found == nil {
 			continue
@@ -55,7 +52,6 @@ func (c *checker) search(ctx context.Context) (*Trial, error) {
 		}
 		return found, err
 	}
-	c.warnIfClose()
 	return nil, err
 }
 

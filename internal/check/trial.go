@@ -9,23 +9,6 @@ import (
 	"sangeo/internal/program"
 )
 
-// A Verdict is what the judge would say. Its values are the ids in JSON.
-type Verdict string
-
-// The verdicts.
-const (
-	Passed       Verdict = "passed"
-	WrongAnswer  Verdict = "wrong-answer"
-	TimeLimit    Verdict = "time-limit"
-	MemoryLimit  Verdict = "memory-limit"
-	OutputLimit  Verdict = "output-limit"
-	RuntimeError Verdict = "runtime-error"
-	CompileError Verdict = "compile-error"
-)
-
-// overLimit reports whether the program was stopped, so that its answer is unknown.
-func (v Verdict) overLimit() bool { return v == TimeLimit || v == MemoryLimit || v == OutputLimit }
-
 // mostKept bounds the output that a trial holds, since a check may hold thousands of trials.
 const mostKept = 16 << 10
 

@@ -54,7 +54,7 @@ func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 }
 
 func (r *checkRun) tellPass(page *terminal.Page, result *workbench.CheckResult) {
-	page.Banner(terminal.Good, result.Pass())
+	page.Banner(terminal.Good, result.Headline())
 	for _, sentence := range result.UsageSentences() {
 		page.Indented(sentence)
 	}

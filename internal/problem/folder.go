@@ -23,6 +23,7 @@ type Folder struct {
 
 	References     []string // their paths
 	SeveralAnswers bool     // an input may have more than one right output
+	Tolerance      float64  // the absolute or relative error allowed in decimals, or 0
 
 	Programs Programs       // nil until they have been built
 	Notes    []text.Message // what was passed over, and what more files would allow
@@ -79,6 +80,12 @@ func (p *Problem) InstanceOf(input string) *Instance {
 
 // IsAsGiven reports whether the input came as text from the folder, so that no guess bears on it.
 func (in *Instance) IsAsGiven() bool { return in.asGiven }
+
+// IsKnownLegal reports whether the judge could give this valid input, beyond anyone's guess.
+func (in *Instance) IsKnownLegal() bool {
+	folder := in.problem.Folder
+	return folder == nil || in.asGiven
+}
 
 // Accepts reports whether an output is right, though its tokens are not the expected ones.
 func (in *Instance) Accepts(ctx context.Context, expected string, output []byte) (bool, error) {

@@ -54,7 +54,7 @@ func (c *call) report(result *workbench.CheckResult, code string) report {
 		Hints: c.words(result.Hints), Warnings: c.words(result.Warnings), Notes: c.words(result.Notes),
 	}
 	if result.Verdict == check.Passed {
-		r.Headline, r.Details = c.word(result.Pass()), c.words(append(result.UsageSentences(), msgNoProof.With()))
+		r.Headline, r.Details = c.word(result.Headline()), c.words(append(result.UsageSentences(), msgNoProof.With()))
 	}
 	failure := result.Counterexample
 	if failure == nil {

@@ -5,9 +5,6 @@ import (
 	"sangeo/internal/text"
 )
 
-// Pass is the headline of a check that passed.
-func (r *CheckResult) Pass() text.Message { return msgPassed.With("count", r.Cases) }
-
 // UsageSentences set the time and memory of a check that passed against the limits.
 func (r *CheckResult) UsageSentences() []text.Message {
 	sentences := []text.Message{msgUsage.With(
@@ -29,8 +26,7 @@ func (r *CheckResult) Origin() text.Message {
 }
 
 var (
-	msgPassed = text.Entry{EN: "Passed: right on {count} of {count} {count:input|inputs}", KO: "통과: 입력 {count}개를 모두 맞혔습니다"}
-	msgUsage  = text.Entry{
+	msgUsage = text.Entry{
 		EN: "Slowest {time} of {timeLimit}; most memory {memory} of {memoryLimit} ({origin}).",
 		KO: "최대 시간 {time} / {timeLimit}, 최대 메모리 {memory} / {memoryLimit} ({origin}).",
 	}
