@@ -68,9 +68,9 @@ func (inv *investigation) suggestPyPy(ctx context.Context) error {
 
 // pypyLimits has PyPy's own allowance of memory, unless the user chose a limit.
 func (c *checker) pypyLimits() program.Limits {
-	limits, base := c.Limits, program.Limits{Memory: int64(c.problem.Limits.MemoryMB) << 20}
-	if limits.Memory == program.Python.Allow(base).Memory {
-		limits.Memory = program.PyPy.Allow(base).Memory
+	limits := c.Limits
+	if limits.Memory == program.Python.LimitsOn(c.problem).Memory {
+		limits.Memory = program.PyPy.LimitsOn(c.problem).Memory
 	}
 	return limits
 }

@@ -1,10 +1,15 @@
 package problem
 
-import "sangeo/internal/text"
+import (
+	"time"
+
+	"sangeo/internal/text"
+)
 
 // A Judge is a site that grades programs, and what it demands of them.
 type Judge struct {
 	Name        text.Entry
+	Unknown     bool   // it may be any site, so only what all of them demand is held against a source
 	JavaClass   string // the class that must hold main
 	JavaRelease int    // the Java version it compiles with, or 0 if it offers current ones
 	CppStandard string // such as "c++14", or "" if it offers current ones
@@ -12,14 +17,60 @@ type Judge struct {
 
 	HasPyPy       bool
 	RefusedPython string // the modules and built-in functions that it refuses, between spaces
+
+	Allowances map[string]Allowance // by a language's id; one that is not listed gets the limits for C++
 }
 
-// The judges that problems come from.
+// An Allowance turns the limits for C++ into another language's: each is multiplied, then added to.
+type Allowance struct {
+	TimeFactor   int
+	ExtraTime    time.Duration
+	MemoryFactor int
+	ExtraMB      int
+}
+
 var (
-	Baekjoon = Judge{Name: text.Entry{EN: "Baekjoon", KO: "백준"}, JavaClass: "Main", JavaRelease: 11, HasPyPy: true}
-	SWEA     = Judge{
+	javaAllowance   = Allowance{2, time.Second, 2, 16}
+	pythonAllowance = Allowance{3, 2 * time.Second, 2, 32}
+	pypyAllowance   = Allowance{3, 2 * time.Second, 2, 128}
+
+	// assumedAllowances go with Limits.ExtraTimeAssumed where a judge has none of its own.
+	assumedAllowances = map[string]Allowance{
+		"java": javaAllowance, "python": pythonAllowance, "pypy": pypyAllowance, "javascript": pythonAllowance,
+	}
+)
+
+// The judges that problems come from. The allowances are those of testcase.ac, which has them for Baekjoon alone.
+var (
+	Baekjoon = Judge{
+		Name:      text.Entry{EN: "Baekjoon", KO: "백준"},
+		JavaClass: "Main", JavaRelease: 11, HasPyPy: true,
+		Allowances: map[string]Allowance{
+			"java": javaAllowance, "python": pythonAllowance, "pypy": pypyAllowance,
+			"javascript": {3, 2 * time.Second, 2, 0}, "go": {1, 2 * time.Second, 1, 512}, "rust": {1, 0, 1, 16},
+		},
+	}
+	SWEA = Judge{
 		Name:      text.Entry{EN: "SW Expert Academy", KO: "SW Expert Academy"},
 		JavaClass: "Solution", JavaRelease: 8, CppStandard: "c++14", StackMB: 1,
 		HasPyPy: true, RefusedPython: "sys os open eval",
 	}
+	UnknownJudge = Judge{Name: text.Entry{EN: "the judge", KO: "채점 서버"}, Unknown: true, JavaClass: "Main"}
 )
+
+// LimitsFor gives the problem's limits with its judge's allowance for a language, named by its id.
+func (p *Problem) LimitsFor(language string) Limits {
+	limits, allowances := p.Limits, p.Judge.Allowances
+	if allowances == nil && limits.ExtraTimeAssumed {
+		allowances = assumedAllowances
+	}
+	allowance, listed := allowances[language]
+	if !listed {
+		return limits
+	}
+	limits.MemoryMB = allowance.MemoryFactor*limits.MemoryMB + allowance.ExtraMB
+	if !limits.NoExtraTime {
+		limits.Time = time.Duration(allowance.TimeFactor)*limits.Time + allowance.ExtraTime
+	}
+	return limits
+}

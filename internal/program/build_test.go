@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"sangeo/internal/text"
 )
@@ -91,15 +90,4 @@ func TestCommands(t *testing.T) {
 	}
 	defer p.Close()
 	wantOutput(t, run(t, p.RunWarm, "21\n", roomy), "42")
-}
-
-func TestAllowances(t *testing.T) {
-	for language, want := range map[Language][2]int64{
-		Cpp: {2, 512}, Other: {2, 512}, Go: {2, 512}, Java: {5, 1040}, Python: {8, 1056}, PyPy: {8, 1152}, JavaScript: {8, 1056},
-	} {
-		got := language.Allow(Limits{Time: 2 * time.Second, Memory: 512 * megabyte})
-		if got.Time != time.Duration(want[0])*time.Second || got.Memory != want[1]*megabyte {
-			t.Errorf("%s gets %+v", language, got)
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/program/process"
 )
 
@@ -20,6 +21,12 @@ type Limits struct {
 
 // DefaultOutput leaves room for debug prints, so that they are not taken for a flood.
 const DefaultOutput = 32 * megabyte
+
+// LimitsOn are the limits that a problem's judge sets for the language.
+func (l Language) LimitsOn(p *problem.Problem) Limits {
+	limits := p.LimitsFor(string(l))
+	return Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) * megabyte}
+}
 
 // Allow adds Baekjoon's allowance for the language to a problem's limits for C++.
 func (l Language) Allow(base Limits) Limits {

@@ -90,7 +90,7 @@ func TestAnAbsolutePathIsRefusedByLine(t *testing.T) {
 }
 
 func TestWarningsFollowTheJudge(t *testing.T) {
-	demandsOf := func(judge problem.Judge) Demands {
+	demandsOf := func(judge *problem.Judge) Demands {
 		return Demands{Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease, CppStandard: judge.CppStandard}
 	}
 	const main = " { public static void main(String[] a) { %s } }"
@@ -112,7 +112,7 @@ func TestWarningsFollowTheJudge(t *testing.T) {
 				t.Skip("needs Java 10")
 			}
 			p := build(t, name, test.source)
-			for judge, want := range map[problem.Judge]string{problem.Baekjoon: test.baekjoon, problem.SWEA: test.swea} {
+			for judge, want := range map[*problem.Judge]string{&problem.Baekjoon: test.baekjoon, &problem.SWEA: test.swea} {
 				got := strings.Join(text.All(p.Warnings(t.Context(), demandsOf(judge)), text.English), "\n")
 				if !strings.Contains(got, want) || want == "" && got != "" {
 					t.Errorf("for %s want %q, got %q", judge.Name.EN, want, got)

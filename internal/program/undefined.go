@@ -48,6 +48,19 @@ func (p *Program) Undefined(ctx context.Context, runs []Observation, limits Limi
 	return finding, false
 }
 
+// UndefinedOn runs the checked build on one input, and says what it was caught doing there. It is
+// false for other languages, and where no such build can be made. Any number of goroutines may call it.
+func (p *Program) UndefinedOn(ctx context.Context, input []byte, limits Limits) (finding text.Message, caught bool) {
+	if p.BuildChecked(ctx); p.checked == nil {
+		return finding, false
+	}
+	o, err := p.checked.Run(ctx, input, checkedLimits(limits, Observation{}))
+	if fault, found := p.firstFault(string(o.Stderr), false); err == nil && found {
+		return p.describe(fault), true
+	}
+	return finding, false
+}
+
 // checkedLimits leave room for the checks' own memory, and time for a stack to fill.
 func checkedLimits(limits Limits, usual Observation) Limits {
 	roomier := Limits{Time: time.Second, Memory: 2*limits.Memory + 256*megabyte, Stack: limits.setting().stack}

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -122,5 +123,23 @@ func TestWhatCompilersSeeForThemselves(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestUndefinedOnTellsOneInputFromAnother(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.cpp", "#include <cstdio>\n#include <vector>\nint main() { std::vector<int> v(3); int n; scanf(\"%d\", &n);\nprintf(\"%d\", v[n]); }")
+	var group sync.WaitGroup
+	for n := range 6 {
+		group.Go(func() {
+			finding, caught := p.UndefinedOn(t.Context(), fmt.Append(nil, n), roomy)
+			if caught != (n >= 3) || caught && !strings.Contains(finding.Error(), "a.cpp:4") {
+				t.Errorf("on %d: %v, %q", n, caught, finding)
+			}
+		})
+	}
+	group.Wait()
+	if _, caught := build(t, "a.py", "print([][1])").UndefinedOn(t.Context(), nil, roomy); caught {
+		t.Error("Python has no undefined behaviour")
 	}
 }

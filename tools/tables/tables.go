@@ -21,7 +21,8 @@ var tables = map[string][]column{
 		{text.Entry{EN: "judge", KO: "출처"}, func(p *problem.Problem, _ text.Language) any { return p.Judge.Name }},
 	},
 	"limits": {
-		id, limitsFor(program.Cpp, "C, C++, Go, Rust"), limitsFor(program.Java, "Java"), limitsFor(program.Python, "Python, JavaScript"),
+		id, limitsFor(program.Cpp, "C, C++"), limitsFor(program.Java, "Java"), limitsFor(program.Python, "Python"),
+		limitsFor(program.JavaScript, "JavaScript"), limitsFor(program.Go, "Go"), limitsFor(program.Rust, "Rust"),
 		english("note", func(p *problem.Problem) any {
 			switch {
 			case p.Limits.Assumed:
@@ -63,7 +64,7 @@ func english(heading string, cell func(*problem.Problem) any) column {
 
 func limitsFor(language program.Language, heading string) column {
 	return english(heading, func(p *problem.Problem) any {
-		limits := language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) << 20, NoExtraTime: p.Limits.NoExtraTime})
+		limits := language.LimitsOn(p)
 		return fmt.Sprintf("%g s, %d MB", limits.Time.Seconds(), limits.Memory>>20)
 	})
 }

@@ -23,7 +23,7 @@ var Problem = &problem.Problem{
 	Title:    text.Entry{EN: "Swimming Final", KO: "수영대회 결승전"},
 	Link:     "https://swexpertacademy.com/main/code/userProblem/userProblemDetail.do?contestProbId=AWKaG6_6AGQDFARV",
 	Judge:    &problem.SWEA,
-	Limits:   problem.Limits{Time: 2 * time.Second, MemoryMB: 256, Assumed: true},
+	Limits:   problem.Limits{Time: 2 * time.Second, MemoryMB: 256, Assumed: true, ExtraTimeAssumed: true},
 	Files:    files,
 	Examples: examples.For("4193"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
