@@ -67,9 +67,9 @@ func (p *Program) compile(ctx context.Context, r recipe) (folder string, err err
 		temporary := []string{"TMPDIR=" + draft, "TMP=.", "TEMP=."} // so that a killed compiler leaves nothing
 		output, ok, err := process.Tool(ctx, process.Spec{
 			Argv: slices.Concat([]string{p.tool.Path}, r.speedUps, r.arguments),
-			Env:  process.Environment(slices.Concat(p.tool.Env, temporary, r.env)...),
+			Env:  process.WholeEnvironment(slices.Concat(p.tool.Env, temporary, r.env)...),
 			Dir:  draft,
-		})
+		}, nil)
 		if err != nil {
 			return err
 		}

@@ -33,6 +33,8 @@ type Options struct {
 	Testlib  string   // C and C++: where testlib.h is, if not on the compiler's own path
 	Untimed  bool     // a problem setter's tool: it opens the files that it names, and a quick build matters more than quick runs
 
+	Foreign bool // a folder's or a group's: it is not built unconfined without the user's consent
+
 	JavaRelease int // the judge's; a source that compiles for it needs no second compile for Warnings
 	Ahead       Ahead
 

@@ -75,7 +75,7 @@ func (r *runner) start(how launch, cores coreSet) (err error) {
 	}
 	defer theirOutput.Close()
 	r.replies = bufio.NewReader(r.repliesEnd)
-	if r.host, err = process.NewHost(process.Stdio{theirInput, theirOutput, theirOutput}, r.root); err != nil {
+	if r.host, err = process.NewHost(process.Stdio{theirInput, theirOutput, theirOutput}, process.Setup{Litter: r.root, Shared: r.streams}); err != nil {
 		return err
 	}
 	r.unpin = cores.pin(r.host)

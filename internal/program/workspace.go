@@ -101,7 +101,7 @@ func (w *workspace) output(limit int64) (output []byte, more bool) {
 }
 
 func (w *workspace) spec(how launch, s setting) *process.Spec {
-	return &process.Spec{Argv: how.argv, Env: process.Environment(how.env...), Dir: w.folder, Stack: s.stack, Merge: s.merge}
+	return &process.Spec{Argv: how.argv, Env: process.WholeEnvironment(how.env...), Dir: w.folder, Stack: s.stack, Merge: s.merge}
 }
 
 func (w *workspace) Close() error {

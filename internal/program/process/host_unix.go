@@ -30,7 +30,7 @@ type listing struct {
 }
 
 // NewHost starts a keeper. The caller keeps ownership of the streams.
-func NewHost(stdio Stdio, litter string) (*Host, error) {
+func NewHost(stdio Stdio, setup Setup) (*Host, error) {
 	self, err := executable()
 	if err != nil {
 		return nil, err
@@ -43,11 +43,18 @@ func NewHost(stdio Stdio, litter string) (*Host, error) {
 		}
 	}
 	defer closeAll(readers[0], writers[1], readers[2])
+	files, argv := append(stdio[:], readers[0], writers[1], readers[2]), setup.arguments()
+	if setup.Shared != nil {
+		files = append(files, setup.Shared.Child[:]...)
+	}
+	if setup.Sandbox != nil {
+		self, argv = setup.Sandbox.around(self, argv)
+	}
 	host := &Host{requests: writers[0], replies: readers[1], lifeline: writers[2], keeper: &exec.Cmd{
 		Path:        self,
-		Args:        []string{keeperName, litter},
-		Env:         append(os.Environ(), "GOMAXPROCS=1"),
-		ExtraFiles:  append(stdio[:], readers[0], writers[1], readers[2]),
+		Args:        argv,
+		Env:         []string{keeperVariable + "=1", "GOMAXPROCS=1"},
+		ExtraFiles:  files,
 		SysProcAttr: &syscall.SysProcAttr{Setsid: true}, // out of reach of the terminal's Ctrl-C
 	}}
 	if err := host.keeper.Start(); err != nil {

@@ -12,8 +12,10 @@ import (
 
 // A Host runs process trees in a kill-on-close Job Object, so they end even if sangeo is killed.
 type Host struct {
-	stdio Stdio
-	job   job
+	stdio   Stdio
+	job     job
+	sandbox *Sandbox
+	token   windows.Token // 0 for sangeo's own
 
 	mu      sync.Mutex
 	process *os.Process // nil between trees
@@ -24,12 +26,16 @@ type Host struct {
 }
 
 // NewHost makes a job. The caller keeps ownership of the streams.
-func NewHost(stdio Stdio, _ string) (*Host, error) {
+func NewHost(stdio Stdio, setup Setup) (*Host, error) {
+	token, err := setup.Sandbox.open()
+	if err != nil {
+		return nil, err
+	}
 	job, err := newJob()
 	if err != nil {
 		return nil, err
 	}
-	return &Host{stdio: stdio, job: job}, nil
+	return &Host{stdio: stdio, job: job, sandbox: setup.Sandbox, token: token}, nil
 }
 
 // Start starts a tree. It begins suspended, so that no child can be born outside the job.
@@ -40,7 +46,7 @@ func (h *Host) Start(spec *Spec) error {
 	}
 	process, err := os.StartProcess(spec.Argv[0], spec.Argv, &os.ProcAttr{
 		Dir: spec.Dir, Env: spec.Env, Files: files[:],
-		Sys: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
+		Sys: &syscall.SysProcAttr{Token: syscall.Token(h.token), CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
 	})
 	if err != nil {
 		return cannotStart.With("cause", err)
@@ -104,6 +110,7 @@ func (h *Host) Close() {
 		_, _ = h.Wait()
 	}
 	_ = windows.CloseHandle(windows.Handle(h.job))
+	h.sandbox.close()
 }
 
 // SignalName is the Fault for a signal's number.
@@ -128,5 +135,7 @@ func exceptionName(code uint32) string {
 	}
 	return ""
 }
+
+func executable() (string, error) { return os.Executable() }
 
 func memoryFile(string) (path string, owner *os.File) { return "", nil }

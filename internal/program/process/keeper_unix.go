@@ -8,23 +8,25 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
 )
 
 // A keeper is a second copy of this executable that stands between sangeo and a program. It can
-// set limits that children inherit without touching sangeo's own; it stays small, which matters
+// take on limits and a sandbox for children to inherit; it stays small, which matters
 // because a child's peak memory starts from its parent's; and it outlives a killed sangeo for
 // long enough to clear up.
-const keeperName = "sangeo-keeper"
+const keeperName, keeperVariable = "sangeo-keeper", "SANGEO_KEEPER"
 
-// The keeper's descriptors: three for the program's streams, then three pipes.
+// The keeper's descriptors: three for the program's streams, three pipes, and perhaps three shared streams.
 const (
 	firstStreamFD = 3
 	requestFD     = 6
 	replyFD       = 7
 	lifelineFD    = 8 // a byte means "stop"; its bare end means that sangeo died
+	firstSharedFD = 9
 )
 
 // maxFileSize ends a flood even while sangeo is suspended and cannot see it.
@@ -32,35 +34,50 @@ const maxFileSize = 2 << 30
 
 // The role is taken here so that every executable that links this package, tests too, can keep.
 func init() {
-	if len(os.Args) == 2 && os.Args[0] == keeperName {
-		new(keeper).serve(os.Args[1])
+	if os.Getenv(keeperVariable) != "" {
+		new(keeper).serve(readArguments(os.Args))
 		syscall.Exit(0)
 	}
 }
 
 type keeper struct {
+	files []uintptr // for each tree
+	unfit error     // why the sandbox could not be entered; then nothing is started
+
 	mu       sync.Mutex
 	leader   int // of the running process group, or 0
 	stopping bool
 }
 
-func (k *keeper) serve(litter string) {
-	for fd := firstStreamFD; fd <= lifelineFD; fd++ {
-		syscall.CloseOnExec(fd)
+func (k *keeper) serve(litter string, sandbox *Sandbox, shares bool) {
+	k.files = []uintptr{firstStreamFD, firstStreamFD + 1, firstStreamFD + 2}
+	if shares {
+		k.files = append(k.files, firstSharedFD, firstSharedFD+1, firstSharedFD+2)
+	}
+	for _, fd := range append(k.files, requestFD, replyFD, lifelineFD) {
+		syscall.CloseOnExec(int(fd))
 	}
 	debug.SetGCPercent(10)
 	adoptOrphans()
 	setLimit(syscall.RLIMIT_CORE, 0)
 	setLimit(syscall.RLIMIT_FSIZE, maxFileSize)
-	abandoned := make(chan bool)
-	go func() { abandoned <- k.stopWhenTold() }()
+	idle, done := make(chan struct{}), make(chan struct{})
+	go func() { // on another thread, which on Linux is outside the sandbox
+		defer close(done)
+		abandoned := k.stopWhenTold()
+		if <-idle; abandoned && litter != "" {
+			os.RemoveAll(litter)
+		}
+	}()
+	if sandbox != nil {
+		k.unfit = sandbox.enter()
+	}
 	k.runRequests()
 	for fd := firstStreamFD; fd < requestFD; fd++ {
 		syscall.Close(fd)
 	}
-	if <-abandoned && litter != "" {
-		os.RemoveAll(litter)
-	}
+	close(idle)
+	<-done
 }
 
 func (k *keeper) runRequests() {
@@ -120,7 +137,10 @@ func (k *keeper) start(spec *Spec) (pid int, err error) {
 	if k.stopping {
 		return 0, syscall.ECANCELED
 	}
-	files := []uintptr{firstStreamFD, firstStreamFD + 1, firstStreamFD + 2}
+	if k.unfit != nil {
+		return 0, k.unfit
+	}
+	files := slices.Clone(k.files)
 	if spec.Merge {
 		files[2] = files[1]
 	}

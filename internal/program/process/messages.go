@@ -17,6 +17,14 @@ var (
 		EN: "cannot start {cause}",
 		KO: "실행할 수 없습니다: {cause}",
 	}
+	sandboxMissing = text.Entry{
+		EN: "sangeo cannot confine programs on this computer ({mechanism} is not available).",
+		KO: "이 컴퓨터에서는 프로그램을 격리할 수 없습니다({mechanism} 기능을 쓸 수 없음).",
+	}
+	sandboxLeaks = text.Entry{
+		EN: "sangeo cannot confine programs on this computer ({mechanism} did not hold back a trial program).",
+		KO: "이 컴퓨터에서는 프로그램을 격리할 수 없습니다({mechanism} 기능이 시험용 프로그램을 막지 못함).",
+	}
 	toolStopped = text.Entry{
 		EN: "{tool} crashed, or was stopped for taking too much time or memory",
 		KO: "{tool}{이/가} 비정상 종료했거나, 시간 또는 메모리를 너무 많이 써서 중단했습니다",

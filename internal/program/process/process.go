@@ -1,8 +1,8 @@
-// Package process starts process trees, measures them and makes sure that they end.
+// Package process starts process trees, confines and measures them and makes sure that they end.
 //
 // Each OS supplies a Host, which runs one tree at a time on a fixed set of standard streams:
 //
-//	NewHost(stdio, litter)  litter is a folder to remove if sangeo dies without closing the host
+//	NewHost(stdio, setup)   makes one, with the Sandbox that all its trees run in
 //	Start(*Spec)            starts a tree
 //	Wait()                  waits for its first process, then kills whatever that left behind
 //	Usage()                 samples the running tree

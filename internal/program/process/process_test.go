@@ -60,7 +60,7 @@ func setUp(t *testing.T, role string) (*Host, *Streams, *Spec) {
 		t.Fatal(err)
 	}
 	t.Cleanup(streams.Close)
-	host, err := NewHost(streams.Child, "")
+	host, err := NewHost(streams.Child, Setup{})
 	if err != nil {
 		t.Fatal(err)
 	}

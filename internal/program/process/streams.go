@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 // block nobody, need no goroutines, and can be sized and mapped as on a judge.
 type Streams struct {
 	Child Stdio     // the program's ends
-	Paths [3]string // by which a process can open the files itself
+	Paths [3]string // by which a process can open the files itself, if its host shares them
 
 	own     Stdio
 	spilled []byte
@@ -40,11 +41,12 @@ func NewStreams(folder string) (*Streams, error) {
 }
 
 func (s *Streams) create(i int, path string, access int) (err error) {
-	if s.Paths[i], s.own[i] = memoryFile(filepath.Base(path)); s.own[i] != nil {
-		if s.Child[i], err = os.OpenFile(s.Paths[i], access, 0); err == nil {
+	if again, file := memoryFile(filepath.Base(path)); file != nil {
+		if s.Child[i], err = os.OpenFile(again, access, 0); err == nil {
+			s.own[i], s.Paths[i] = file, descriptorPath(len(Stdio{})+i) // a confined tree cannot see our descriptors
 			return nil
 		}
-		s.own[i].Close()
+		file.Close()
 	}
 	s.Paths[i] = path
 	if s.own[i], err = os.Create(path); err != nil {
@@ -97,6 +99,8 @@ func (s *Streams) trim() {
 
 // Close closes the files.
 func (s *Streams) Close() { closeAll(append(s.own[:], s.Child[:]...)...) }
+
+func descriptorPath(fd int) string { return "/proc/self/fd/" + strconv.Itoa(fd) }
 
 func sizeOf(file *os.File) int64 {
 	size, _ := file.Seek(0, io.SeekEnd)

@@ -94,11 +94,11 @@ func usageOf(pid int) Usage {
 	return usage
 }
 
-// memoryFile makes a file that never touches the disk, and a path by which children can open it.
+// memoryFile makes a file that never touches the disk, and a path by which this process can open it again.
 func memoryFile(name string) (path string, owner *os.File) {
 	fd, err := unix.MemfdCreate(name, unix.MFD_CLOEXEC)
 	if err != nil {
 		return "", nil
 	}
-	return fmt.Sprintf("/proc/%d/fd/%d", os.Getpid(), fd), os.NewFile(uintptr(fd), name)
+	return descriptorPath(fd), os.NewFile(uintptr(fd), name)
 }

@@ -20,8 +20,8 @@ const (
 
 // Tool runs a compiler or the like, and returns the start of all that it printed and whether it
 // succeeded. An error means that it gave no answer either way.
-func Tool(ctx context.Context, spec Spec) (output []byte, ok bool, err error) {
-	host, streams, release, err := prepareTool()
+func Tool(ctx context.Context, spec Spec, sandbox *Sandbox) (output []byte, ok bool, err error) {
+	host, streams, release, err := prepareTool(sandbox)
 	if err != nil {
 		return nil, false, Trouble(err)
 	}
@@ -39,13 +39,13 @@ func Tool(ctx context.Context, spec Spec) (output []byte, ok bool, err error) {
 	return output, exit.OK(), nil
 }
 
-func prepareTool() (host *Host, streams *Streams, release func(), err error) {
+func prepareTool(sandbox *Sandbox) (host *Host, streams *Streams, release func(), err error) {
 	folder, err := os.MkdirTemp("", "sangeo-")
 	if err != nil {
 		return nil, nil, nil, err
 	}
 	if streams, err = NewStreams(folder); err == nil {
-		if host, err = NewHost(streams.Child, folder); err != nil {
+		if host, err = NewHost(streams.Child, Setup{Litter: folder, Sandbox: sandbox}); err != nil {
 			streams.Close()
 		}
 	}
@@ -62,7 +62,7 @@ func prepareTool() (host *Host, streams *Streams, release func(), err error) {
 
 // Ready says what keeps this machine from starting any tool at all, if anything does.
 func Ready() error {
-	_, _, release, err := prepareTool()
+	_, _, release, err := prepareTool(nil)
 	if err != nil {
 		return Trouble(err)
 	}

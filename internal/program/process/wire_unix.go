@@ -3,6 +3,7 @@
 package process
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -10,6 +11,21 @@ import (
 	"syscall"
 	"time"
 )
+
+// arguments are a keeper's command line.
+func (s Setup) arguments() []string {
+	sandbox := cmp.Or(s.Sandbox, new(Sandbox))
+	return append([]string{keeperName, fmt.Sprint(s.Shared != nil, s.Sandbox != nil, sandbox.Builds), s.Litter}, sandbox.Writable...)
+}
+
+func readArguments(argv []string) (litter string, sandbox *Sandbox, shares bool) {
+	var confined, builds bool
+	_, _ = fmt.Sscan(argv[1], &shares, &confined, &builds)
+	if confined {
+		sandbox = &Sandbox{Writable: argv[3:], Builds: builds}
+	}
+	return argv[2], sandbox, shares
+}
 
 // A request is a length and that many bytes of NUL-separated strings, which unlike JSON carry any
 // path. An empty request repeats the last one.

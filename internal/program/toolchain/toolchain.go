@@ -65,8 +65,9 @@ func Local() System {
 	return System{OS: runtime.GOOS, Arch: runtime.GOARCH, Getenv: os.Getenv, Ask: ask}
 }
 
+// ask is unconfined: it puts our own question to the user's own toolchain, whose shims may need anything.
 func ask(ctx context.Context, env []string, argv ...string) (string, bool) {
-	output, ok, _ := process.Tool(ctx, process.Spec{Argv: argv, Env: process.Environment(env...)})
+	output, ok, _ := process.Tool(ctx, process.Spec{Argv: argv, Env: process.WholeEnvironment(env...)}, nil)
 	return strings.TrimSpace(decode.Text(output)), ok
 }
 
