@@ -57,10 +57,11 @@ const (
 // A Report is all that a check found.
 type Report struct {
 	Verdict Verdict
+	Reasons []text.Message // what the verdict rests on, where its name does not say
 	Scope   Scope
 	Seed    uint64
-	Cases   int // the inputs judged, shrinking and diagnosis aside
-	Right   int // those of them that passed
+	Cases   int // the different inputs judged, shrinking and diagnosis aside
+	Right   int // those of them on which the values were right
 
 	// Inputs of a problem folder that were left out, for want of a sure answer and for not being valid.
 	Skipped, Invalid Omissions
@@ -95,6 +96,9 @@ type checker struct {
 	trials       []*Trial          // all that is known of the program, but for the random search's passes
 	byInput      map[string]*Trial // the same trials
 	randomPassed int               // the random inputs before this one passed; they can be made again
+
+	coverage  coverage
+	misspaced *Trial // one that passed on its values, but not on its spacing
 
 	review
 }
@@ -134,6 +138,7 @@ func Run(ctx context.Context, p *problem.Problem, subject Subject, options Optio
 	if c.runner.warmDiffered.Load() {
 		c.hint(hintJudgedCold.With())
 	}
+	c.settle()
 	return &c.report, nil
 }
 

@@ -1,11 +1,9 @@
 package check
 
 import (
-	"context"
 	"errors"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -25,26 +23,20 @@ func orSkipped(trial *Trial, err error) (*Trial, error) {
 	return trial, err
 }
 
-func (s *search) leaveOut(skip *problem.Skip) {
-	omissions := &s.report.Skipped
-	if skip.Invalid {
-		omissions = &s.report.Invalid
-	}
-	if omissions.Count++; omissions.Count == 1 {
-		omissions.First = skip.Message
+func (o *Omissions) add(skip *problem.Skip) {
+	if o.Count++; o.Count == 1 {
+		o.First = skip.Message
 	}
 }
 
-// secondOpinion lets a folder pass an output that is not the expected one, but is right too.
-func (t *Trial) secondOpinion(ctx context.Context, outcome program.Outcome) error {
-	if t.Verdict != WrongAnswer {
-		return nil
+func (s *search) leaveOut(skip *problem.Skip) {
+	if skip.Invalid {
+		s.report.Invalid.add(skip)
+		return
 	}
-	right, err := t.Instance.Accepts(ctx, t.Expected, outcome.Stdout)
-	if right {
-		t.Verdict, t.answerSeen, t.hasExtraOutput = Passed, false, false
+	if s.report.Skipped.add(skip); skip.OfOutput {
+		s.coverage.unjudged.add(skip)
 	}
-	return err
 }
 
 // excused gives the reason why a time-out is no fault: the reference barely makes it on this machine.

@@ -78,7 +78,7 @@ func edited(t testing.TB, name, old, replacement string) string {
 }
 
 func optionsFor(p *problem.Problem, subject *program.Program) check.Options {
-	limits := subject.Language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) << 20})
+	limits := subject.Language.LimitsOn(p)
 	return check.Options{Limits: limits, Seed: 1, Jobs: runtime.GOMAXPROCS(0), Cases: 60}
 }
 

@@ -89,9 +89,14 @@ func (inv *investigation) explainFailure(ctx context.Context) (diagnosis, error)
 		return diagnosis{}, err
 	}
 	inv.begin(Diagnosing, diagnosisTime)
-	if found, err = inv.diagnose(ctx); err == nil && found.reading == nil && inv.Prefer != nil {
+	switch found, err = inv.diagnose(ctx); {
+	case err != nil:
+	case found.reading == nil && inv.Prefer != nil:
 		choices := inv.counterexamples()
 		inv.best = choices[inv.Prefer(choices)]
+	case found.reading != nil && inv.best.ShowsAnotherFault(found.reading): // it was found only now
+		inv.begin(Shrinking, shrinkTime)
+		err = inv.shrink(ctx, found.reading)
 	}
 	return found, err
 }
@@ -122,7 +127,9 @@ func (inv *investigation) surveySuite(ctx context.Context) error {
 
 func (inv *investigation) survey(ctx context.Context, cases []problem.Case) error {
 	return inv.runNew(ctx, cases, func(trial *Trial) bool {
-		inv.surveyed = append(inv.surveyed, trial)
+		if !slices.ContainsFunc(inv.surveyed, func(known *Trial) bool { return known.Input == trial.Input }) {
+			inv.surveyed = append(inv.surveyed, trial)
+		}
 		return true
 	})
 }

@@ -8,10 +8,6 @@ var (
 		EN: "interrupted after {count} {count:input|inputs}, with no failure so far and no verdict",
 		KO: "입력 {count}개를 채점하다 중단했습니다. 아직 틀린 입력은 없지만 판정은 내리지 않았습니다",
 	}
-	warnLineBreaks = text.Entry{
-		EN: "The line breaks differ from the expected ones, though the values are right (line {line} of the output for {origin}). The judge may reject that: end each answer with one line break, and print no blank lines.",
-		KO: "값은 맞지만 줄바꿈이 정답과 다릅니다({origin}, 출력 {line}번째 줄). 채점 서버에서는 오답이 될 수 있으니 답 하나마다 줄을 한 번만 바꾸고 빈 줄은 출력하지 마세요.",
-	}
 	warnClose = text.Entry{
 		EN: "The slowest run took {time}, close to the limit of {limit}. A slower judge may not pass it.",
 		KO: "최대 실행 시간({time})이 제한({limit})에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.",
@@ -120,8 +116,8 @@ var (
 		KO: "입력 {count}개는 맞혔습니다. 이 입력은 작으므로 큐나 재귀가 끝없이 불어나거나 배열을 너무 크게 잡은 것 같습니다.",
 	}
 	hintOnlyHeavy = text.Entry{
-		EN: "It got {count} {count:input|inputs} right and none wrong. This input is valid, but the judge may not test one this heavy.",
-		KO: "입력 {count}개를 맞혔고 틀린 답은 없었습니다. 이 입력은 제한 안에 있지만, 실제 채점 데이터에는 이만큼 무거운 것이 없을 수도 있습니다.",
+		EN: "It got {count} {count:input|inputs} right and none wrong. The judge may not test an input this heavy.",
+		KO: "입력 {count}개를 맞혔고 틀린 답은 없었습니다. 실제 채점 데이터에는 이만큼 무거운 입력이 없을 수도 있습니다.",
 	}
 	hintJustLate = text.Entry{
 		EN: "It was close: given longer, the program ended after {time}, against a limit of {limit}. A faster judge may finish it in time.",

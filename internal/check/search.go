@@ -24,8 +24,6 @@ type search struct {
 	stopped  *Trial // a run over a limit
 	doubted  *Trial // a failure on an input that the judge may not test
 	setAside int    // later runs that were over a limit
-
-	warnedOfLines bool
 }
 
 // A batch is a numbered run of inputs.
@@ -83,7 +81,7 @@ func (s *search) randomBatch() batch {
 	if s.Cases < 0 {
 		b.count = math.MaxInt32
 	}
-	if s.problem.Shapes == nil { // a folder with nothing to make inputs from
+	if !s.generates() {
 		b.count = 0
 	}
 	if s.stopped != nil || s.doubted != nil {
@@ -126,11 +124,13 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 			if err != nil || holding && input.Heavy {
 				return orSkipped(nil, err)
 			}
-			return orSkipped(run(ctx, input, limits))
+			return s.runUnlessMet(ctx, input, limits, run)
 		}, func(trial *Trial) bool {
-			if next++; trial != nil && trial.failed() {
+			switch next++; {
+			case trial == nil || s.isRepeat(trial, b.random, next):
+			case trial.failed():
 				unconfirmed = trial
-			} else if trial != nil {
+			default:
 				s.pass(trial, b.random, next)
 			}
 			return unconfirmed == nil && inTime()
@@ -145,6 +145,32 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 	return nil
 }
 
+// runUnlessMet returns a trial that has its input, even if it was never run.
+func (s *search) runUnlessMet(ctx context.Context, input problem.Case, limits program.Limits, run runFunc) (*Trial, error) {
+	if _, met := s.coverage.met.Load(hashOf(input.Instance.String())); met {
+		return &Trial{Case: input}, nil
+	}
+	trial, err := orSkipped(run(ctx, input, limits))
+	if err == nil {
+		trial.Case = input
+	}
+	return trial, err
+}
+
+// isRepeat marks a trial's input as met, and reports whether it had been before.
+func (s *search) isRepeat(trial *Trial, random bool, number int) bool {
+	if trial.Instance == nil { // a generator gave none
+		return false
+	}
+	passed, met := s.coverage.met.LoadOrStore(hashOf(trial.Instance.String()), !trial.failed())
+	if met && random {
+		if s.coverage.repeats++; passed == true && s.randomPassed == number-1 {
+			s.randomPassed = number
+		}
+	}
+	return met
+}
+
 // pass counts an input that the program got right, the given number into its batch.
 func (s *search) pass(trial *Trial, random bool, number int) {
 	if trial.skip != nil {
@@ -156,9 +182,11 @@ func (s *search) pass(trial *Trial, random bool, number int) {
 	if trial.cold {
 		s.report.Slowest, s.report.MostMemory = max(s.report.Slowest, trial.CPU), max(s.report.MostMemory, trial.Memory)
 	}
-	if trial.strayLine > 0 && !s.warnedOfLines {
-		s.warn(warnLineBreaks.With("origin", s.originOf(trial), "line", trial.strayLine))
-		s.warnedOfLines = true
+	if trial.otherSpacing {
+		s.noteSpacing(trial)
+	}
+	if random {
+		s.coverage.addGenerated(trial.Expected)
 	}
 	if random && s.randomPassed == number-1 {
 		s.randomPassed = number

@@ -53,9 +53,14 @@ type shrinker struct {
 	progressAt int // the moves made when the best last came nearer to paper size
 }
 
-// allowed keeps a sure counterexample from becoming one that the judge may not test.
+// allowed keeps a sure counterexample from becoming one that the judge may not test, or that proves nothing.
 func (s *shrinker) allowed(instance *problem.Instance) bool {
-	return instance.IsValid() && (!instance.IsDoubtful() || s.failure.Instance.IsDoubtful())
+	if !instance.IsValid() || instance.IsDoubtful() && !s.failure.Instance.IsDoubtful() {
+		return false
+	}
+	_, unproven := instance.Assumption(s.failure.Verdict == WrongAnswer)
+	_, wasUnproven := s.failure.assumption()
+	return !unproven || wasUnproven
 }
 
 // consider makes a trial the best if it is. One that the reading explains beats one that it does

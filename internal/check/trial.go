@@ -7,6 +7,7 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
+	"sangeo/internal/text"
 )
 
 // mostKept bounds the output that a trial holds, since a check may hold thousands of trials.
@@ -26,12 +27,14 @@ type Trial struct {
 	Cause     string // of a crash
 	Stderr    string // the end of it
 
+	CheckerSaid string // why a folder's checker rejects the output
+
 	answer         string // the part of the output that was judged
 	hasExtraOutput bool   // it printed more tokens than the answer has
 	cold           bool
 	answerSeen     bool // the right answer is there, among extra output
 	justLate       bool // it ran to its end, close behind the time limit
-	strayLine      int  // of right answers, the first line that is broken otherwise than expected, or 0
+	otherSpacing   bool // it passed on its values, but is spaced otherwise than expected
 
 	predictions map[[2]problem.Switch]problem.Prediction
 
@@ -58,6 +61,17 @@ func (t *Trial) predict(reading problem.Reading) problem.Prediction {
 		t.predictions[key] = t.Instance.Play(reading, nil)
 	}
 	return t.predictions[key]
+}
+
+// ShowsAnotherFault reports whether a reading is known not to give what the program did here.
+func (t *Trial) ShowsAnotherFault(reading problem.Reading) bool {
+	prediction := t.predict(reading)
+	return !prediction.NoEvidence && !explains(prediction, t)
+}
+
+// assumption says what holding the trial against the program rests on, if on anything unproven.
+func (t *Trial) assumption() (text.Message, bool) {
+	return t.Instance.Assumption(t.Verdict == WrongAnswer)
 }
 
 func (t *Trial) effort() problem.Effort { return t.Instance.Effort(t.answer) }
@@ -104,23 +118,28 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 	if err != nil {
 		return nil, err
 	}
+	err = trial.judge(ctx, outcome)
 	trial.record(outcome, r.answersOnly.Load())
-	return trial, trial.secondOpinion(ctx, outcome)
+	return trial, err
 }
 
+// record lets wrong spacing pass for now, so that it cannot hide a wrong value on a later input.
 func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
-	t.Verdict = VerdictOf(outcome, t.Expected)
 	if t.Verdict == Passed {
-		t.Actual, t.answer, t.strayLine = t.Expected, t.Expected, firstStrayLine(outcome.Stdout, t.Expected)
+		t.Actual, t.answer = t.Expected, t.Expected
 		return
 	}
 	kept := min(len(outcome.Stdout), mostKept+len(t.Expected))
-	t.Actual, t.Cut, t.Stderr = string(outcome.Stdout[:kept]), kept < len(outcome.Stdout), string(outcome.Stderr)
-	if t.answer = t.Actual; t.Verdict != WrongAnswer {
+	t.Actual, t.Cut, t.Stderr = problem.Printed(outcome.Stdout[:kept]), kept < len(outcome.Stdout), problem.Printed(outcome.Stderr)
+	if t.answer = t.Actual; t.Verdict == WrongFormat {
+		t.Verdict, t.answer, t.otherSpacing = Passed, t.Expected, true
+	}
+	if t.Verdict != WrongAnswer {
 		return
 	}
-	t.answerSeen = holdsAmongMore(outcome.Stdout, t.Expected)
+	all, extra := problem.FindTokens(t.Expected, outcome.Stdout)
+	t.answerSeen = all && extra
 	t.hasExtraOutput = t.Cut || len(problem.Tokens(t.Actual)) > len(problem.Tokens(t.Expected))
 	if answersOnly && t.hasExtraOutput {
 		t.answer, t.answerSeen, t.hasExtraOutput = answerAmongPrints(outcome.Stdout, t.Expected), false, false
@@ -130,25 +149,16 @@ func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 	}
 }
 
-// VerdictOf judges one run by its tokens.
-func VerdictOf(outcome program.Outcome, expected string) Verdict {
-	switch outcome.Status {
-	case program.Crashed:
-		return RuntimeError
-	case program.TimedOut:
-		return TimeLimit
-	case program.OutOfMemory:
-		return MemoryLimit
-	case program.OutputFlood:
-		return OutputLimit
+// judge gives the run its verdict. The error is a *problem.Skip where nobody can tell.
+func (t *Trial) judge(ctx context.Context, outcome program.Outcome) error {
+	if outcome.Status != program.Finished {
+		t.Verdict = [...]Verdict{
+			program.Crashed: RuntimeError, program.TimedOut: TimeLimit, program.OutOfMemory: MemoryLimit, program.OutputFlood: OutputLimit,
+		}[outcome.Status]
+		return nil
 	}
-	if matched, extra := matchTokens(outcome.Stdout, expected); !matched || extra {
-		return WrongAnswer
-	}
-	return Passed
-}
-
-func holdsAmongMore(output []byte, expected string) bool {
-	matched, extra := matchTokens(output, expected)
-	return matched && extra
+	compared, err := t.Instance.Compare(ctx, t.Expected, outcome.Stdout)
+	t.Verdict = [...]Verdict{problem.OtherValues: WrongAnswer, problem.OtherSpacing: WrongFormat, problem.Right: Passed}[compared.Match]
+	t.CheckerSaid = compared.CheckerSaid
+	return err
 }

@@ -171,8 +171,17 @@ func (r *checkRun) show(result *workbench.CheckResult) (err error) {
 		return err
 	case result.SaveError != nil:
 		return msgNotSaved.With("why", result.SaveError)
-	case result.Verdict != check.Passed:
-		return errFailed
 	}
-	return nil
+	return endingOf(result.Verdict)
+}
+
+// endingOf is the error that gives a verdict's exit code.
+func endingOf(verdict check.Verdict) error {
+	switch verdict {
+	case check.Passed:
+		return nil
+	case check.Inconclusive:
+		return errShown
+	}
+	return errFailed
 }

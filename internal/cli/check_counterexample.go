@@ -19,6 +19,9 @@ func (r *checkRun) counterexample(screen terminal.Screen, failure *check.Trial) 
 		return append([]string{screen.Paint(style, r.word(title))}, lines...)
 	}
 	input := titled(terminal.Bold, headingCounterexample, r.inputLines(failure.Input))
+	if failure.Verdict == check.UndefinedBehaviour { // the two outputs are the same
+		return input
+	}
 	room := screen.TextColumns() - widest(input) - gap - 2
 
 	expected, actual := r.outputLines(failure)

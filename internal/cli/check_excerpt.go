@@ -23,10 +23,11 @@ func (r *checkRun) inputLines(input string) []string {
 // outputLines skips to the first line that differs, if that would be out of sight.
 func (r *checkRun) outputLines(failure *check.Trial) (expected, actual []string) {
 	expected, actual = terminal.Lines(failure.Expected), terminal.Lines(failure.Actual)
-	same := 0
-	for same < min(len(expected), len(actual)) && problem.SameTokens(expected[same], actual[same]) {
-		same++
+	same := max(problem.FirstOtherLine(failure.Expected, []byte(failure.Actual))-1, 0)
+	if failure.Verdict == check.WrongFormat {
+		expected, actual = spacesShown(failure.Expected), spacesShown(failure.Actual)
 	}
+	same = min(same, len(expected), len(actual))
 	shown := func(lines []string) []string {
 		var skipped []string
 		if same >= mostOutputLines-1 {
@@ -41,9 +42,14 @@ func (r *checkRun) outputLines(failure *check.Trial) (expected, actual []string)
 	return shown(expected), shown(actual)
 }
 
+// spacesShown splits an output into lines in which the spaces and line breaks that count can be seen.
+func spacesShown(output string) []string {
+	return terminal.Lines(strings.NewReplacer(" ", "·", "\t", "→", "\n", "↵\n").Replace(problem.Trimmed(output) + "\n"))
+}
+
 // firstLines makes the start of some text safe to show, and says how much is left out.
 func (r *checkRun) firstLines(content string, mostLines, mostRunes int) []string {
-	lines := terminal.Lines(strings.ReplaceAll(content, "\r\n", "\n"))
+	lines := terminal.Lines(content)
 	if left := len(lines) - mostLines; left > 0 {
 		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With("count", left+1)))
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -40,8 +41,8 @@ func (r *checkRun) checkGroup(ctx context.Context, status *status) error {
 			err = errShown
 		case member.Result.SaveError != nil:
 			return msgNotSaved.With("why", member.Result.SaveError)
-		case member.Result.Verdict != check.Passed && err == nil:
-			err = errFailed
+		case member.Result.Verdict != check.Passed && !errors.Is(err, errShown):
+			err = endingOf(member.Result.Verdict)
 		}
 	}
 	return err
@@ -97,15 +98,13 @@ func (r *checkRun) memberRow(screen terminal.Screen, member workbench.Member) []
 	if member.Err != nil {
 		return row(terminal.Caution, workbench.NotJudged, none, none, member.Err)
 	}
-	result, style := member.Result, terminal.Bad
-	switch result.Verdict {
-	case check.CompileError:
-		return row(style, result.Verdict.Name(), none, none, result.Finding())
-	case check.Passed:
-		style = terminal.Good
+	result := member.Result
+	style, label := styleOf(result.Verdict), workbench.Label(result.Verdict, result.Scope)
+	if result.Verdict == check.CompileError {
+		return row(style, label, none, none, result.Finding())
 	}
 	time, memory := result.Usage()
-	return row(style, result.Verdict.Name(), check.Seconds(time), check.Megabytes(memory), result.Finding())
+	return row(style, label, check.Seconds(time), check.Megabytes(memory), result.Finding())
 }
 
 var (

@@ -8,8 +8,8 @@ var (
 		KO: "내 코드를 채점하고, 가장 작은 반례와 잘못 이해한 규칙을 찾습니다",
 	}
 	helpCheckLong = text.Entry{
-		EN: "SOURCE is a .c, .cpp, .java, .py, .go, .js or .rs file. In its place, any command may follow --.\nSeveral sources, or a folder of them, give a table. PROBLEM may be a problem folder.\nThis is no sandbox: check only programs that you trust.",
-		KO: "SOURCE는 .c, .cpp, .java, .py, .go, .js, .rs 파일입니다. 그 대신 -- 뒤에 실행할 명령을 적어도 됩니다.\n소스를 여러 개 주거나 소스가 든 폴더를 주면 표로 보여 줍니다. PROBLEM 자리에는 문제 폴더도 쓸 수 있습니다.\n샌드박스가 아니므로 믿을 수 있는 프로그램만 채점하세요.",
+		EN: "SOURCE is a .c, .cpp, .java, .py, .go, .js or .rs file. In its place, any command may follow --.\nSeveral sources, or a folder of them, give a table. PROBLEM may be a problem folder.",
+		KO: "SOURCE는 .c, .cpp, .java, .py, .go, .js, .rs 파일입니다. 그 대신 -- 뒤에 실행할 명령을 적어도 됩니다.\n소스를 여러 개 주거나 소스가 든 폴더를 주면 표로 보여 줍니다. PROBLEM 자리에는 문제 폴더도 쓸 수 있습니다.",
 	}
 
 	flagCheckSeed   = text.Entry{EN: "repeat the run with seed `N`", KO: "시드가 `N`인 채점을 그대로 재현합니다"}

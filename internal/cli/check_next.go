@@ -25,6 +25,9 @@ func (r *checkRun) nextCommands(result *workbench.CheckResult) []string {
 	if result.Saved != nil {
 		suggest(nextSaved, shell.Quote(result.Saved[:3]...)) // a replay has a line of its own
 	}
+	if result.Ready != "" {
+		suggest(nextReady, r.commandLine("check", r.request.Problem.Argument(), r.request.Program.Source, "--ready"))
+	}
 	for _, action := range result.Next {
 		switch action := action.(type) {
 		case workbench.TraceAction:
@@ -96,4 +99,7 @@ func opener() string {
 	return "xdg-open"
 }
 
-var nextSaved = text.Entry{EN: "Saved", KO: "저장한 파일"}
+var (
+	nextSaved = text.Entry{EN: "Saved", KO: "저장한 파일"}
+	nextReady = text.Entry{EN: "Print it ready to submit", KO: "제출할 수 있게 고친 코드 보기"}
+)

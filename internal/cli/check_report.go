@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strings"
 
 	"sangeo/internal/check"
@@ -21,14 +22,17 @@ const (
 
 func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 	page := r.page()
-	switch result.Verdict {
-	case check.Passed:
-		r.tellPass(page, result)
-	case check.CompileError:
-		page.Banner(terminal.Bad, result.Verdict.Name())
+	page.Banner(styleOf(result.Verdict), r.firstLines(r.word(result.Headline()), 1, 4*mostColumns)[0])
+	for _, reason := range result.Reasons() {
+		page.Indented(terminal.Safe(r.word(reason)))
+	}
+	switch {
+	case result.Verdict == check.CompileError:
 		page.Block(r.firstLines(result.CompilerOutput, mostCompilerLines, 1000))
-	default:
+	case result.Counterexample != nil:
 		r.tellFailure(page, result)
+	case result.Verdict == check.Passed:
+		r.tellPass(page, result)
 	}
 	r.tellOwnRun(page, result.Own)
 	for _, misreading := range result.Misreadings {
@@ -46,15 +50,22 @@ func (r *checkRun) checkReport(result *workbench.CheckResult) string {
 	r.tellList(page, terminal.Bold, workbench.HeadingHints, result.Hints)
 	r.tellList(page, terminal.Caution, workbench.HeadingWarnings, result.Warnings)
 	r.tellList(page, terminal.Bold, workbench.HeadingFolder, result.Notes)
-	if result.Counterexample != nil {
+	if result.Counterexample != nil || result.Ready != "" {
 		page.Gap()
 		page.Lines(r.nextCommands(result))
 	}
 	return page.String()
 }
 
+// styleOf gives each verdict that is no plain failure a colour of its own.
+func styleOf(verdict check.Verdict) terminal.Style {
+	return cmp.Or(map[check.Verdict]terminal.Style{
+		check.Passed: terminal.Good, check.Refused: terminal.Yellow, check.WrongFormat: terminal.Cyan,
+		check.UndefinedBehaviour: terminal.Magenta, check.Differs: terminal.Orange, check.Inconclusive: terminal.Blue,
+	}[verdict], terminal.Bad)
+}
+
 func (r *checkRun) tellPass(page *terminal.Page, result *workbench.CheckResult) {
-	page.Banner(terminal.Good, result.Headline())
 	for _, sentence := range result.UsageSentences() {
 		page.Indented(sentence)
 	}
@@ -63,18 +74,13 @@ func (r *checkRun) tellPass(page *terminal.Page, result *workbench.CheckResult) 
 
 func (r *checkRun) tellFailure(page *terminal.Page, result *workbench.CheckResult) {
 	failure := result.Counterexample
-	verdict := r.word(result.Verdict.Name())
-	if failure.Cause != "" {
-		verdict += ": " + r.firstLines(failure.Cause, 1, 2*mostColumns)[0]
-	}
-	page.Banner(terminal.Bad, verdict)
 	page.Banner(terminal.Dim, msgFailedAt.With(
 		"origin", terminal.Safe(r.word(result.Origin())), "count", result.Cases, "seed", result.Seed,
 		"time", check.Seconds(result.Limits.Time), "memory", check.Megabytes(result.Limits.Memory), "limits", result.LimitsOrigin(),
 	))
 	page.Gap()
 	page.Block(r.counterexample(page.Screen, failure))
-	if stderr := strings.TrimSpace(failure.Stderr); stderr != "" && result.Verdict == check.RuntimeError {
+	if stderr := strings.TrimSpace(failure.Stderr); stderr != "" && failure.Verdict == check.RuntimeError {
 		lines := terminal.Lines(stderr)
 		page.Heading(workbench.HeadingStderr)
 		page.Block(r.firstLines(strings.Join(lines[max(len(lines)-mostStderrLines, 0):], "\n"), mostStderrLines, 3*mostColumns))

@@ -20,8 +20,8 @@ func Holds(entries []fs.DirEntry) bool {
 	}
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		name := entry.Name()
-		if answerFile, isInput := answerFileOf(name); isInput {
-			return has(answerFile)
+		if answerFiles := answerFilesOf(name); answerFiles != nil {
+			return slices.ContainsFunc(answerFiles, has)
 		}
 		isSource := slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
 		return name == formatFile || isSource && roleOf(name) == reference

@@ -49,6 +49,11 @@ func (s *Session) build(ctx context.Context, wanted []role) error {
 			s.built = append(s.built, t.Program)
 		}
 	}
+	for _, t := range tools {
+		if _, asks := errors.AsType[*program.NeedsConsent](t.err); asks {
+			return t.err
+		}
+	}
 	for _, r := range wanted {
 		if err := s.dropBroken(r); err != nil {
 			return err

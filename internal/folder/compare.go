@@ -2,115 +2,69 @@ package folder
 
 import (
 	"context"
-	"math"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
-	"sangeo/internal/program/scratch"
 )
 
-// Accepts reports whether an output is right. It returns a *problem.Skip where nobody can tell.
-func (s *Session) Accepts(ctx context.Context, input, expected string, output []byte) (bool, error) {
-	switch {
-	case problem.SameTokens(expected, string(output)):
-		return true, nil
+// Compare judges an output by the folder's checker, its tolerance or its tokens. It returns a
+// *problem.Skip where nobody can tell.
+func (s *Session) Compare(ctx context.Context, input, expected string, output []byte) (problem.Comparison, error) {
+	compared, err := s.compareWith(ctx, input, expected, output)
+	if err == nil && compared.Match == problem.OtherSpacing {
+		compared.Match, err = s.judgeSpacing(ctx, input, expected, output)
+	}
+	return compared, err
+}
+
+// agrees reports whether an output has right values, however it is spaced.
+func (s *Session) agrees(ctx context.Context, input, expected string, output []byte) (bool, error) {
+	compared, err := s.compareWith(ctx, input, expected, output)
+	return compared.Match != problem.OtherValues, err
+}
+
+func (s *Session) compareWith(ctx context.Context, input, expected string, output []byte) (problem.Comparison, error) {
+	match := problem.MatchOf(expected, output)
+	switch tolerance := s.metadata.Tolerance; {
+	case match == problem.Right:
 	case s.checker() != nil:
 		return s.askChecker(ctx, input, expected, output)
-	case s.alike(expected, string(output)):
-		return true, nil
-	case s.LacksChecker():
-		return false, &problem.Skip{Message: msgNoChecker.With()}
+	case tolerance > 0 && match == problem.OtherValues:
+		match = matchWithin(tolerance, expected, string(output))
+	case match == problem.OtherValues && s.allowsSeveral():
+		return problem.Comparison{}, &problem.Skip{Message: msgNoChecker.With(), OfOutput: true}
 	}
-	return false, nil
+	return problem.Comparison{Match: match}, nil
 }
 
-func (s *Session) checker() *tool {
-	if checkers := s.tools[checker]; checkers != nil {
-		return checkers[0]
+// judgeSpacing passes spacing that the judge is known to take. References were accepted, so theirs is
+// such; and where it is not the samples', it is no standard to hold others to.
+func (s *Session) judgeSpacing(ctx context.Context, input, expected string, output []byte) (problem.Match, error) {
+	oneLine := func(printed string) string { return strings.ReplaceAll(problem.Trimmed(printed), "\n", " ") }
+	_, stored := s.stored[input]
+	// testcase.ac, whose folders have validators, takes a space for a line break, so its references may print one.
+	if !stored && (s.oddlySpaced || s.HasValidator() && oneLine(expected) == oneLine(string(output))) {
+		return problem.Right, nil
 	}
-	return nil
-}
-
-// LacksChecker reports whether the problem is known to have several right outputs that we cannot tell.
-func (s *Session) LacksChecker() bool {
-	return s.sources[checker] == nil && s.metadata.Special != nil && *s.metadata.Special
-}
-
-// MayHaveOtherAnswers reports whether nothing in the folder rules out a second right output, for an
-// input with this one. A single value hardly has a second.
-func (s *Session) MayHaveOtherAnswers(expected string) bool {
-	return s.sources[checker] == nil && s.metadata.Special == nil && len(problem.Tokens(expected)) > 1
-}
-
-// askChecker hands a testlib checker its three files.
-func (s *Session) askChecker(ctx context.Context, input, expected string, output []byte) (bool, error) {
-	folder, err := os.MkdirTemp("", "sangeo-")
-	if err != nil {
-		return false, err
+	others := s.tools[reference]
+	if !stored && others != nil { // the first gave the expected output
+		others = others[1:]
 	}
-	defer func() { _ = scratch.Remove(folder) }()
-	var files []string
-	for i, content := range [][]byte{[]byte(input), output, []byte(expected)} {
-		file, _ := filepath.Abs(filepath.Join(folder, strconv.Itoa(i)))
-		if err := os.WriteFile(file, content, 0o600); err != nil {
-			return false, err
+	for _, t := range others {
+		outcome, err := s.runReference(ctx, t, input, s.limitsOf(t), false)
+		if err != nil || outcome.Status == program.Finished && slices.Equal(spacingOf(string(outcome.Stdout)), spacingOf(string(output))) {
+			return problem.Right, err
 		}
-		files = append(files, file)
 	}
-	outcome, err := s.checker().RunWith(ctx, files, nil, patientLimits)
-	if err != nil || outcome.Status == program.Finished {
-		return err == nil, err
-	}
-	// Wrong, badly formed, followed by more, partly right, cut short. Code 3 is the checker's own
-	// failure, as when the output is better than the reference's.
-	if slices.Contains([]string{"1", "2", "4", "7", "8"}, strings.TrimPrefix(outcome.Cause, "exit code ")) {
-		return false, nil
-	}
-	return false, &problem.Skip{Message: msgCheckerFailed.With("name", s.checker().name, "why", failure(outcome), "said", excerpt(string(outcome.Stderr)))}
+	return problem.OtherSpacing, nil
 }
 
-// alike compares tokens, and real numbers by their value unless the judge is known not to.
-func (s *Session) alike(expected, output string) bool {
-	exact := s.metadata.Special != nil && !*s.metadata.Special || !s.reals && !hasReal(expected)
-	return slices.EqualFunc(problem.Tokens(expected), problem.Tokens(output), func(a, b string) bool {
-		return a == b || !exact && near(a, b)
-	})
+// spacingOf lists the white space that counts, before and between an output's values.
+func spacingOf(output string) []string {
+	return strings.FieldsFunc("."+problem.Trimmed(output), func(r rune) bool { return !problem.IsSpace(r) })
 }
 
-// ComparesReals reports whether an answer is compared with a tolerance of our choosing.
-func (s *Session) ComparesReals() bool {
-	return s.reals && s.sources[checker] == nil && s.metadata.Special == nil
-}
-
-func hasReal(output string) bool {
-	return slices.ContainsFunc(problem.Tokens(output), func(token string) bool {
-		_, isNumber := number(token)
-		return isNumber && strings.Contains(token, ".")
-	})
-}
-
-func number(token string) (float64, bool) {
-	value, err := strconv.ParseFloat(token, 64)
-	return value, err == nil && strings.Trim(token, "0123456789.+-eE") == ""
-}
-
-// near allows the loosest error that statements commonly do, or the rounding of the expected
-// number's last digit. Two whole numbers must be equal.
-func near(expected, actual string) bool {
-	const tolerance = 1e-4
-	a, isNumber := number(expected)
-	b, isAlsoNumber := number(actual)
-	if !isNumber || !isAlsoNumber || !strings.ContainsAny(expected+actual, ".eE") {
-		return false
-	}
-	allowed := tolerance * max(1, math.Abs(a))
-	if _, decimals, found := strings.Cut(expected, "."); found && len(decimals) > 1 {
-		allowed = max(allowed, 1.001*math.Pow10(-len(decimals)))
-	}
-	return math.Abs(a-b) <= allowed
-}
+// allowsSeveral reports whether the folder says that an input may have several right outputs.
+func (c *contents) allowsSeveral() bool { return c.metadata.Special != nil && *c.metadata.Special }

@@ -6,9 +6,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
+	"sangeo/internal/scan"
 )
 
 const (
@@ -24,32 +26,60 @@ type fixed struct {
 	answerFile string // "" if the answer is a reference's to give
 }
 
-// answerFileOf reports whether a file is a fixed input, and where its answer would be.
-func answerFileOf(name string) (answerFile string, isInput bool) {
-	switch base := path.Base(name); {
-	case isSource(name):
-	case strings.HasSuffix(name, ".in"):
-		return strings.TrimSuffix(name, ".in") + ".out", true
-	case strings.Contains(base, ".in."):
-		return strings.Replace(name, ".in.", ".out.", 1), true
-	case strings.HasPrefix(base, "testcase") && !strings.Contains(base, ".out"):
-		return strings.TrimSuffix(name, path.Ext(name)) + ".out", true
+// answerFilesOf lists where a fixed input's answer may be, the first choice first. It is nil for any other file.
+func answerFilesOf(name string) (answerFiles []string) {
+	for _, mark := range []string{".out", ".ans"} {
+		switch base := path.Base(name); {
+		case isSource(name):
+		case strings.HasSuffix(name, ".in"):
+			answerFiles = append(answerFiles, strings.TrimSuffix(name, ".in")+mark)
+		case strings.Contains(base, ".in."):
+			answerFiles = append(answerFiles, strings.Replace(name, ".in.", mark+".", 1))
+		case strings.HasPrefix(base, "testcase") && !strings.Contains(base, ".out") && !strings.Contains(base, ".ans"):
+			answerFiles = append(answerFiles, strings.TrimSuffix(name, path.Ext(name))+mark)
+		}
 	}
-	return "", false
+	return answerFiles
+}
+
+// noteUnusedAnswers names the files that look like answers and belong to no input.
+func (c *contents) noteUnusedAnswers(names []string) {
+	const mostNamed = 5
+	used := map[string]bool{"a.out": true} // a compiler's
+	for _, input := range c.fixed {
+		used[input.Name], used[input.answerFile] = true, true
+	}
+	for _, name := range c.sources[singlegen] {
+		used[name+".out"] = true
+	}
+	unused := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return used[name] || !looksLikeAnswer(name) })
+	if len(unused) > mostNamed {
+		unused = append(unused[:mostNamed], "...")
+	}
+	if len(unused) > 0 {
+		c.notes = append(c.notes, noteUnusedAnswers.With("names", strings.Join(unused, ", ")))
+	}
+}
+
+func looksLikeAnswer(name string) bool {
+	words := strings.FieldsFunc(strings.ToLower(path.Base(name)), func(r rune) bool { return !unicode.IsLetter(r) })
+	return !isSource(name) && (path.Ext(name) == ".a" || slices.ContainsFunc(words, func(word string) bool {
+		return slices.Contains([]string{"out", "output", "ans", "answer", "expected", "sol", "출력", "정답"}, word)
+	}))
 }
 
 func (c *contents) readFixed(names []string) error {
 	var samples, others []fixed
 	for _, name := range names {
-		answerFile, isInput := answerFileOf(name)
-		if !isInput {
+		answerFiles := answerFilesOf(name)
+		if answerFiles == nil {
 			continue
 		}
 		data, err := c.readBytes(name)
 		if err != nil {
 			return err
 		}
-		input, err := c.newFixed(name, data, answerFile)
+		input, err := c.newFixed(name, data, answerFiles...)
 		if err != nil {
 			return err
 		}
@@ -66,7 +96,7 @@ func (c *contents) readFixed(names []string) error {
 	return nil
 }
 
-func (c *contents) newFixed(name string, data []byte, answerFile string) (input fixed, err error) {
+func (c *contents) newFixed(name string, data []byte, answerFiles ...string) (input fixed, err error) {
 	if input.Text, err = problem.PlainText(data); err != nil {
 		return input, c.broken(name, err)
 	}
@@ -74,20 +104,23 @@ func (c *contents) newFixed(name string, data []byte, answerFile string) (input 
 	if err := c.fit(&input); err != nil {
 		return input, c.broken(name, msgDoesNotFit.With("why", err))
 	}
-	if data, err = c.readBytes(answerFile); errors.Is(err, fs.ErrNotExist) {
-		return input, nil
-	} else if err != nil {
-		return input, err
+	for _, answerFile := range answerFiles {
+		if data, err = c.readBytes(answerFile); errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return input, err
+		}
+		if input.answer, err = problem.PlainText(data); err != nil {
+			return input, c.broken(answerFile, err)
+		}
+		input.answerFile = answerFile
+		break
 	}
-	if input.answer, err = problem.PlainText(data); err != nil {
-		return input, c.broken(answerFile, err)
-	}
-	input.answerFile = answerFile
 	return input, nil
 }
 
-// fit holds an input to format.txt, and puts it in the judge's exact form. It may break a guess,
-// since the folder's inputs know better than our guesses.
+// fit holds an input to format.txt. It may break a guess, since the folder's inputs know better than
+// our guesses. Programs get it as it is, less any wrapping of a paste.
 func (c *contents) fit(input *fixed) error {
 	if c.format == nil {
 		return nil
@@ -101,7 +134,11 @@ func (c *contents) fit(input *fixed) error {
 	} else if len(found) > 1 {
 		return msgSeveralInputs.With("count", len(found))
 	}
-	input.Text = found[0].String()
+	if input.Text != found[0].String() {
+		if unwrapped, err := scan.Samples([]byte(input.Text)); err == nil && len(unwrapped) == 1 {
+			input.Text = unwrapped[0].Input
+		}
+	}
 	return nil
 }
 

@@ -57,6 +57,7 @@ func read(path string) (c *contents, err error) {
 	if c.format == nil && c.fixed == nil && len(c.sources) == 0 && c.notes == nil {
 		return nil, msgNoProblem.With("path", path)
 	}
+	c.noteUnusedAnswers(names)
 	return c, nil
 }
 
@@ -130,7 +131,7 @@ func (c *contents) problem() *problem.Problem {
 	p := &problem.Problem{
 		ID: name, Link: c.metadata.Link,
 		Judge: c.metadata.judge(), Limits: c.metadata.limits(), Files: embed.FS{},
-		Folder: &problem.Folder{Path: c.path, Format: c.format, Samples: c.samples, Notes: c.notes},
+		Folder: &problem.Folder{Path: c.path, Format: c.format, Samples: c.samples, Notes: c.notes, NoInput: c.metadata.OutputOnly, Tolerance: c.metadata.Tolerance},
 	}
 	p.Title.EN, p.Title.KO = title, title
 	answers := c.storedAnswers()

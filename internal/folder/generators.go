@@ -69,7 +69,7 @@ func (s *Session) studyGenerators(ctx context.Context) (study, error) {
 	}
 	key := slices.Concat(s.sourceKey(slices.Concat(s.sources[generator], s.sources[validator], []string{formatFile})...), s.lightInputs())
 	found, err := cached(key, func() (found study, err error) {
-		if s.options.Purpose != Judging && s.sources[generator] != nil {
+		if s.options.Purpose > Generating && s.sources[generator] != nil {
 			return found, errUnkept
 		}
 		for _, t := range s.tools[generator] {

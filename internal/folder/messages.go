@@ -12,6 +12,7 @@ var (
 	msgNotFile       = text.Entry{EN: "this is not a file", KO: "파일이 아닙니다"}
 	msgTooLarge      = text.Entry{EN: "the file is over the limit of {size} MB", KO: "파일이 한도인 {size} MB보다 큽니다"}
 	msgBadLimit      = text.Entry{EN: "{key} must be from 1 to {most}", KO: "{key} 값은 1 이상 {most} 이하여야 합니다"}
+	msgBadTolerance  = text.Entry{EN: "tolerance must be a number below 1, such as 0.000001", KO: "tolerance 값은 0.000001처럼 1보다 작은 수여야 합니다"}
 	msgDoesNotFit    = text.Entry{EN: "this input does not fit format.txt, so mend one of the two: {why}", KO: "이 입력이 format.txt와 맞지 않으니 둘 중 하나를 고쳐 주세요: {why}"}
 	msgSeveralInputs = text.Entry{EN: "the format reads it as {count} inputs", KO: "형식대로 읽으면 입력 {count}개가 됩니다"}
 	msgNotCompiled   = text.Entry{EN: "it does not compile: {output}", KO: "컴파일되지 않습니다: {output}"}
@@ -33,13 +34,17 @@ var (
 		EN: "{path} has no reference, so only its samples have answers. Add a right solution as correct.cpp, correct.java or correct.py",
 		KO: "{path}에 정답 코드가 없어서 예제의 답만 알 수 있습니다. 정답 코드를 correct.cpp, correct.java, correct.py 같은 이름으로 넣어 주세요",
 	}
-	msgReferenceFailed = text.Entry{EN: "the reference {name} {why}", KO: "정답 코드 {name}{이/가} {why}"}
-	msgDisagree        = text.Entry{EN: "the references {first} and {second} disagree", KO: "정답 코드 {first}{과/와} {second}의 답이 서로 다릅니다"}
-	msgUnsteady        = text.Entry{EN: "a reference answered one input in two ways", KO: "정답 코드가 같은 입력에 서로 다른 답을 냈습니다"}
-	msgRejected        = text.Entry{EN: "{name} rejects the input: {why}", KO: "{name}{이/가} 올바르지 않은 입력이라고 판정했습니다: {why}"}
-	msgNoInput         = text.Entry{EN: "{name} gave no input: {why}", KO: "{name}{이/가} 입력을 만들지 못했습니다: {why}"}
-	msgCheckerFailed   = text.Entry{EN: "the checker {name} {why}: {said}", KO: "체커 {name}{이/가} {why}: {said}"}
-	msgNoChecker       = text.Entry{
+	msgReferenceFailed    = text.Entry{EN: "the reference {name} {why}", KO: "정답 코드 {name}{이/가} {why}"}
+	msgReferenceUndefined = text.Entry{
+		EN: "the reference {name} meets undefined behaviour, so its answer does not count ({finding})",
+		KO: "정답 코드 {name}에서 정의되지 않은 동작이 일어나 그 답을 믿을 수 없습니다({finding})",
+	}
+	msgDisagree      = text.Entry{EN: "the references {first} and {second} disagree", KO: "정답 코드 {first}{과/와} {second}의 답이 서로 다릅니다"}
+	msgUnsteady      = text.Entry{EN: "a reference answered one input in two ways", KO: "정답 코드가 같은 입력에 서로 다른 답을 냈습니다"}
+	msgRejected      = text.Entry{EN: "{name} rejects the input: {why}", KO: "{name}{이/가} 올바르지 않은 입력이라고 판정했습니다: {why}"}
+	msgNoInput       = text.Entry{EN: "{name} gave no input: {why}", KO: "{name}{이/가} 입력을 만들지 못했습니다: {why}"}
+	msgCheckerFailed = text.Entry{EN: "the checker {name} {why}: {said}", KO: "체커 {name}{이/가} {why}: {said}"}
+	msgNoChecker     = text.Entry{
 		EN: "the output differs from the reference's, but the problem has several right outputs and the folder has no checker.cpp",
 		KO: "출력이 정답 코드와 다릅니다. 정답이 여러 개인 문제인데 폴더에 checker.cpp가 없어 판정할 수 없습니다",
 	}
@@ -52,7 +57,15 @@ var (
 
 // Notes and progress.
 var (
-	noteForeign     = text.Entry{EN: "{name} was passed over: sangeo does not run its language.", KO: "{name}{은/는} sangeo가 실행하지 못하는 언어라서 건너뛰었습니다."}
+	noteForeign      = text.Entry{EN: "{name} was passed over: sangeo does not run its language.", KO: "{name}{은/는} sangeo가 실행하지 못하는 언어라서 건너뛰었습니다."}
+	noteNotReference = text.Entry{
+		EN: "{name} is not used as a reference. A reference is called correct{suffix} or correct_NAME{suffix}.",
+		KO: "{name}{은/는} 정답 코드로 쓰지 않았습니다. 정답 코드의 이름은 correct{suffix} 또는 correct_이름{suffix} 꼴이어야 합니다.",
+	}
+	noteUnusedAnswers = text.Entry{
+		EN: "Not read as answers: {names}. The answer to NAME.in is NAME.out or, failing that, NAME.ans.",
+		KO: "답 파일처럼 보이지만 읽지 않은 파일: {names}. 이름.in의 답은 이름.out에서 읽고, 그것이 없으면 이름.ans에서 읽습니다.",
+	}
 	notePassedOver  = text.Entry{EN: "Passed over {fault}", KO: "쓰지 않은 파일: {fault}"}
 	noteNoLargest   = text.Entry{EN: "No input of the largest size was tried: {why}", KO: "가장 큰 입력은 돌려 보지 못했습니다: {why}"}
 	noteNoReference = text.Entry{

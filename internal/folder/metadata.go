@@ -8,7 +8,6 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/text"
 )
 
 const metadataFile = "metadata.yaml"
@@ -21,6 +20,8 @@ type metadata struct {
 	Codes      map[string]string `yaml:"codes"`          // a language's tag, by file name
 	Special    *bool             `yaml:"isSpecialJudge"` // nil if the folder does not say
 	OutputOnly bool              `yaml:"outputOnly"`
+	Complete   bool              `yaml:"formatIsComplete"` // the user's word that format.txt states every promise
+	Tolerance  float64           `yaml:"tolerance"`
 }
 
 func (c *contents) readMetadata() error {
@@ -37,6 +38,8 @@ func (c *contents) readMetadata() error {
 		return c.broken(metadataFile, msgBadLimit.With("key", "timeLimitMs", "most", mostMs))
 	case m.MemoryMB < 0 || m.MemoryMB > mostMB:
 		return c.broken(metadataFile, msgBadLimit.With("key", "memoryLimitMb", "most", mostMB))
+	case !(m.Tolerance >= 0 && m.Tolerance < 1): // written so, since YAML has .nan
+		return c.broken(metadataFile, msgBadTolerance.With())
 	}
 	return nil
 }
@@ -47,11 +50,10 @@ func (m metadata) limits() problem.Limits {
 		Time:     time.Duration(cmp.Or(m.TimeMs, usualMs)) * time.Millisecond,
 		MemoryMB: cmp.Or(m.MemoryMB, usualMB),
 		Assumed:  m.TimeMs == 0 || m.MemoryMB == 0,
+
+		ExtraTimeAssumed: m.TimeMs == 0, // nobody should fail a limit that nobody stated
 	}
 }
-
-// unknownJudge demands nothing of a source but what nearly all judges do.
-var unknownJudge = problem.Judge{Name: text.Entry{EN: "the judge", KO: "채점 서버"}, JavaClass: "Main"}
 
 func (m metadata) judge() *problem.Judge {
 	switch {
@@ -60,5 +62,5 @@ func (m metadata) judge() *problem.Judge {
 	case strings.Contains(m.Link, "swexpertacademy.com"):
 		return &problem.SWEA
 	}
-	return &unknownJudge
+	return &problem.UnknownJudge
 }

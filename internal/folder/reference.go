@@ -15,8 +15,7 @@ var patientLimits = program.Limits{Time: 10 * time.Second, Memory: 2 << 30}
 
 // limitsOf are the judge's limits for a reference, which must meet them like any solution.
 func (s *Session) limitsOf(t *tool) program.Limits {
-	limits := s.metadata.limits()
-	return t.Language.Allow(program.Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) << 20})
+	return t.Language.LimitsOn(&problem.Problem{Judge: s.metadata.judge(), Limits: s.metadata.limits()})
 }
 
 func (s *Session) patientFor(t *tool) program.Limits {
@@ -27,9 +26,6 @@ func (s *Session) patientFor(t *tool) program.Limits {
 // tryReferences holds each reference to the stored answers.
 func (s *Session) tryReferences(ctx context.Context) error {
 	s.stored = s.storedAnswers()
-	for _, input := range s.fixed[:s.samples] {
-		s.reals = s.reals || hasReal(input.answer)
-	}
 	for _, t := range s.tools[reference] {
 		for _, sample := range s.fixed[:s.samples] {
 			if t.err = s.trySample(ctx, t, sample); t.err != nil {
@@ -51,12 +47,21 @@ func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 	if outcome.Status != program.Finished {
 		return msgFailsSample.With("sample", sample.Name, "why", failure(outcome))
 	}
+	judge := s.compareWith
 	if s.checker() != nil { // even on equal outputs, so that a broken checker shows now
-		right, err := s.askChecker(ctx, sample.Text, sample.answer, outcome.Stdout)
-		if right || err != nil {
-			return err
-		}
-	} else if s.alike(sample.answer, string(outcome.Stdout)) || s.LacksChecker() {
+		judge = s.askChecker
+	}
+	compared, err := judge(ctx, sample.Text, sample.answer, outcome.Stdout)
+	switch {
+	case isSkip(err) && s.checker() == nil: // one of several answers
+		return nil
+	case err != nil || compared.Match == problem.Right:
+		return err
+	case compared.Match == problem.OtherSpacing:
+		s.oddlySpaced = true
+		return nil
+	case s.checker() == nil && s.metadata.Tolerance == 0 && roundsTo(sample.answer, string(outcome.Stdout)):
+		s.inexact = true
 		return nil
 	}
 	return msgWrongOnSample.With("sample", sample.Name, "answerFile", sample.answerFile,
@@ -65,7 +70,7 @@ func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 
 func (s *Session) runReference(ctx context.Context, t *tool, input string, limits program.Limits, cold bool) (program.Outcome, error) {
 	run := t.RunWarm
-	if cold || s.cold.Load() || len(input) > heavyInput {
+	if cold || len(input) > heavyInput {
 		run = t.Run
 	}
 	outcome, err := run(ctx, []byte(input), limits)
@@ -96,7 +101,7 @@ func (s *Session) answer(ctx context.Context, input string) (string, error) {
 	}
 	answer, err := "", s.Validate(ctx, input)
 	if err == nil {
-		answer, err = s.askReferences(ctx, input, s.options.Purpose == Solving)
+		answer, err = s.askReferences(ctx, input, s.options.Purpose == Solving || s.wary.Load())
 	}
 	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
 		s.skips.Store(hashOf(input), skip)
@@ -104,15 +109,16 @@ func (s *Session) answer(ctx context.Context, input string) (string, error) {
 	return answer, err
 }
 
-// askReferences returns the first one's output, if all finish and agree.
-func (s *Session) askReferences(ctx context.Context, input string, cold bool) (answer string, err error) {
+// askReferences returns the first one's output, if all finish and agree. When wary, it starts each
+// afresh, and wants one of them to be free of undefined behaviour.
+func (s *Session) askReferences(ctx context.Context, input string, wary bool) (answer string, err error) {
 	references := s.tools[reference]
 	for i, t := range references {
 		limits := s.limitsOf(t)
 		if s.options.Purpose == Solving {
 			limits = s.patientFor(t)
 		}
-		outcome, err := s.runReference(ctx, t, input, limits, cold)
+		outcome, err := s.runReference(ctx, t, input, limits, wary)
 		if err != nil {
 			return "", err
 		}
@@ -120,34 +126,57 @@ func (s *Session) askReferences(ctx context.Context, input string, cold bool) (a
 			return "", &problem.Skip{Message: msgReferenceFailed.With("name", t.name, "why", failure(outcome))}
 		}
 		if i == 0 {
-			answer = string(outcome.Stdout)
+			answer = problem.Printed(outcome.Stdout)
 			continue
 		}
-		if agreed, err := s.Accepts(ctx, input, answer, outcome.Stdout); err != nil {
+		if agreed, err := s.agrees(ctx, input, answer, outcome.Stdout); err != nil && !isSkip(err) {
 			return "", err
 		} else if !agreed {
 			return "", &problem.Skip{Message: msgDisagree.With("first", references[0].name, "second", t.name)}
 		}
 	}
+	if wary {
+		return answer, s.findSoundReference(ctx, input)
+	}
 	return answer, nil
 }
 
-// Confirm asks the references again, each in a fresh process, before an input is held against a
-// program. If they now say otherwise, the input is skipped from here on and they stay cold.
+// findSoundReference returns a *problem.Skip if every reference meets undefined behaviour on an input.
+func (s *Session) findSoundReference(ctx context.Context, input string) (skip error) {
+	for _, t := range s.tools[reference] {
+		t.BuildChecked(s.lifetime)
+		finding, caught := t.UndefinedOn(ctx, []byte(input), s.limitsOf(t))
+		if !caught {
+			return ctx.Err()
+		}
+		skip = &problem.Skip{Message: msgReferenceUndefined.With("name", t.name, "finding", finding)}
+	}
+	return skip
+}
+
+// Confirm asks the references again, warily, before an input is held against a program. If their
+// answer does not stand, the input is skipped from here on and they stay wary.
 func (s *Session) Confirm(ctx context.Context, input, expected string) (bool, error) {
 	if _, stored := s.stored[input]; stored {
 		return true, nil
 	}
 	again, err := s.askReferences(ctx, input, true)
-	confirmed := false
 	if err == nil {
-		confirmed, err = s.Accepts(ctx, input, expected, []byte(again))
+		if agreed, err := s.agrees(ctx, input, expected, []byte(again)); agreed || err != nil && !isSkip(err) {
+			return agreed, err
+		}
+		err = &problem.Skip{Message: msgUnsteady.With()}
 	}
-	if _, skipped := errors.AsType[*problem.Skip](err); confirmed || err != nil && !skipped {
-		return confirmed, err
+	if !isSkip(err) {
+		return false, err
 	}
-	s.cold.Store(true)
-	s.skips.Store(hashOf(input), &problem.Skip{Message: msgUnsteady.With()})
+	s.wary.Store(true)
+	s.skips.Store(hashOf(input), err)
 	s.Problem.ForgetAnswers()
 	return false, nil
+}
+
+func isSkip(err error) bool {
+	_, skipped := errors.AsType[*problem.Skip](err)
+	return skipped
 }

@@ -16,6 +16,7 @@ type Purpose int
 // The purposes. Each needs the programs of those after it.
 const (
 	Judging    Purpose = iota // all of them
+	Generating                // the same, but no input of the largest size is drawn
 	Solving                   // references and the checker
 	Validating                // the validator
 )
@@ -32,15 +33,17 @@ type Session struct {
 	Problem *problem.Problem
 
 	*contents
-	options Options
-	tools   map[role][]*tool
-	built   []*program.Program
+	lifetime context.Context // for a build that begins late, and must outlast the run that asked for it
+	options  Options
+	tools    map[role][]*tool
+	built    []*program.Program
 
-	stored   map[string]string // answers, by input
-	reals    bool              // some stored answer holds a real number
-	cold     atomic.Bool       // references get a fresh process for each input
-	skips    sync.Map          // a *problem.Skip, by the hash of an input
-	strained sync.Map          // the hashes of inputs on which they came near the limits
+	stored      map[string]string // answers, by input
+	inexact     bool              // a reference's decimals are not a sample's, so the judge must allow an error
+	oddlySpaced bool              // a reference's spacing is not a sample's
+	wary        atomic.Bool       // references get a fresh process and a checked run for each input
+	skips       sync.Map          // a *problem.Skip, by the hash of an input
+	strained    sync.Map          // the hashes of inputs on which they came near the limits
 }
 
 // Start reads a folder afresh, builds its programs and holds its references to its samples. The
@@ -50,7 +53,7 @@ func Start(ctx context.Context, path string, options Options) (*Session, error) 
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{contents: c, options: options, tools: map[role][]*tool{}}
+	s := &Session{contents: c, lifetime: ctx, options: options, tools: map[role][]*tool{}}
 	if err := s.start(ctx); err != nil || ctx.Err() != nil {
 		s.Close()
 		if ctx.Err() != nil {
@@ -62,7 +65,7 @@ func Start(ctx context.Context, path string, options Options) (*Session, error) 
 }
 
 func (s *Session) start(ctx context.Context) error {
-	wanted := map[Purpose][]role{Judging: roles[:], Solving: {reference, validator, checker}, Validating: {validator}}
+	wanted := map[Purpose][]role{Judging: roles[:], Generating: roles[:], Solving: {reference, validator, checker}, Validating: {validator}}
 	if err := s.build(ctx, wanted[s.options.Purpose]); err != nil {
 		return err
 	}
@@ -81,12 +84,14 @@ func (s *Session) start(ctx context.Context) error {
 	for _, t := range s.tools[reference] {
 		p.Folder.References = append(p.Folder.References, s.pathOf(t.name))
 	}
-	p.Folder.SeveralAnswers = s.checker() != nil || s.LacksChecker()
+	p.Folder.SeveralAnswers = s.checker() != nil || s.allowsSeveral()
 	if s.format == nil {
 		p.Folder.Format = study.format()
 		p.Folder.Drafted = p.Folder.Format != nil
 	}
-	if s.options.Purpose == Judging {
+	p.Folder.Validated = s.HasValidator()
+	p.Folder.Guessed = s.tools[generator] == nil && p.Format() != nil && (p.Folder.Drafted || p.Format().Guesses() != nil)
+	if s.options.Purpose <= Generating {
 		err = s.addShapes(ctx)
 	}
 	p.Folder.Notes = append(s.notes, s.whatMore()...)

@@ -27,9 +27,9 @@ var foreignSuffixes = [...]string{".cs", ".kt", ".rb", ".swift", ".pas", ".scala
 
 // roleOf returns "" for a file of no role.
 func roleOf(name string) role {
-	stem := stemOf(name)
 	for _, r := range roles {
-		if stem == string(r) || r != validator && r != checker && strings.HasPrefix(stem, string(r)) {
+		rest, starts := strings.CutPrefix(stemOf(name), string(r))
+		if starts && (rest == "" || r == generator || r == singlegen || r == reference && rest[0] == '_') { // corrected.py is a learner's
 			return r
 		}
 	}
@@ -49,6 +49,8 @@ func (c *contents) findSources(names []string) {
 	for _, name := range slices.Sorted(slices.Values(names)) {
 		r := roleOf(name)
 		switch suffix := strings.ToLower(filepath.Ext(name)); {
+		case r == "" && isSource(name) && strings.HasPrefix(name, string(reference)):
+			c.notes = append(c.notes, noteNotReference.With("name", name, "suffix", suffix))
 		case r == "":
 		case isSource(name):
 			c.sources[r] = append(c.sources[r], name)
@@ -60,7 +62,7 @@ func (c *contents) findSources(names []string) {
 
 // buildOptions apply the folder's ways to the user's choice of toolchains.
 func (c *contents) buildOptions(r role, name string, tools program.Options) program.Options {
-	options := program.Options{Tools: tools.Tools, Standard: "c++23", Untimed: r != reference}
+	options := program.Options{Tools: tools.Tools, Standard: "c++23", Untimed: r != reference, Foreign: true}
 	switch tag := c.metadata.Codes[name]; tag {
 	case "cpp14", "cpp17", "cpp20":
 		options.Standard = "c++" + strings.TrimPrefix(tag, "cpp")

@@ -14,11 +14,14 @@ import (
 type Folder struct {
 	Path string // as the user wrote it
 
-	Format  *format.Format // nil where inputs are plain text
-	Drafted bool           // the format is our reading of a generator's output
+	Format    *format.Format // nil where inputs are plain text
+	Drafted   bool           // the format is our reading of a generator's output
+	Validated bool           // a validator passes every input that is judged
+	Guessed   bool           // all generated inputs keep within ranges that were guessed
 
 	Inputs  []FolderInput // the samples first
 	Samples int
+	NoInput bool     // the problem has no input, so one run judges it whole
 	Small   []string // small outputs of its generators, for shrinking to start from
 
 	References     []string // their paths
@@ -33,16 +36,19 @@ type Folder struct {
 type FolderInput struct {
 	Name, Text string
 	Heavy      bool
-	Drawn      bool // the format made it
+	Drawn      bool      // the format made it
+	Instance   *Instance // in place of Text, for one that the format made
 }
 
 // Programs are a folder's own programs, ready to run. The references are the problem's Oracle.
 type Programs interface {
 	// Validate returns a *Skip for an input that the validator rejects.
 	Validate(ctx context.Context, input string) error
-	// Accepts reports whether an output is right, though its tokens are not the expected ones. It
-	// returns a *Skip where nobody can tell.
-	Accepts(ctx context.Context, input, expected string, output []byte) (bool, error)
+	// Compare judges an output that is not the expected one. It returns a *Skip where nobody can tell.
+	Compare(ctx context.Context, input, expected string, output []byte) (Comparison, error)
+	// Assumption says what a failure on a valid input would rest on, if on anything unproven. Other
+	// values than the expected ones need more proof than a crash or a time-out does.
+	Assumption(in *Instance, otherValues bool) (sentence text.Message, unproven bool)
 	// Strains reports whether the references themselves came near the limits on an input.
 	Strains(input string) bool
 	// Redraft reads an input that the drafted format does not allow by a wider draft, or returns nil.
@@ -52,7 +58,8 @@ type Programs interface {
 // A Skip is the error for an input that must not count for or against a program.
 type Skip struct {
 	text.Message
-	Invalid bool // it is no input of this problem; otherwise, nobody knows its answer
+	Invalid  bool // it is no input of this problem; otherwise, nobody knows its answer
+	OfOutput bool // the program's output is not the expected one, and nobody can tell whether it is right too
 }
 
 // Argument is how a command line names the problem.
@@ -78,21 +85,18 @@ func (p *Problem) InstanceOf(input string) *Instance {
 	return in
 }
 
-// IsAsGiven reports whether the input came as text from the folder, so that no guess bears on it.
-func (in *Instance) IsAsGiven() bool { return in.asGiven }
+// Assumption says what a failure on this valid input would rest on, if on anything unproven.
+func (in *Instance) Assumption(otherValues bool) (sentence text.Message, unproven bool) {
+	if folder := in.problem.Folder; folder != nil && folder.Programs != nil {
+		return folder.Programs.Assumption(in, otherValues)
+	}
+	return sentence, false
+}
 
 // IsKnownLegal reports whether the judge could give this valid input, beyond anyone's guess.
 func (in *Instance) IsKnownLegal() bool {
-	folder := in.problem.Folder
-	return folder == nil || in.asGiven
-}
-
-// Accepts reports whether an output is right, though its tokens are not the expected ones.
-func (in *Instance) Accepts(ctx context.Context, expected string, output []byte) (bool, error) {
-	if folder := in.problem.Folder; folder != nil && folder.Programs != nil {
-		return folder.Programs.Accepts(ctx, in.String(), expected, output)
-	}
-	return false, nil
+	_, unproven := in.Assumption(false)
+	return !unproven
 }
 
 // valuesToShrink is nil for an input that no format reads.
@@ -160,8 +164,11 @@ func WithoutTrailingSpaces(input string) string {
 
 func (p *Problem) folderCases() (cases []Case) {
 	for _, input := range p.Folder.Inputs {
-		in := p.InstanceOf(input.Text)
-		in.asGiven = !input.Drawn
+		in := input.Instance
+		if in == nil {
+			in = p.InstanceOf(input.Text)
+			in.asGiven = !input.Drawn
+		}
 		cases = append(cases, Case{Name: input.Name, Instance: in, Heavy: input.Heavy})
 	}
 	return cases

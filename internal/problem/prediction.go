@@ -1,10 +1,6 @@
 package problem
 
-import (
-	"slices"
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // A Prediction is what a program with some reading prints.
 type Prediction struct {
@@ -47,14 +43,3 @@ func (p Prediction) Fits(output string) bool {
 	}
 	return SameTokens(p.Output, output)
 }
-
-// SameTokens compares outputs as judges do, ignoring the kind and amount of white space.
-func SameTokens(a, b string) bool {
-	return a == b || slices.Equal(Tokens(a), Tokens(b))
-}
-
-// Tokens splits an output at white space.
-func Tokens(output string) []string { return strings.FieldsFunc(output, IsSpace) }
-
-// IsSpace recognises ASCII white space, the only kind that judges ignore.
-func IsSpace(r rune) bool { return r == ' ' || '\t' <= r && r <= '\r' }

@@ -93,5 +93,7 @@ func (p *Page) wrap(content any, margin int) []string {
 	return Wrap(text.Word(content, p.Language), max(p.Screen.TextColumns()-margin, narrowest))
 }
 
-// Lines splits text whose last line may or may not end in a line break.
-func Lines(content string) []string { return strings.Split(strings.TrimSuffix(content, "\n"), "\n") }
+// Lines splits text whose last line may or may not end in a line break, which may be CR LF.
+func Lines(content string) []string {
+	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(content, "\r\n", "\n"), "\n"), "\n")
+}

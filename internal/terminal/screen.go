@@ -51,6 +51,12 @@ const (
 	Good    Style = "1;32"
 	Caution Style = "33"
 	Accent  Style = "36"
+
+	Yellow  Style = "1;33"
+	Blue    Style = "1;94"
+	Magenta Style = "1;35"
+	Cyan    Style = "1;36"
+	Orange  Style = "1;38;5;208"
 )
 
 // Paint styles text, if the screen shows colour.

@@ -79,7 +79,7 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	defer built.Close()
 
 	result := &CheckResult{Request: request}
-	limits := judgeLimits(request.Problem, built.Language)
+	limits := built.Language.LimitsOn(request.Problem)
 	limits.Time, limits.Memory = cmp.Or(request.TimeLimit, limits.Time), cmp.Or(int64(request.MemoryMB)*megabyte, limits.Memory)
 	result.Language, result.Limits, request.Limits = built.Language, limits, limits
 	early := request.readEarly(ctx, built)
@@ -90,6 +90,7 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	result.Notes = result.folderNotes()
 	if result.Counterexample != nil {
 		result.readOwnRun(early)
+		result.tellFaultsApart()
 		if request.Out != "" {
 			result.Saved, result.SaveError = result.Save(request.Out)
 		}
@@ -131,13 +132,13 @@ func Watch(ctx context.Context, request CheckRequest, started func(), done func(
 // LimitsOrigin says where the limits came from.
 func (r *CheckResult) LimitsOrigin() text.Message {
 	limits := r.Request.Problem.Limits
-	isSlower := r.Language.Allow(program.Limits{Time: limits.Time}).Time > limits.Time
+	isSlower := problem.Baekjoon.Allowances[string(r.Language)].ExtraTime > 0
 	switch {
 	case r.Request.givesLimits():
 		return limitsGiven.With()
 	case limits.Assumed, limits.ExtraTimeAssumed && isSlower:
 		return limitsAssumed.With("language", r.Language.Name())
-	case limits.NoExtraTime && isSlower && r.Request.TimeLimit == 0:
+	case isSlower && r.Request.TimeLimit == 0 && r.Limits.Time == limits.Time:
 		return limitsNoExtraTime.With("language", r.Language.Name())
 	}
 	return limitsOfLanguage.With("language", r.Language.Name())

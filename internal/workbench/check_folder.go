@@ -71,7 +71,7 @@ func (r CheckRequest) judgeSamples(ctx context.Context, built *program.Program, 
 		if err != nil {
 			return
 		}
-		if !result.Right { // no verdict yet: a checker may still accept it
+		if result.Verdict() != check.Passed { // no verdict yet: a checker may still accept it
 			r.Early(msgEarlyFailed.With("name", sample.Name))
 			return
 		}
@@ -92,8 +92,8 @@ func (r CheckRequest) judge(ctx context.Context, subject *program.Program) (*che
 		switch {
 		case err != nil || session == nil || ctx.Err() != nil:
 			return report, err
-		case report.Cases == 0:
-			return nil, nothingJudged(r.Problem, report)
+		case report.Cases == 0 && report.Verdict != check.Inconclusive:
+			return nil, msgNoInputs.With("path", r.Problem.Folder.Path)
 		case report.Counterexample == nil:
 			return report, nil
 		}
@@ -113,9 +113,6 @@ func (r CheckRequest) optionsFor(ctx context.Context) (options check.Options, er
 	if session == nil || err != nil {
 		return options, err
 	}
-	if !session.HasReference() {
-		options.Cases = 0
-	}
 	for _, given := range r.Only {
 		err := session.Validate(ctx, given.Instance.String())
 		if _, rejected := errors.AsType[*problem.Skip](err); rejected {
@@ -134,55 +131,22 @@ func adopted(p *problem.Problem, cases []problem.Case) []problem.Case {
 	return slices.DeleteFunc(cases, func(given problem.Case) bool { return given.Instance == nil })
 }
 
-func nothingJudged(p *problem.Problem, report *check.Report) error {
-	for _, omitted := range []check.Omissions{report.Skipped, report.Invalid} {
-		if omitted.Count > 0 {
-			return msgAllSkipped.With("why", omitted.First)
-		}
-	}
-	return msgNoInputs.With("path", p.Folder.Path)
-}
-
-// folderNotes say what a folder's verdict rests on.
+// folderNotes say what a folder's verdict rests on, and what would make it surer.
 func (r *CheckResult) folderNotes() (notes []text.Message) {
 	p, session := r.Request.Problem, sessionOf(r.Request.Problem)
 	if session == nil {
 		return nil
 	}
-	if note, found := r.guessNote(session); found {
-		notes = append(notes, note)
+	if failure := r.Counterexample; failure != nil && !r.valuesAreRight() {
+		notes = session.Advice(failure.Instance, failure.Expected, failure.Verdict == check.WrongAnswer)
+	} else if r.Scope == check.GuessedRanges {
+		notes = append(notes, notePassedWithin.With("guesses", strings.Join(text.All(p.Format().Guesses(), r.Request.Language), ", ")))
 	}
-	if failure := r.Counterexample; failure != nil && r.Verdict == check.WrongAnswer && session.MayHaveOtherAnswers(failure.Expected) {
-		notes = append(notes, noteOneAnswer.With())
-	}
-	if session.ComparesReals() {
-		notes = append(notes, noteReals.With())
-	}
-	if skipped := r.Skipped; skipped.Count > 0 {
+	if skipped := r.Skipped; skipped.Count > 0 && r.Verdict != check.Inconclusive {
 		notes = append(notes, noteSkipped.With("count", skipped.Count, "why", skipped.First))
-		if skipped.Count > r.Cases && p.HasWrittenFormat() && !session.LacksChecker() {
-			notes = append(notes, noteTooLoose.With())
-		}
 	}
-	if invalid := r.Invalid; invalid.Count > r.Cases && session.HasReference() {
+	if invalid := r.Invalid; invalid.Count > r.Cases && session.HasReference() && r.Verdict != check.Inconclusive {
 		notes = append(notes, noteMostInvalid.With("count", invalid.Count, "why", invalid.First))
 	}
 	return append(notes, p.Folder.Notes...)
-}
-
-// guessNote names the unconfirmed constraints, where no validator stands behind them.
-func (r *CheckResult) guessNote(session *folder.Session) (note text.Message, found bool) {
-	p, failure := r.Request.Problem, r.Counterexample
-	if p.Format() == nil || session.HasValidator() || !session.HasReference() || failure != nil && failure.Instance.IsAsGiven() {
-		return note, false
-	}
-	guesses := p.Format().Guesses()
-	list := strings.Join(text.All(guesses, r.Request.Language), ", ")
-	switch {
-	case failure == nil:
-		return notePassedWithin.With("guesses", list), guesses != nil && !p.Folder.Drafted
-	case p.Folder.Drafted:
-		return noteDraftedGuesses.With("guesses", list), true
-	}
-	return noteGuesses.With("guesses", list), guesses != nil
 }

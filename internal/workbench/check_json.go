@@ -12,6 +12,8 @@ import (
 type CheckJSON struct {
 	Problem        string              `json:"problem"`
 	Verdict        check.Verdict       `json:"verdict"`
+	Scope          check.Scope         `json:"scope,omitempty"`
+	Headline       string              `json:"headline"`
 	Seed           uint64              `json:"seed"`
 	Cases          int                 `json:"cases"`
 	Passed         int                 `json:"passed"`
@@ -28,15 +30,17 @@ type CheckJSON struct {
 	LimitsAssumed  bool       `json:"limits_assumed"`
 	Most           *usageJSON `json:"most,omitempty"`
 	CompilerOutput string     `json:"compiler_output,omitempty"`
+	ReadySource    string     `json:"ready_source,omitempty"`
 	Saved          []string   `json:"saved,omitempty"`
 }
 
 type counterexampleJSON struct {
-	Input    string `json:"input"`
-	Expected string `json:"expected"`
-	Actual   string `json:"actual"`
-	Cause    string `json:"cause,omitempty"`
-	Stderr   string `json:"stderr,omitempty"`
+	Input    string        `json:"input"`
+	Expected string        `json:"expected"`
+	Actual   string        `json:"actual"`
+	Verdict  check.Verdict `json:"verdict"`
+	Cause    string        `json:"cause,omitempty"`
+	Stderr   string        `json:"stderr,omitempty"`
 }
 
 type diagnosisJSON struct {
@@ -58,8 +62,9 @@ func (r *CheckResult) JSON() CheckJSON {
 	p, language := r.Request.Problem, r.Request.Language
 	report := CheckJSON{
 		Problem: p.ID, Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases, Passed: r.Right, Skipped: r.Skipped.Count,
+		Scope: r.Scope, Headline: r.Headline().In(language), ReadySource: r.Ready,
 		Diagnosis: diagnosesJSON(p, r.Diagnosis, language), Suspects: diagnosesJSON(p, r.Suspects, language),
-		Hints: text.All(r.Hints, language), Warnings: text.All(slices.Concat(r.Warnings, r.Notes), language),
+		Hints: text.All(r.Hints, language), Warnings: text.All(slices.Concat(r.Reasons(), r.Warnings, r.Notes), language),
 		Language: string(r.Language), LimitsAssumed: p.Limits.Assumed && !r.Request.givesLimits(),
 		CompilerOutput: r.CompilerOutput, Saved: r.Saved, Departure: r.Own.departureJSON(),
 	}
@@ -68,7 +73,7 @@ func (r *CheckResult) JSON() CheckJSON {
 		report.Most = &usageJSON{r.Slowest.Milliseconds(), (r.MostMemory + megabyte - 1) / megabyte}
 	}
 	if failure := r.Counterexample; failure != nil {
-		report.Counterexample = &counterexampleJSON{failure.Input, failure.Expected, failure.Actual, failure.Cause, failure.Stderr}
+		report.Counterexample = &counterexampleJSON{failure.Input, failure.Expected, failure.Actual, failure.Verdict, failure.Cause, failure.Stderr}
 	}
 	return report
 }

@@ -90,7 +90,7 @@ func (r *DiffResult) runSource(ctx context.Context) error {
 	defer built.Close()
 	// Recording and printing make a program slow, and its speed is not in question here.
 	const patience, leastTime = 2, 5 * time.Second
-	limits := judgeLimits(r.Problem, built.Language)
+	limits := built.Language.LimitsOn(r.Problem)
 	limits.Time = max(patience*limits.Time, leastTime)
 	reader, err := learn(ctx, r.Problem, built, r.Request.Program.Source, limits)
 	if err != nil {

@@ -26,6 +26,10 @@ func (r *CheckResult) Finding() text.Message {
 	switch failure := r.Counterexample; {
 	case r.Verdict == check.CompileError:
 		return findingAsIs.With("words", (&program.CompileError{Output: r.CompilerOutput}).FirstLine())
+	case r.Verdict != check.Passed && r.valuesAreRight():
+		return r.Reasons()[0]
+	case r.Verdict == check.Differs && failure.Cause == "" && failure.Verdict != check.WrongAnswer:
+		return failure.Verdict.Name().With()
 	case failure == nil && len(r.Warnings) > 0:
 		return findingWarnings.With("count", len(r.Warnings))
 	case failure == nil:

@@ -86,7 +86,7 @@ func Validate(ctx context.Context, p *problem.Problem, data []byte) (violations 
 // Generate draws the input of a seed, which a folder's validator has passed.
 func Generate(ctx context.Context, p *problem.Problem, shapeName string, seed uint64) (input *problem.Instance, err error) {
 	const mostDraws = 200
-	err = WithPrograms(ctx, p, folder.Options{}, func(p *problem.Problem) error {
+	err = WithPrograms(ctx, p, folder.Options{Purpose: folder.Generating}, func(p *problem.Problem) error {
 		shape, err := FindShape(p, shapeName)
 		if err != nil {
 			return err

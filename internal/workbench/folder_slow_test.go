@@ -23,7 +23,7 @@ print(*[random.randint(1, 9) for _ in range(n)])
 
 func TestShrinkingByADraftedFormat(t *testing.T) {
 	content := files{"generator.py": longLists, "correct.py": rightSum, "correct.kt": ""}
-	wantVerdict(t, writeFolder(t, content), dropsNines, check.WrongAnswer, "guesses from the generator", "correct.kt was passed over")
+	wantVerdict(t, writeFolder(t, content), dropsNines, check.Differs, "only if the statement allows this input", "With a validator", "correct.kt was passed over")
 
 	content["validator.py"] = readList + "assert len(a) >= 2\n"
 	result := wantVerdict(t, writeFolder(t, content), dropsNines, check.WrongAnswer)
@@ -50,12 +50,15 @@ func TestACheckerDecides(t *testing.T) {
 	}
 	content := files{
 		"p/format.txt": "N\n\n2 <= N <= 50\n", "p/1.in": "4\n", "p/1.out": "2 2\n",
-		"p/correct.py": "print(1, int(input()) - 1)\n",
+		"p/correct.py": "print(1, int(input()) - 1)\n", "p/metadata.yaml": "formatIsComplete: true\n",
 		"p/checker.cpp": `#include "testlib.h"
 int main(int, char** files) {
     int n, a = 0, b = 0;
     fscanf(fopen(files[1], "r"), "%d", &n);
-    fscanf(fopen(files[2], "r"), "%d %d", &a, &b);
+    FILE* output = fopen(files[2], "r");
+    if (fscanf(output, "%d %d", &a, &b) < 2) return fputs("no pair", stderr), 3;
+    if (fgetc(output) != EOF) return 2;
+    fprintf(stderr, "the pair sums to %d", a + b);
     return a > 0 && b > 0 && a + b == n ? 0 : 1;
 }`,
 	}
@@ -64,16 +67,17 @@ int main(int, char** files) {
 	}
 	content["third_party/testlib/testlib.h"] = "#include <stdio.h>\n"
 	folder := filepath.Join(writeFolder(t, content), "p")
-	wantVerdict(t, folder, "print(int(input()) - 1, 1)\n", check.Passed)
-	result := wantVerdict(t, folder, "n = int(input())\nprint(n // 2, n // 2)\n", check.WrongAnswer)
+	wantVerdict(t, folder, "print(int(input()) - 1, '1 \\n')\n", check.Passed) // the checker would reject what is trimmed
+	wantVerdict(t, folder, "n = int(input())\nprint('banana' if n == 2 else f'1 {n - 1}')\n", check.Inconclusive, "no pair")
+	result := wantVerdict(t, folder, "n = int(input())\nprint(n // 2, n // 2)\n", check.WrongAnswer, "The checker says: the pair sums to 2")
 	if input := result.Counterexample.Input; input != "3\n" {
 		t.Errorf("the counterexample is %q", input)
 	}
 }
 
-func TestMostlySkippedMeansTooLoose(t *testing.T) {
+func TestMostlySkippedIsInconclusive(t *testing.T) {
 	folder := writeFolder(t, files{"format.txt": listFormat, "1.in": "1\n4\n", "1.out": "4\n", "correct.py": readList + "assert a == [4]\nprint(4)\n"})
-	wantVerdict(t, folder, rightSum, check.Passed, "too loose")
+	wantVerdict(t, folder, rightSum, check.Inconclusive, "had no sure answer", "correct.py failed")
 }
 
 func TestTheValidatorPassesEveryCandidate(t *testing.T) {
@@ -87,22 +91,14 @@ func TestTheValidatorPassesEveryCandidate(t *testing.T) {
 	}
 }
 
-func TestRealNumbers(t *testing.T) {
-	folder := writeFolder(t, files{"format.txt": listFormat, "1.in": "3\n1 1 2\n", "1.out": "1.333333\n", "correct.py": readList + "print(sum(a) / len(a))\n"})
-	wantVerdict(t, folder, readList+"print('%.7f' % (sum(a) / len(a)))\n", check.Passed, "Real numbers")
-	wantVerdict(t, folder, readList+"print(sum(a) // len(a))\n", check.WrongAnswer)
-}
-
 func TestSeveralAnswersWithoutAChecker(t *testing.T) {
 	folder := writeFolder(t, files{"format.txt": listFormat, "metadata.yaml": "isSpecialJudge: true\n", "correct.py": readList + "print(a.index(max(a)))\n"})
-	wantVerdict(t, folder, readList+"print(max(range(len(a)), key=lambda i: (a[i], i)))\n", check.Passed, "no checker.cpp")
+	wantVerdict(t, folder, readList+"print(max(range(len(a)), key=lambda i: (a[i], i)))\n", check.Inconclusive, "no checker.cpp")
 }
 
 func TestAnUnsteadyReferenceAccusesNobody(t *testing.T) {
 	folder := writeFolder(t, files{"1.in": "1\n", "correct.py": "import os\nprint(os.urandom(8).hex())\n"})
-	if _, err := checkIn(t, folder, "print(0)\n"); err == nil || !strings.Contains(err.Error(), "in two ways") {
-		t.Errorf("the error is %v", err)
-	}
+	wantVerdict(t, folder, "print(0)\n", check.Inconclusive, "in two ways")
 }
 
 func TestBrokenFoldersNameTheFileAndTheCause(t *testing.T) {
@@ -115,6 +111,7 @@ func TestBrokenFoldersNameTheFileAndTheCause(t *testing.T) {
 		"nothing to judge on":                           {"correct.py": rightSum},
 		"format.txt: line 1":                            {"format.txt": "a[N]\n"},
 		"metadata.yaml: timeLimitMs":                    sample(files{"metadata.yaml": "timeLimitMs: -1\n"}),
+		"metadata.yaml: tolerance":                      sample(files{"metadata.yaml": "tolerance: 4\n"}),
 		"metadata.yaml: yaml":                           sample(files{"metadata.yaml": "title: [\n"}),
 		"1.in: this input does not fit":                 sample(files{"format.txt": "N\na[N]\n\n1 <= N, a <= 5\n"}),
 		"correct.py: it does not compile":               sample(files{"correct.py": "print(\n"}),

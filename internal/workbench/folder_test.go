@@ -20,6 +20,8 @@ const (
 	readList   = "input()\na = list(map(int, input().split()))\n"
 	rightSum   = readList + "print(sum(a))\n"
 	dropsNines = readList + "print(sum(x % 9 for x in a))\n"
+
+	promised = "formatIsComplete: true\nisSpecialJudge: false\n"
 )
 
 func writeFolder(t *testing.T, content files) string {
@@ -69,7 +71,7 @@ func wantVerdict(t *testing.T, folder, source string, verdict check.Verdict, not
 		t.Fatalf("the verdict is %s, want %s: %+v", result.Verdict, verdict, result.Counterexample)
 	}
 	for _, note := range notes {
-		if said := strings.Join(text.All(result.Notes, text.English), "\n"); !strings.Contains(said, note) {
+		if said := strings.Join(result.JSON().Warnings, "\n"); !strings.Contains(said, note) {
 			t.Errorf("%q is not among the notes:\n%s", note, said)
 		}
 	}
@@ -83,8 +85,12 @@ func TestInputsWithoutASureAnswerAreSkipped(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			folder := writeFolder(t, files{"format.txt": listFormat, "correct_1.py": rightSum, "correct_2.py": second})
-			if result := wantVerdict(t, folder, dropsNines, check.Passed, name); result.JSON().Skipped == 0 {
-				t.Error("no input was counted as skipped")
+			result, err := checkIn(t, folder, dropsNines)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if report := result.JSON(); report.Counterexample != nil || report.Skipped == 0 || !strings.Contains(strings.Join(report.Warnings, ""), name) {
+				t.Errorf("the report is %+v", report)
 			}
 		})
 	}
@@ -108,7 +114,7 @@ func TestOpeningRunsNothing(t *testing.T) {
 
 func TestFilesAsNotepadSavesThem(t *testing.T) {
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(strings.ReplaceAll(listFormat, "\n", "\r\n"), ""), "\x00") + "\x00"
-	folder := writeFolder(t, files{"format.txt": utf16, "1.in": "\xef\xbb\xbf2\r\n9 1", "1.out": "\xef\xbb\xbf10\r\n", "correct.py": rightSum})
+	folder := writeFolder(t, files{"format.txt": utf16, "metadata.yaml": "\xef\xbb\xbf" + strings.ReplaceAll(promised, "\n", "\r\n"), "1.in": "\xef\xbb\xbf2\r\n9 1", "1.out": "\xef\xbb\xbf10\r\n", "correct.py": rightSum})
 	if input := wantVerdict(t, folder, dropsNines, check.WrongAnswer).Counterexample.Input; input != "1\n9\n" {
 		t.Errorf("the counterexample is %q", input)
 	}

@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"slices"
 	"strings"
 
 	"sangeo/internal/check"
@@ -25,15 +24,25 @@ func (r *CheckResult) Headline() text.Message {
 	if headline, counts := countingHeadlines[r.Verdict]; counts {
 		return headline.With("label", label, "count", r.Cases)
 	}
-	if r.Counterexample != nil && r.Counterexample.Cause != "" {
-		cause, _, _ := strings.Cut(r.Counterexample.Cause, "\n")
-		return headlineWithCause.With("label", label, "cause", cause)
+	headline, failure := label.With(), r.Counterexample
+	if r.Verdict == check.Differs && failure.Verdict != check.WrongAnswer {
+		headline = headlineWithCause.With("label", headline, "cause", failure.Verdict.Name())
 	}
-	return label.With()
+	if failure != nil && failure.Cause != "" {
+		cause, _, _ := strings.Cut(failure.Cause, "\n")
+		headline = headlineWithCause.With("label", headline, "cause", cause)
+	}
+	return headline
 }
 
 // Reasons are the sentences that the verdict rests on, to stand right under the headline.
-func (r *CheckResult) Reasons() []text.Message { return slices.Clone(r.Refusals) }
+func (r *CheckResult) Reasons() []text.Message { return r.Report.Reasons }
+
+// valuesAreRight reports whether no input was found on which the program fails to give the right values.
+func (r *CheckResult) valuesAreRight() bool {
+	failure := r.Counterexample
+	return failure == nil || failure.Verdict == check.WrongFormat || failure.Verdict == check.UndefinedBehaviour
+}
 
 var countingHeadlines = map[check.Verdict]text.Entry{
 	check.Passed: {EN: "{label}: right on {count} of {count} {count:input|inputs}", KO: "{label}: 입력 {count}개를 모두 맞혔습니다"},

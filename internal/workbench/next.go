@@ -59,7 +59,7 @@ func (r *CheckResult) advise() {
 		}
 		return
 	}
-	if run, err := Trace(trace.TraceRequest); err == nil { // else it is too large to show
+	if run, err := Trace(trace.TraceRequest); err == nil && !r.valuesAreRight() { // on an error, it is too large to show
 		if step, found := run.TurningPoint(); found && r.Verdict == check.WrongAnswer {
 			r.Parting = &step
 		}
@@ -69,4 +69,22 @@ func (r *CheckResult) advise() {
 		r.Next = append(r.Next, trace)
 	}
 	r.Next = append(r.Next, last)
+}
+
+// tellFaultsApart says so where a rule that the report names is not what went wrong on the input that it shows.
+func (r *CheckResult) tellFaultsApart() {
+	named := []problem.Reading{r.Diagnosis}
+	for _, suspect := range r.Suspects {
+		named = append(named, problem.Reading{suspect})
+	}
+	for _, reading := range named {
+		if reading != nil && r.Counterexample.ShowsAnotherFault(reading) {
+			r.Hints = append(r.Hints, hintAnotherFault.With("rule", reading[0].ID))
+		}
+	}
+}
+
+var hintAnotherFault = text.Entry{
+	EN: "{rule} was seen on other inputs. It does not explain what your program did on the input shown, so that has another cause.",
+	KO: "{rule}{은/는} 다른 입력에서 찾은 것입니다. 위 반례에서 나온 결과는 이것만으로 설명되지 않으니 다른 원인이 있습니다.",
 }

@@ -6,6 +6,7 @@ package workbench
 import (
 	"context"
 
+	"sangeo/internal/check"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
@@ -32,18 +33,18 @@ func (p Program) build(ctx context.Context) (*program.Program, error) {
 	return built, err
 }
 
-// judgeLimits are a problem's limits with the judge's allowance for a language.
-func judgeLimits(p *problem.Problem, language program.Language) program.Limits {
-	return language.Allow(program.Limits{Time: p.Limits.Time, Memory: int64(p.Limits.MemoryMB) * megabyte, NoExtraTime: p.Limits.NoExtraTime})
-}
-
 // A RunResult is what a program did on one input.
 type RunResult struct {
 	program.Outcome
 	Limits   program.Limits
 	Expected string
-	Right    bool
+	Reasons  []text.Message // what the verdict rests on, where its name does not say
+
+	verdict check.Verdict
 }
+
+// Verdict is what can be said of this one run.
+func (r *RunResult) Verdict() check.Verdict { return r.verdict }
 
 // Run runs a program on one input, under the judge's limits. A source that does not compile gives
 // a *program.CompileError.
@@ -64,17 +65,15 @@ func Run(ctx context.Context, p *problem.Problem, subject Program, input *proble
 }
 
 func runAndCompare(ctx context.Context, p *problem.Problem, built *program.Program, input *problem.Instance) (result *RunResult, err error) {
-	result = &RunResult{Limits: judgeLimits(p, built.Language)}
+	result = &RunResult{Limits: built.Language.LimitsOn(p)}
 	if result.Outcome, err = built.Run(ctx, []byte(input.String()), result.Limits); err != nil {
 		return nil, err
 	}
 	if result.Expected, err = input.Answer(ctx, problem.SolveOptions{}); err != nil {
 		return nil, err
 	}
-	result.Right = result.Status == program.Finished && problem.SameTokens(result.Expected, string(result.Stdout))
-	if result.Status == program.Finished && !result.Right {
-		result.Right, err = input.Accepts(ctx, result.Expected, result.Stdout)
-	}
+	result.verdict, result.Reasons, err = check.JudgeAlone(ctx, input, result.Expected, result.Outcome)
+	result.Stdout, result.Stderr = []byte(problem.Printed(result.Stdout)), []byte(problem.Printed(result.Stderr))
 	return result, err
 }
 

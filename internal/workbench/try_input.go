@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"sangeo/internal/check"
 	"sangeo/internal/folder"
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
@@ -15,7 +14,7 @@ import (
 // Validity says whether the judge could give an input.
 type Validity string
 
-// A folder with neither a format nor a validator leaves validity unknown.
+// In a folder, an input that breaks no constraint may still break a promise that nobody has written down.
 const (
 	Valid           Validity = "valid"
 	Invalid         Validity = "invalid"
@@ -63,7 +62,7 @@ func (t *InputTrial) answer(ctx context.Context, p *problem.Problem, input *prob
 	}
 	switch t.remark(broken...); {
 	case broken != nil:
-	case session != nil && !session.HasValidator() && !p.HasWrittenFormat():
+	case !input.IsKnownLegal():
 		t.Validity = ValidityUnknown
 	default:
 		t.Validity = Valid
@@ -79,13 +78,5 @@ func (t *InputTrial) answer(ctx context.Context, p *problem.Problem, input *prob
 }
 
 func (t *InputTrial) remark(messages ...text.Message) { t.Remarks = append(t.Remarks, messages...) }
-
-// Verdict is what the judge would say of this one run.
-func (r *RunResult) Verdict() check.Verdict {
-	if r.Right { // a folder's checker may accept other tokens
-		return check.Passed
-	}
-	return check.VerdictOf(r.Outcome, r.Expected)
-}
 
 var msgFirstInputOnly = text.Entry{EN: "this holds {count} inputs, and only the first is used", KO: "입력 {count}개 중 첫 번째만 사용합니다"}

@@ -91,10 +91,10 @@ func TestACancelledCheckGivesNoVerdict(t *testing.T) {
 }
 
 func TestRunAnswersOneInput(t *testing.T) {
-	for code, right := range map[string]bool{"print(2)": true, "print(3)": false, "print(2); exit(1)": false} {
+	for code, verdict := range map[string]check.Verdict{"print(2)": check.Passed, "print(3)": check.WrongAnswer, "print('', 2)": check.WrongFormat, "print(2); exit(1)": check.RuntimeError} {
 		r := request(t, "23290", code)
 		result, err := workbench.Run(t.Context(), r.Problem, r.Program, r.Problem.MustParse("1 2\n1 3 5\n2 1\n"))
-		if err != nil || result.Right != right || result.Expected != "2\n" {
+		if err != nil || result.Verdict() != verdict || result.Expected != "2\n" {
 			t.Errorf("%s: %+v, %v", code, result, err)
 		}
 	}

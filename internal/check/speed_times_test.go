@@ -5,17 +5,6 @@ import (
 	"time"
 )
 
-func TestFirstStrayLine(t *testing.T) {
-	for output, want := range map[string]int{
-		"#1 4\n#2 5\n": 0, "#1 4\n#2 5": 0, "#1 4 \r\n#2  5\r\n\r\n": 0,
-		"#1 4 #2 5 ": 1, "#1\n4\n#2\n5\n": 1, "\n#1 4\n#2 5\n": 1, "#1 4\n\n#2 5\n": 2,
-	} {
-		if got := firstStrayLine([]byte(output), "#1 4\n#2 5\n"); got != want {
-			t.Errorf("%q strays on line %d, want %d", output, got, want)
-		}
-	}
-}
-
 func TestTimesAreRounded(t *testing.T) {
 	for length := time.Second; length < time.Minute; length += 7 * time.Millisecond {
 		if got := Seconds(length); len(got) > len("59.99 s") || length < 10*time.Second && len(got) > len("9.99 s") {
