@@ -58,9 +58,11 @@ func (s *shrinker) allowed(instance *problem.Instance) bool {
 	if !instance.IsValid() || instance.IsDoubtful() && !s.failure.Instance.IsDoubtful() {
 		return false
 	}
+	if _, unproven := s.failure.assumption(); unproven {
+		return instance.IsKnownLegal() || !s.failure.Instance.IsKnownLegal()
+	}
 	_, unproven := instance.Assumption(s.failure.Verdict == WrongAnswer)
-	_, wasUnproven := s.failure.assumption()
-	return !unproven || wasUnproven
+	return !unproven
 }
 
 // consider makes a trial the best if it is. One that the reading explains beats one that it does

@@ -47,7 +47,8 @@ func (s *Session) Advice(in *problem.Instance, expected string, otherValues bool
 	if !unproven && !canShrink {
 		return nil
 	}
-	if !s.HasValidator() && !s.metadata.Complete && canShrink || !s.isLegal(in) {
+	vouchesForInputs := s.HasValidator() || s.metadata.Complete
+	if !vouchesForInputs && canShrink || !s.isLegal(in) {
 		advice = append(advice, s.adviceOnInputs())
 	}
 	switch {
@@ -59,7 +60,7 @@ func (s *Session) Advice(in *problem.Instance, expected string, otherValues bool
 	case s.metadata.Special == nil && !s.HasValidator():
 		advice = append(advice, adviceOneAnswer.With())
 	}
-	if !unproven && advice != nil {
+	if advice != nil && s.isLegal(in) && canShrink && (!unproven || !vouchesForInputs) {
 		return slices.Insert(advice, 0, noteNotShrunk.With())
 	}
 	return advice

@@ -45,8 +45,8 @@ var (
 	msgNoInput       = text.Entry{EN: "{name} gave no input: {why}", KO: "{name}{이/가} 입력을 만들지 못했습니다: {why}"}
 	msgCheckerFailed = text.Entry{EN: "the checker {name} {why}: {said}", KO: "체커 {name}{이/가} {why}: {said}"}
 	msgNoChecker     = text.Entry{
-		EN: "the output differs from the reference's, but the problem has several right outputs and the folder has no checker.cpp",
-		KO: "출력이 정답 코드와 다릅니다. 정답이 여러 개인 문제인데 폴더에 checker.cpp가 없어 판정할 수 없습니다",
+		EN: "the problem has several right outputs and the folder has no checker.cpp",
+		KO: "정답이 여러 개인 문제인데 폴더에 checker.cpp가 없습니다",
 	}
 
 	whyTooLong       = text.Entry{EN: "ran too long", KO: "시간 안에 끝나지 않았습니다"}
