@@ -22,7 +22,7 @@ func TestOutputsAreComparedAsJudgesDo(t *testing.T) {
 		"#1 4\n\n #2 5\n":             {problem.OtherSpacing, 2},
 		"#1 4\n #2 5.0\n":             {problem.OtherValues, 2},
 		"#1 4\n":                      {problem.OtherValues, 2},
-		"#1 4\n #2 5\n\n6\n":          {problem.OtherValues, 3},
+		"#1 4\n #2 5\n\n6\n":          {problem.OtherValues, 4},
 		"":                            {problem.OtherValues, 1},
 	} {
 		match, line := problem.MatchOf(expected, []byte(output)), problem.FirstOtherLine(expected, []byte(output))

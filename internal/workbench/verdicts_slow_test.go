@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	"sangeo/internal/check"
+	"sangeo/internal/corpus"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
 func with(base files, name, content string) files {
@@ -151,5 +153,25 @@ func TestALineEndOfWindowsIsNotShown(t *testing.T) {
 	source := "import sys\nsys.stdout.buffer.write(b'-1\\r\\n')\n"
 	if failure := wantVerdict(t, writeFolder(t, files{"1.in": "1\n", "1.out": "2\n"}), source, check.WrongAnswer).Counterexample; failure.Actual != "-1\n" {
 		t.Errorf("the output is %q", failure.Actual)
+	}
+}
+
+func TestARuleThatDoesNotExplainTheInputShownSaysSo(t *testing.T) {
+	const remark = "was seen on other inputs"
+	misread, err := corpus.Find("4193", "no-waiting.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Beside the misreading, it is wrong on every board of two rows, and those are the smallest.
+	twoFaults := "import io, sys\ndata = sys.stdin.read()\nif data.split()[1] == '2':\n    print('#1 77')\n    exit()\nsys.stdin = io.StringIO(data)\n" + misread.Source
+	for source, want := range map[string]bool{misread.Source: false, twoFaults: true} {
+		result, err := workbench.Check(t.Context(), request(t, "4193", source))
+		if err != nil {
+			t.Fatal(err)
+		}
+		report := result.JSON()
+		if len(report.Diagnosis)+len(report.Suspects) == 0 || strings.Contains(strings.Join(report.Hints, ""), remark) != want {
+			t.Errorf("the report is %+v", report)
+		}
 	}
 }

@@ -1,3 +1,5 @@
 title: "Hammer"
 timeLimitMs: 1000
 memoryLimitMb: 256
+formatIsComplete: true
+isSpecialJudge: false
