@@ -126,16 +126,17 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 // record lets wrong spacing pass for now, so that it cannot hide a wrong value on a later input.
 func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
-	if t.Verdict == Passed {
+	if t.Verdict == Passed && string(outcome.Stdout) == t.Expected { // as nearly always, so nothing is copied
 		t.Actual, t.answer = t.Expected, t.Expected
 		return
 	}
 	kept := min(len(outcome.Stdout), mostKept+len(t.Expected))
-	t.Actual, t.Cut, t.Stderr = problem.Printed(outcome.Stdout[:kept]), kept < len(outcome.Stdout), problem.Printed(outcome.Stderr)
-	if t.answer = t.Actual; t.Verdict == WrongFormat {
-		t.Verdict, t.answer, t.otherSpacing = Passed, t.Expected, true
+	t.Actual, t.Cut = problem.Printed(outcome.Stdout[:kept]), kept < len(outcome.Stdout)
+	if t.Verdict == Passed || t.Verdict == WrongFormat {
+		t.Verdict, t.answer, t.otherSpacing = Passed, t.Expected, t.Verdict == WrongFormat
+		return
 	}
-	if t.Verdict != WrongAnswer {
+	if t.answer, t.Stderr = t.Actual, problem.Printed(outcome.Stderr); t.Verdict != WrongAnswer {
 		return
 	}
 	all, extra := problem.FindTokens(t.Expected, outcome.Stdout)

@@ -69,6 +69,10 @@ int main(int, char** files) {
 	folder := filepath.Join(writeFolder(t, content), "p")
 	wantVerdict(t, folder, "print(int(input()) - 1, '1 \\n')\n", check.Passed) // the checker would reject what is trimmed
 	wantVerdict(t, folder, "n = int(input())\nprint('banana' if n == 2 else f'1 {n - 1}')\n", check.Inconclusive, "no pair")
+	otherPair := files{"main.cpp": "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d 1\", n - 1); }\n"}
+	if result, err := checkFile(t, folder, filepath.Join(writeFolder(t, otherPair), "main.cpp")); err != nil || result.Verdict != check.Passed || result.Warnings != nil {
+		t.Errorf("another right answer was taken for undefined behaviour: %+v, %v", result, err)
+	}
 	result := wantVerdict(t, folder, "n = int(input())\nprint(n // 2, n // 2)\n", check.WrongAnswer, "The checker says: the pair sums to 2")
 	if input := result.Counterexample.Input; input != "3\n" {
 		t.Errorf("the counterexample is %q", input)

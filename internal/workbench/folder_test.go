@@ -43,8 +43,13 @@ func writeFolder(t *testing.T, content files) string {
 	return folder
 }
 
-// checkIn judges a Python source on a folder, which it must leave as it was.
-func checkIn(t *testing.T, folder, source string) (*workbench.CheckResult, error) {
+func checkIn(t *testing.T, folder, python string) (*workbench.CheckResult, error) {
+	t.Helper()
+	return checkFile(t, folder, filepath.Join(writeFolder(t, files{"main.py": python}), "main.py"))
+}
+
+// checkFile judges a source on a folder, which it must leave as it was.
+func checkFile(t *testing.T, folder, path string) (*workbench.CheckResult, error) {
 	t.Helper()
 	before, _ := os.ReadDir(folder)
 	defer func() {
@@ -56,7 +61,7 @@ func checkIn(t *testing.T, folder, source string) (*workbench.CheckResult, error
 	if err != nil {
 		return nil, err
 	}
-	request := workbench.NewCheckRequest(p, workbench.Program{Source: filepath.Join(writeFolder(t, files{"main.py": source}), "main.py")})
+	request := workbench.NewCheckRequest(p, workbench.Program{Source: path})
 	request.Seed, request.Cases, request.Language = 1, 30, text.English
 	return workbench.Check(t.Context(), request)
 }
