@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -54,6 +56,9 @@ func (r *serveRun) run() error {
 	if err := os.MkdirAll(r.options.Folder, 0o777); err != nil {
 		return err
 	}
+	opening, opened := context.WithCancel(context.Background())
+	defer opened()
+	r.options.Opened = opened
 	server, err := web.Listen(r.options)
 	if err != nil && !r.portGiven {
 		r.options.Port = 0
@@ -70,11 +75,13 @@ func (r *serveRun) run() error {
 		return err
 	}
 	if !r.noBrowser {
-		go func() { // the opener may wait for the page
-			if err := openInBrowser(server.Address()); err != nil {
+		var browsing sync.WaitGroup
+		browsing.Go(func() { // the opener may wait for the page
+			if err := openPrivately(opening, server.Address()); err != nil {
 				r.note(msgServeNoBrowser)
 			}
-		}()
+		})
+		defer func() { opened(); browsing.Wait() }()
 	}
 	return server.Serve(ctx)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"sangeo/internal/problems"
 )
@@ -63,5 +64,64 @@ func TestDoubleClickServesAFolderAmongTheDocuments(t *testing.T) {
 	defer interrupt()
 	if _, err := os.Stat(filepath.Join(home, "Documents", "sangeo")); err != nil {
 		t.Error(err)
+	}
+}
+
+// fakeCommands are all that the PATH holds. Each is a shell script.
+func fakeCommands(t *testing.T, scripts map[string]string) {
+	dir := t.TempDir()
+	for name, script := range scripts {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script+"\n"), 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", dir)
+}
+
+func waitUntil(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("waited in vain until", what)
+		}
+	}
+}
+
+func TestBrowserIsGivenAPrivateFileAndNeverTheToken(t *testing.T) {
+	for _, c := range []struct {
+		name, distribution, prefix string
+		opensPage                  bool
+	}{{"the page is opened", "", "", true}, {"the server ends first", "", "", false}, {"WSL", "Ubuntu", "windows:", true}} {
+		t.Run(c.name, func(t *testing.T) {
+			home, record := t.TempDir(), filepath.Join(t.TempDir(), "arguments")
+			t.Setenv("HOME", home)
+			t.Setenv("WSL_DISTRO_NAME", c.distribution)
+			t.Setenv("RECORD", record)
+			const recorder = `echo "$@" > "$RECORD"`
+			fakeCommands(t, map[string]string{opener(): recorder, "explorer.exe": recorder + "; exit 1", "wslpath": `echo "windows:$2"`})
+			address, interrupt := startServing(t, "serve", t.TempDir(), "--port", "0")
+			var arguments []byte
+			waitUntil(t, "a browser starts", func() bool { arguments, _ = os.ReadFile(record); return len(arguments) > 0 })
+
+			// A snap reads only what is in the home folder and not hidden.
+			path := strings.TrimPrefix(strings.TrimSpace(string(arguments)), c.prefix)
+			if !strings.HasPrefix(string(arguments), c.prefix+filepath.Join(home, "sangeo-")) || strings.Contains(path, filepath.Base(address)) {
+				t.Errorf("the browser was given %s", arguments)
+			}
+			page, _ := os.ReadFile(path)
+			if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 || !strings.Contains(string(page), `content="0; url=`+address+`"`) {
+				t.Errorf("the file is %v, %v:\n%s", info, err, page)
+			}
+			isGone := func() bool { _, err := os.Stat(path); return err != nil }
+			if c.opensPage {
+				if response, err := http.Post(address+"api/start", "", strings.NewReader("{}")); err == nil {
+					response.Body.Close()
+				}
+				waitUntil(t, "the file is removed", isGone)
+			}
+			if interrupt(); !isGone() {
+				t.Error("the file outlived the server")
+			}
+		})
 	}
 }

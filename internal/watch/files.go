@@ -1,9 +1,13 @@
 package watch
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -12,6 +16,15 @@ import (
 type version struct {
 	modified int64
 	content  string
+}
+
+// Digest stands for the content of a source and of the local files that it uses.
+func Digest(source string) string {
+	sum, versions := sha256.New(), look(source)
+	for _, path := range slices.Sorted(maps.Keys(versions)) {
+		_, _ = fmt.Fprintf(sum, "%q\n", versions[path].content)
+	}
+	return string(sum.Sum(nil))
 }
 
 // look reads a source and the local files that it uses, directly or not.

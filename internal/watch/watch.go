@@ -6,7 +6,7 @@ package watch
 
 import (
 	"context"
-	"maps"
+	"fmt"
 	"os"
 	"path/filepath"
 	"time"
@@ -24,20 +24,36 @@ func File(ctx context.Context, path string, job func(context.Context)) error {
 	if err != nil {
 		return err
 	}
-	started := look(path)
+	follow(ctx, job, func() (state string, counts bool) {
+		versions := look(path)
+		_, exists := versions[path]
+		return fmt.Sprint(versions), exists
+	})
+	return nil
+}
+
+// Changes is File for anything that can be looked at: it runs job again each time the state changes.
+func Changes(ctx context.Context, state func() string, job func(context.Context)) {
+	follow(ctx, job, func() (string, bool) { return state(), true })
+}
+
+// follow runs job for the first state, and for each later one that counts.
+func follow(ctx context.Context, job func(context.Context), look func() (state string, counts bool)) {
+	started, _ := look()
 	stop := start(ctx, job)
 	defer func() { stop() }()
-	for before := started; ; {
+	for before, changed := started, false; ; {
 		select {
 		case <-ctx.Done():
-			return nil
+			return
 		case <-time.After(lookEvery):
 		}
-		// A save may take several writes and renames, so wait until two looks agree.
-		now := look(path)
-		if _, exists := now[path]; exists && maps.Equal(now, before) && !maps.Equal(now, started) {
+		// A save may take several writes and renames, so wait until two looks agree. A change that
+		// was undone counts too, since the job may have met it.
+		now, counts := look()
+		if changed = changed || now != started; changed && counts && now == before {
 			stop()
-			started, stop = now, start(ctx, job)
+			started, changed, stop = now, false, start(ctx, job)
 		}
 		before = now
 	}

@@ -11,31 +11,18 @@ import (
 	"sangeo/internal/workbench"
 )
 
-// add makes a problem folder under a hidden name, and gives it its own once it is whole.
 func (c *call) add() error {
 	name := strings.TrimSpace(c.Name)
 	if !isPlainName(name) {
 		return msgBadName.With("name", name)
 	}
-	f, dir := c.folder, path.Join(problemsFolder, name)
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	if _, err := f.root.Lstat(dir); err == nil {
-		return msgProblemExists.With("name", name)
-	}
-	draft := draftBeside(dir)
-	if err := f.root.MkdirAll(draft, 0o777); err != nil {
-		return err
-	}
-	defer func() { _ = f.root.RemoveAll(draft) }()
-	result, err := workbench.Init(c.initRequest(f.whole(draft)))
-	switch {
-	case err != nil:
-		return err
-	case len(result.Unanswered) == result.Samples && strings.TrimSpace(c.Reference) == "":
-		return msgNoAnswers.With()
-	}
-	if err := f.root.Rename(draft, dir); err != nil {
+	dir := path.Join(problemsFolder, name)
+	var result *workbench.InitResult
+	err := c.folder.change(func() (err error) {
+		result, err = c.makeProblem(dir)
+		return blame(c.folder.whole(dir), err)
+	})
+	if err != nil {
 		return err
 	}
 	var notes []text.Message
@@ -45,13 +32,36 @@ func (c *call) add() error {
 	return c.reply(map[string]any{"key": folderMark + dir, "notes": c.words(notes)})
 }
 
+// makeProblem fills a folder under a hidden name, and gives it its own once it is whole.
+func (c *call) makeProblem(dir string) (*workbench.InitResult, error) {
+	f, draft := c.folder, draftBeside(dir)
+	if _, err := f.root.Lstat(dir); err == nil {
+		return nil, msgProblemExists.With("name", path.Base(dir))
+	}
+	if err := f.root.MkdirAll(draft, 0o777); err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.root.RemoveAll(draft) }()
+	result, err := workbench.Init(c.initRequest(f.whole(draft)))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(result.Unanswered) == result.Samples && strings.TrimSpace(c.Reference) == "":
+		return nil, msgNoAnswers.With()
+	}
+	if err := f.forget(folderMark + dir); err != nil {
+		return nil, msgNotForgotten.With("why", c.word(err))
+	}
+	return result, f.root.Rename(draft, dir)
+}
+
 func (c *call) initRequest(dir string) workbench.InitRequest {
-	request := workbench.InitRequest{Dir: dir, Language: c.language}
+	request := workbench.InitRequest{Dir: dir, Language: c.language, Promises: workbench.Promises(c.Promises)}
 	given := func(label text.Entry, number int, content string) workbench.GivenFile {
 		return workbench.GivenFile{Name: c.word(label.With("number", number)), Data: []byte(content)}
 	}
 	for i, one := range c.Samples {
-		if strings.TrimSpace(one.Input+one.Output) == "" {
+		if strings.TrimSpace(one.Input+one.Output) == "" { // an empty input alone is that of a problem that takes none
 			continue
 		}
 		pasted := workbench.PastedSample{GivenFile: given(labelSampleInput, i+1, one.Input)}
@@ -105,21 +115,21 @@ func (c *call) tryFormat() error {
 
 // saveFormat writes only over the text that the page read.
 func (c *call) saveFormat() error {
-	c.folder.writing.Lock()
-	defer c.folder.writing.Unlock()
-	name, content, err := c.readFormat()
-	switch {
-	case err != nil:
-		return err
-	case content != c.Was:
-		return msgChangedOutside.With()
-	case len(c.Text) > mostFileBytes:
-		return msgFileTooLarge.With("path", name, "limit", mostFileBytes>>20)
-	}
-	if err := c.folder.write(name, []byte(c.Text)); err != nil {
-		return err
-	}
-	return c.reply(name)
+	return c.folder.change(func() error {
+		name, content, err := c.readFormat()
+		switch {
+		case err != nil:
+			return err
+		case content != c.Was:
+			return msgChangedOutside.With()
+		case len(c.Text) > mostFileBytes:
+			return msgFileTooLarge.With("path", name, "limit", mostFileBytes>>20)
+		}
+		if err := c.folder.write(name, []byte(c.Text)); err != nil {
+			return err
+		}
+		return c.reply(name)
+	})
 }
 
 var (
@@ -130,6 +140,10 @@ var (
 	msgNoAnswers     = text.Entry{
 		EN: "nothing says what is right. Paste a sample's output, or a reference solution",
 		KO: "정답을 알 방법이 없습니다. 예제 출력이나 정답 코드를 붙여 넣어 주세요",
+	}
+	msgNotForgotten = text.Entry{
+		EN: "the verdict of an earlier problem of this name could not be set aside: {why}",
+		KO: "이름이 같은 예전 문제의 채점 기록을 정리하지 못했습니다: {why}",
 	}
 	msgNoDraft = text.Entry{
 		EN: "No format could be drafted: {why}. Only the samples are judged until you write one.",

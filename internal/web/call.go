@@ -22,26 +22,27 @@ type request struct {
 	Path    string
 	Suffix  string // of a language, such as "py"
 	Seed    uint64
-	Wait    bool // for a save, before the first check
+	Skip    string // a stamp that is not to be checked, but waited on
 	Input   string
-
-	Files []struct {
-		Name    string
-		Content []byte
-	}
+	Files   []newFile
+	Bases   []basis
 
 	Name, Reference string // of a new problem
 	Samples         []sample
+	Promises        promises
 
 	Text, Was string // a format, and what its file held when it was read
 }
 
 // A line is one part of an answer. A long call sends progress, and may send several results.
 type line struct {
-	Progress *string `json:"progress,omitempty"`
-	Result   any     `json:"result,omitempty"`
-	Error    string  `json:"error,omitempty"`
-	End      bool    `json:"end,omitempty"` // without it, the page knows that the server has stopped
+	Progress     *string `json:"progress,omitempty"`
+	Bases        []basis `json:"bases,omitempty"`  // of the results that follow
+	Notice       string  `json:"notice,omitempty"` // about the result before it
+	Result       any     `json:"result,omitempty"`
+	Error        string  `json:"error,omitempty"`
+	NeedsConsent bool    `json:"needs_consent,omitempty"`
+	End          bool    `json:"end,omitempty"` // without it, the page knows that the server has stopped
 }
 
 // A call is one request of the page, while it is being answered.
@@ -89,15 +90,16 @@ func (c *call) survive(answer func(*call) error) (err error) {
 }
 
 func (c *call) finish(err error) {
-	last, status := line{End: true}, http.StatusBadRequest
+	last, status := line{}, http.StatusBadRequest
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		err, status = msgRequestTooLarge.With("limit", mostRequestBytes>>20), http.StatusRequestEntityTooLarge
 	}
 	if err != nil {
-		if last.Error = c.word(err); !c.answered {
+		if last = c.errorLine(err); !c.answered {
 			c.out.WriteHeader(status)
 		}
 	}
+	last.End = true
 	c.send(last)
 }
 
@@ -114,6 +116,11 @@ func (c *call) reply(result any) error {
 	c.send(line{Result: result})
 	return nil
 }
+
+// fail tells of an error after which the call goes on.
+func (c *call) fail(err error) { c.send(c.errorLine(err)) }
+
+func (c *call) notify(notice text.Message) { c.send(line{Notice: c.word(notice)}) }
 
 // tell says what the call is doing now.
 func (c *call) tell(phrase text.Phrase) { c.send(line{Progress: new(phrase.In(c.language))}) }

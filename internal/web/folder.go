@@ -1,14 +1,11 @@
 package web
 
 import (
-	"bytes"
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -21,6 +18,7 @@ const (
 	codeFolder     = "code"
 	problemsFolder = "problems"
 	verdictsFile   = "verdicts.jsonl"
+	lockFile       = ".sangeo-lock"
 )
 
 const mostFileBytes = 1 << 20
@@ -98,48 +96,6 @@ func (f *workFolder) problemFolder(name string) (string, error) {
 	}
 	return f.whole(name), nil
 }
-
-// keep stores a new source under dir, and returns its path. If another has its name it goes into a
-// numbered folder, since Java needs the name as it is.
-func (f *workFolder) keep(dir, name string, content []byte) (string, error) {
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	for number := 1; ; number++ {
-		target := path.Join(dir, name)
-		if number > 1 {
-			target = path.Join(dir, strconv.Itoa(number), name)
-		}
-		if _, err := f.root.Lstat(target); errors.Is(err, fs.ErrNotExist) {
-			return target, f.write(target, content)
-		} else if err != nil {
-			return "", err
-		}
-		if old, err := f.read(target); err == nil && bytes.Equal(old, content) {
-			return target, nil
-		}
-	}
-}
-
-// write puts a whole file in place at once, so that no reader and no crash finds half of it.
-func (f *workFolder) write(name string, content []byte) error {
-	if err := f.root.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return err
-	}
-	draft := draftBeside(name)
-	file, err := f.root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = f.root.Remove(draft) }()
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return f.root.Rename(draft, name)
-}
-
-// draftBeside is a hidden name, which no listing shows.
-func draftBeside(name string) string { return path.Join(path.Dir(name), ".sangeo-"+rand.Text()) }
 
 // isPlainName reports whether every system allows a file or a folder this name, and shows it.
 func isPlainName(name string) bool {

@@ -14,7 +14,7 @@ func lastOf(rows []row, key string) string {
 	if index < 0 || rows[index].Last == nil {
 		return ""
 	}
-	return string(rows[index].Last.ID) + " " + rows[index].Last.Source
+	return string(rows[index].Last.Verdict) + " " + rows[index].Last.Source
 }
 
 func TestStoredWorkFolderOpens(t *testing.T) {
@@ -34,7 +34,7 @@ func TestVerdictsKeepWhatOthersWroteAndSurviveARestart(t *testing.T) {
 	s := serve(t)
 	before := s.read(verdictsFile) + `{"problem":"4193","sou`
 	s.write(verdictsFile, before)
-	must(t, s.folder.addVerdict(verdictLine{Problem: "4193", Source: "a.py", Verdict: "passed"}))
+	must(t, s.folder.addVerdict(verdictLine{basis: basis{Problem: "4193", Source: "a.py"}, Verdict: "passed"}))
 	s.stop()
 	s = serveWith(t, Options{Folder: s.Folder()})
 	if got := lastOf(ask[[]row](s, "problems", nil), "4193"); got != "passed a.py" || !strings.HasPrefix(s.read(verdictsFile), before) {

@@ -83,9 +83,10 @@ type answer struct {
 }
 
 type answerLine struct {
-	Progress, Error string
-	Result          json.RawMessage
-	End             bool
+	Progress, Error, Notice string
+	Bases                   []basis
+	Result                  json.RawMessage
+	End                     bool
 }
 
 func (s *site) open(name string, request args) answer {
@@ -98,11 +99,14 @@ func (s *site) open(name string, request args) answer {
 	return answer{s.t, response, bufio.NewReader(response.Body)}
 }
 
+// next skips the lines that only tell of bases.
 func (a answer) next() (part answerLine) {
 	a.t.Helper()
 	data, err := a.lines.ReadBytes('\n')
 	must(a.t, err)
-	must(a.t, json.Unmarshal(data, &part))
+	if must(a.t, json.Unmarshal(data, &part)); part.Bases != nil {
+		return a.next()
+	}
 	return part
 }
 

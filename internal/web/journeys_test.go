@@ -4,7 +4,6 @@ package web
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -22,12 +21,19 @@ func example(t *testing.T, name string) string {
 	return found.Source
 }
 
+type journey = func(*tab, *site)
+
 func TestJourneys(t *testing.T) {
 	needTools(t, "python3", "g++", "javac")
-	browser := startBrowser(t)
-	for name, journey := range map[string]func(*tab, *site){
+	travel(t, map[string]journey{
 		"rules": readRules, "paste": pasteMendAndPass, "file": chooseAFileInKorean, "add": addAProblem, "group": dropAGroup, "trouble": meetTrouble,
-	} {
+	})
+}
+
+// travel starts each journey at the list of a fresh work folder.
+func travel(t *testing.T, journeys map[string]journey) {
+	browser := startBrowser(t)
+	for name, journey := range journeys {
 		t.Run(name, func(t *testing.T) {
 			s := serve(t) // on a port of its own, so the browser remembers nothing
 			b := newTab(t, browser.ctx)
@@ -39,7 +45,7 @@ func TestJourneys(t *testing.T) {
 }
 
 func readRules(b *tab, s *site) {
-	b.see(".problems .badge", "Wrong answer")
+	b.see(".problems .badge.stale", "Earlier: Wrong answer")
 	b.look("list")
 	b.do(chromedp.KeyEvent("adult" + kb.ArrowDown + kb.Enter))
 	b.see("h1", "19237")
@@ -99,7 +105,7 @@ func chooseAFileInKorean(b *tab, s *site) {
 	b.see(".problems", "어른 상어")
 	b.look("list-ko-dark")
 	b.do(chromedp.Navigate(s.Address() + "#problem=19237&tab=check"))
-	b.click(".sources a")
+	b.click(`.sources a[href*="Main.java"]`)
 	b.see(".misread", "잘못 이해한 규칙")
 	b.look("report-ko-dark")
 	b.click("#theme")
@@ -144,13 +150,8 @@ func addAProblem(b *tab, s *site) {
 
 func dropAGroup(b *tab, s *site) {
 	const markup = "<img src=x onerror=alert(1)>"
-	study := filepath.Join(b.t.TempDir(), "study")
-	for name, code := range map[string]string{
-		"민수/main.py": "input()\nprint(sum(map(int, input().split())))", "지우/main.py": "print('" + markup + "')", "&lt;.py": "(", "notes.txt": "",
-	} {
-		must(b.t, os.MkdirAll(filepath.Dir(filepath.Join(study, name)), 0o777))
-		must(b.t, os.WriteFile(filepath.Join(study, name), []byte(code), 0o666))
-	}
+	study := writeFolder(b.t, "study", map[string]string{"민수/main.py": rightSum, "지우/main.py": "print('" + markup + "')", "&lt;.py": "(", "notes.txt": ""})
+	s.write("problems/sum/metadata.yaml", everyPromise)
 	b.do(chromedp.Navigate(s.Address() + "#problem=./problems/sum"))
 	b.see(".rules pre", "1 2 3")
 	b.drop(study)

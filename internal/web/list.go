@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"sangeo/internal/check"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
+	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
 
@@ -27,18 +27,23 @@ type row struct {
 }
 
 type lastVerdict struct {
-	ID     check.Verdict `json:"id"`
-	Name   string        `json:"name"`
-	Source string        `json:"source"`
-	Time   time.Time     `json:"time"`
+	badge
+	Source string    `json:"source"`
+	Time   time.Time `json:"time"`
 }
 
 func (c *call) start() error {
+	if c.options.Opened != nil {
+		c.options.Opened()
+	}
 	words := map[string]string{}
 	for key, entry := range pageWords() {
 		words[key] = entry.Template(c.language)
 	}
-	return c.reply(map[string]any{"language": c.language, "words": words, "folder": c.folder.path, "suffixes": program.SourceSuffixes()})
+	return c.reply(map[string]any{
+		"language": c.language, "words": words, "folder": c.folder.path,
+		"suffixes": program.SourceSuffixes(), "passed_over": workbench.ToolFolders(),
+	})
 }
 
 func (c *call) problems() error {
@@ -53,7 +58,8 @@ func (c *call) problems() error {
 // folders lists those that were checked last first, since the page shows only so many.
 func (c *call) folders() error {
 	rows := []row{}
-	for _, found := range workbench.FindFolders(c.ctx, c.folder.root.FS()) {
+	all, isWhole := workbench.FindFolders(c.ctx, c.folder.root.FS())
+	for _, found := range all {
 		title := cmp.Or(found.Title, filepath.Base(c.folder.whole(found.Path)))
 		rows = append(rows, row{Key: folderMark + found.Path, Title: title, About: found.Path, Search: found.Path + "\n" + title})
 	}
@@ -61,16 +67,33 @@ func (c *call) folders() error {
 	slices.SortStableFunc(c.withVerdicts(rows), func(a, b row) int {
 		return cmp.Or(checked(b).Compare(checked(a)), cmp.Compare(path.Dir(a.Key), path.Dir(b.Key)), len(a.Key)-len(b.Key)) // 999 before 1000
 	})
-	return c.reply(rows)
+	if _ = c.reply(rows); !isWhole {
+		c.notify(msgSearchCut.With("limit", workbench.MostFolders))
+	}
+	return nil
 }
 
+// withVerdicts gives each row its last verdict, and tells the page what those that still hold are about.
 func (c *call) withVerdicts(rows []row) []row {
-	verdicts := c.folder.lastVerdicts()
+	verdicts := lastByProblem(c.folder.verdicts())
+	var current []basis
 	for i := range rows {
-		if last, found := verdicts[rows[i].Key]; found {
-			rows[i].Last = &lastVerdict{last.Verdict, c.word(last.Verdict.Name()), last.Source, last.Time}
+		last, found := verdicts[rows[i].Key]
+		if !found {
+			continue
 		}
+		shown := c.badge(last.Verdict, last.Scope)
+		switch last.Stamp {
+		case "": // nothing says what it was about
+			shown.Label, shown.IsStale = c.word(labelOldRecord.With("label", shown.Label)), true
+		case c.folder.basesOf(last.Problem, last.Source)[0].Stamp:
+			current = append(current, last.basis)
+		default:
+			shown.Label, shown.IsStale = c.word(labelChanged), true
+		}
+		rows[i].Last = &lastVerdict{shown, last.Source, last.Time}
 	}
+	c.send(line{Bases: current})
 	return rows
 }
 
@@ -90,3 +113,5 @@ func (c *call) problem() (*problem.Problem, error) {
 func (c *call) problemFolder() (string, error) {
 	return c.folder.problemFolder(strings.TrimPrefix(c.Problem, folderMark))
 }
+
+var labelOldRecord = text.Entry{EN: "Earlier: {label}", KO: "예전 기록: {label}"}

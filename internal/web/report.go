@@ -13,8 +13,10 @@ import (
 
 // A report is a check's result in words. page/types.js describes it to the page.
 type report struct {
-	Verdict        check.Verdict   `json:"verdict"`
+	badge
 	Headline       string          `json:"headline"`
+	Reasons        []string        `json:"reasons"`
+	Ready          string          `json:"ready"` // the source made ready to submit, if any
 	Details        []string        `json:"details"`
 	CompilerOutput string          `json:"compiler_output"`
 	Code           string          `json:"code"`
@@ -30,6 +32,7 @@ type report struct {
 }
 
 type counterexample struct {
+	Verdict  check.Verdict  `json:"verdict"` // of this one run
 	Input    string         `json:"input"`
 	Expected string         `json:"expected"`
 	Actual   string         `json:"actual"`
@@ -48,25 +51,28 @@ type misreading struct {
 func (c *call) report(result *workbench.CheckResult, code string) report {
 	p := result.Request.Problem
 	r := report{
-		Verdict: result.Verdict, Headline: c.word(result.Verdict.Name()), Details: []string{},
+		badge: c.badge(result.Verdict, result.Scope), Headline: c.word(result.Headline()), Reasons: c.words(result.Reasons()), Details: []string{},
+		Ready:          result.Ready,
 		CompilerOutput: shortened(result.CompilerOutput), Code: code, Own: c.ownRun(result.Own),
 		Misreadings: c.misreadings(result.Misreadings...), Suspects: c.misreadings(p.MisreadingsOf(result.Suspects)...),
 		Hints: c.words(result.Hints), Warnings: c.words(result.Warnings), Notes: c.words(result.Notes),
 	}
 	if result.Verdict == check.Passed {
-		r.Headline, r.Details = c.word(result.Headline()), c.words(append(result.UsageSentences(), msgNoProof.With()))
+		r.Details = c.words(append(result.UsageSentences(), msgNoProof.With()))
 	}
 	failure := result.Counterexample
 	if failure == nil {
 		return r
 	}
-	r.Headline = withCause(r.Headline, failure.Cause)
 	r.Details = c.words([]text.Message{msgFoundAfter.With(
 		"origin", result.Origin(), "count", result.Cases,
 		"time", check.Seconds(result.Limits.Time), "memory", check.Megabytes(result.Limits.Memory), "limits", result.LimitsOrigin(),
 	)})
-	r.Counterexample = &counterexample{Input: failure.Input, Expected: shortened(failure.Expected), Actual: shortened(failure.Actual), Boards: c.boards(p, failure.Instance)}
-	if result.Verdict == check.RuntimeError {
+	r.Counterexample = &counterexample{
+		Verdict: failure.Verdict, Input: failure.Input,
+		Expected: shortened(failure.Expected), Actual: shortened(failure.Actual), Boards: c.boards(p, failure.Instance),
+	}
+	if failure.Verdict == check.RuntimeError {
 		r.Counterexample.Stderr = strings.TrimSpace(failure.Stderr)
 	}
 	if result.Parting != nil && (result.Own == nil || result.Own.Departure == nil) {
@@ -101,13 +107,6 @@ func (c *call) misreadings(all ...*problem.Misreading) []misreading {
 		worded = append(worded, misreading{m.ID, c.word(m.Seems), c.word(m.Rule), c.word(m.Where), c.word(m.Caveat)})
 	}
 	return worded
-}
-
-func withCause(verdict, cause string) string {
-	if first, _, _ := strings.Cut(cause, "\n"); first != "" {
-		return verdict + ": " + first
-	}
-	return verdict
 }
 
 // shortened is as much of an output as anyone would read.

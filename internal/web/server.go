@@ -35,6 +35,7 @@ type Options struct {
 	Tools    program.Options
 	Language text.Language             // until the reader chooses another
 	Reveal   func(folder string) error // opens a folder in the system's file manager
+	Opened   func()                    // unless nil, told each time that a browser opens the page
 }
 
 // A Server serves one work folder.
@@ -114,7 +115,9 @@ func (s *Server) routes() http.Handler {
 		"start": (*call).start, "problems": (*call).problems, "folders": (*call).folders,
 		"problem": (*call).rules, "approach": (*call).approach, "solution": (*call).solution,
 		"sources": (*call).sources, "save": (*call).save, "starter": (*call).starter, "reveal": (*call).reveal,
-		"check": (*call).check, "group": (*call).group, "try": (*call).try,
+		"check": (*call).check, "group": (*call).group, "try": (*call).try, "changed": (*call).changed,
+		"confinement": (*call).confinement, "consent": (*call).consent,
+		"promises": (*call).promises, "save-promise": (*call).savePromise,
 		"add": (*call).add, "format": (*call).format, "try-format": (*call).tryFormat, "save-format": (*call).saveFormat,
 	} {
 		mux.Handle("POST "+base+"/api/"+name, s.api(answer))

@@ -10,12 +10,6 @@ import (
 	"sangeo/internal/workbench"
 )
 
-func (c *call) sources() error {
-	const most = 5000
-	found := workbench.FindSources(c.ctx, c.folder.root.FS())
-	return c.reply(found[:min(len(found), most)])
-}
-
 // save keeps pasted and dropped files. It refuses all of them if it would refuse one.
 func (c *call) save() error {
 	if len(c.Files) > workbench.MostSources {
@@ -35,11 +29,9 @@ func (c *call) save() error {
 	if err != nil {
 		return err
 	}
-	paths := make([]string, len(c.Files))
-	for i, file := range c.Files {
-		if paths[i], err = c.folder.keep(dir, file.Name, file.Content); err != nil {
-			return err
-		}
+	paths, err := c.folder.keep(dir, c.Files...)
+	if err != nil {
+		return err
 	}
 	return c.reply(paths)
 }
@@ -72,11 +64,11 @@ func (c *call) starter() error {
 		return err
 	}
 	content, notes := workbench.Starter(c.ctx, p, c.Suffix, c.language)
-	name, err := c.folder.keep(dir, workbench.SourceName(p, c.Suffix), content)
+	paths, err := c.folder.keep(dir, newFile{workbench.SourceName(p, c.Suffix), content})
 	if err != nil {
 		return err
 	}
-	return c.reply(map[string]any{"file": name, "notes": c.words(notes)})
+	return c.reply(map[string]any{"file": paths[0], "stamp": c.folder.basesOf(c.Problem, paths[0])[0].Stamp, "notes": c.words(notes)})
 }
 
 // reveal opens a folder, or the one that holds a file. It never opens a file, which might run it.

@@ -15,18 +15,19 @@ import (
 
 // A trial is what is known so far about an input of the reader's own.
 type trial struct {
-	Validity    string        `json:"validity"` // valid, invalid or unknown
-	Remarks     []string      `json:"remarks"`
-	Expected    *string       `json:"expected,omitempty"`
-	Actual      *string       `json:"actual,omitempty"`
-	Verdict     check.Verdict `json:"verdict"`
-	VerdictName string        `json:"verdict_name"`
-	Stderr      string        `json:"stderr"`
-	Replay      string        `json:"replay"`
+	badge             // of the run, if it has a label
+	Validity string   `json:"validity"` // valid, invalid or unknown
+	Remarks  []string `json:"remarks"`
+	Expected *string  `json:"expected,omitempty"`
+	Actual   *string  `json:"actual,omitempty"`
+	Reasons  []string `json:"reasons,omitempty"`
+	Stderr   string   `json:"stderr"`
+	Replay   string   `json:"replay"`
 }
 
 // try answers in stages, so that the right answer need not wait for a compiler.
 func (c *call) try() error {
+	c.restOn(c.Source)
 	p, err := c.problem()
 	if err != nil {
 		return err
@@ -72,7 +73,11 @@ func (c *call) runOn(ctx context.Context, t *trial, p *problem.Problem, input *p
 		t.Stderr = strings.TrimSpace(shortened(string(run.Stderr)))
 	}
 	if t.Validity != string(workbench.Invalid) { // which must not count against a program
-		t.Verdict, t.VerdictName = run.Verdict(), withCause(c.word(run.Verdict().Name()), run.Cause)
+		t.badge = c.badge(run.Verdict(), check.FullScope)
+		t.Reasons = c.words(run.Reasons)
+		if cause, _, _ := strings.Cut(run.Cause, "\n"); cause != "" {
+			t.Label += ": " + cause
+		}
 	}
 	return &subject, nil
 }

@@ -11,12 +11,12 @@ import (
 	"sangeo/internal/check"
 )
 
-// A verdictLine is one line of the verdicts file. Lines are only ever added, so that two servers,
-// or an editor and a server, cannot undo each other's work.
+// A verdictLine is one line of the verdicts file. Lines are only ever added, so that an editor and
+// a server cannot undo each other's work. One with no verdict sets the problem's earlier lines aside.
 type verdictLine struct {
-	Problem string        `json:"problem"`
-	Source  string        `json:"source"`
+	basis
 	Verdict check.Verdict `json:"verdict"`
+	Scope   check.Scope   `json:"scope,omitempty"`
 	Time    time.Time     `json:"time"`
 }
 
@@ -29,23 +29,38 @@ func (f *workFolder) verdictLines() ([]byte, error) {
 	return f.root.ReadFile(verdictsFile)
 }
 
-// lastVerdicts are by problem. A line that cannot be read is passed over.
-func (f *workFolder) lastVerdicts() map[string]verdictLine {
-	last := map[string]verdictLine{}
+// verdicts are in the order of their checks. A line that cannot be read is passed over.
+func (f *workFolder) verdicts() (all []verdictLine) {
 	content, _ := f.verdictLines()
 	for data := range bytes.Lines(bytes.TrimPrefix(content, []byte("\ufeff"))) {
 		var one verdictLine
-		if json.Unmarshal(data, &one) == nil && one.Verdict.Name().EN != "" {
-			last[one.Problem] = one
+		if json.Unmarshal(data, &one) == nil {
+			all = append(all, one)
+		}
+	}
+	return all
+}
+
+func lastByProblem(verdicts []verdictLine) map[string]verdictLine {
+	last := map[string]verdictLine{}
+	for _, one := range verdicts {
+		if last[one.Problem] = one; one.Verdict == "" {
+			delete(last, one.Problem)
 		}
 	}
 	return last
 }
 
-// addVerdict adds a whole line in one write.
+// forget keeps a new problem from inheriting the verdict of one that had its name. It is part of a change.
+func (f *workFolder) forget(problem string) error {
+	if _, found := lastByProblem(f.verdicts())[problem]; !found {
+		return nil
+	}
+	return f.addVerdict(verdictLine{basis: basis{Problem: problem}, Time: time.Now().Truncate(time.Second)})
+}
+
+// addVerdict adds a whole line in one write. It is part of a change.
 func (f *workFolder) addVerdict(one verdictLine) error {
-	f.writing.Lock()
-	defer f.writing.Unlock()
 	old, err := f.verdictLines()
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -31,6 +31,9 @@ func frameWords() map[string]text.Entry {
 		"newTab":    {EN: "Open in a new tab", KO: "새 탭에서 열기"},
 		"justNow":   {EN: "just now", KO: "방금"},
 
+		"runUnconfined": {EN: "I trust them; run", KO: "믿고 실행하기"},
+		"askedOnce":     {EN: "If you agree, sangeo does not ask again on this computer.", KO: "동의하면 이 컴퓨터에서는 다시 묻지 않습니다."},
+
 		"problems": {EN: "Problems", KO: "문제 목록"},
 		"welcome": {
 			EN: "Pick a problem and hand in your code. You get the smallest counterexample, and the rule that you misread.",
@@ -63,11 +66,14 @@ func frameWords() map[string]text.Entry {
 
 func checkWords() map[string]text.Entry {
 	return map[string]text.Entry{
-		"dropOne": {EN: "Drop your source file anywhere on this page", KO: "소스 파일을 이 페이지에 끌어다 놓으세요"},
-		"browse":  {EN: "Browse…", KO: "파일 선택…"},
-		"noSources": {
-			EN: "There is no source in that. A source's name ends in one of {suffixes}",
-			KO: "소스 파일이 없습니다. 채점할 수 있는 확장자: {suffixes}",
+		"dropOne":   {EN: "Drop your source file anywhere on this page", KO: "소스 파일을 이 페이지에 끌어다 놓으세요"},
+		"browse":    {EN: "Browse…", KO: "파일 선택…"},
+		"noSources": {EN: "There is no source in that.", KO: "채점할 소스 파일이 없습니다."},
+		"leftOut":   {EN: "Left out: {names}.", KO: "채점에서 뺀 것: {names}."},
+		"andMore":   {EN: "and {count} more", KO: "외 {count}개"},
+		"sourceSuffixes": {
+			EN: "A source's name ends in one of {suffixes}, and folders that tools fill are not searched.",
+			KO: "채점할 수 있는 확장자는 {suffixes}이고, 도구가 만든 폴더 안은 찾지 않습니다.",
 		},
 		"tooLarge":      {EN: "Those files are over the limit of 10 MB in all.", KO: "파일 크기가 모두 합쳐 10 MB를 넘습니다."},
 		"paste":         {EN: "Paste your code", KO: "코드 붙여 넣기"},
@@ -76,6 +82,8 @@ func checkWords() map[string]text.Entry {
 		"chooseFile":    {EN: "Choose a file in the work folder", KO: "작업 폴더에서 고르기"},
 		"chooseFileWhy": {EN: "It is checked again each time you save it in your editor.", KO: "편집기에서 저장할 때마다 다시 채점합니다."},
 		"searchFiles":   {EN: "Search files", KO: "파일 검색"},
+		"otherFiles":    {EN: "Not known to be for this problem", KO: "그 밖의 파일"},
+		"checkHere":     {EN: "Check it here", KO: "이 문제로 채점"},
 		"noFiles":       {EN: "There is no source in the work folder yet.", KO: "작업 폴더에 아직 소스 파일이 없습니다."},
 		"starter":       {EN: "Begin from a starter", KO: "시작 코드로 새로 풀기"},
 		"starterWhy":    {EN: "A new file that reads the input. The solution is yours to write.", KO: "입력을 읽는 부분만 들어 있는 파일을 만듭니다."},
@@ -87,12 +95,19 @@ func checkWords() map[string]text.Entry {
 			EN: "This is a copy in the work folder. Edit this file, or hand your code in again: changes to the original are not seen.",
 			KO: "작업 폴더에 저장한 사본입니다. 원본을 고쳐도 반영되지 않으니, 이 파일을 고치거나 코드를 다시 넣어 주세요.",
 		},
-		"watching":   {EN: "checked on each save", KO: "저장하면 다시 채점"},
-		"checkAgain": {EN: "Check again", KO: "다시 채점"},
-		"otherCode":  {EN: "Other code", KO: "다른 코드 넣기"},
+		"watching":    {EN: "checked on each save", KO: "저장하면 다시 채점"},
+		"checkAgain":  {EN: "Check again", KO: "다시 채점"},
+		"checking":    {EN: "Checking…", KO: "채점 중…"},
+		"notJudged":   workbench.NotJudged,
+		"staleReport": {EN: "Below is an earlier result, which may no longer hold.", KO: "아래는 이전 채점 결과이므로 지금은 다를 수 있습니다."},
+		"otherCode":   {EN: "Other code", KO: "다른 코드 넣기"},
 
 		"counterexample": {EN: "Counterexample", KO: "반례"},
 		"editInput":      {EN: "Edit", KO: "고쳐 보기"},
+		"blanksMarked":   {EN: "A dot marks a space, and ↵ the end of a line.", KO: "점은 공백, ↵는 줄바꿈을 나타냅니다."},
+		"ready":          {EN: "Ready to submit", KO: "제출용 코드"},
+		"copyReady":      {EN: "Copy the source to submit", KO: "제출용 코드 복사"},
+		"readyWhy":       {EN: "Paste this at the judge. Your own file is not changed.", KO: "채점 사이트에 그대로 붙여 넣으세요. 내 파일은 바뀌지 않습니다."},
 		"compiler":       {EN: "The compiler says", KO: "컴파일러 메시지"},
 		"source":         {EN: "Your source", KO: "내 코드"},
 		"ownRun":         {EN: "Where {file} goes wrong", KO: "{file}에서 틀린 곳"},
@@ -115,19 +130,23 @@ func checkWords() map[string]text.Entry {
 		"runAgain":        {EN: "Run again", KO: "다시 실행"},
 		"valid":           {EN: "A valid input", KO: "올바른 입력입니다"},
 		"invalid":         {EN: "Not a valid input", KO: "올바른 입력이 아닙니다"},
-		"validityUnknown": {EN: "Nothing in this folder says whether it is valid", KO: "올바른 입력인지는 확인할 수 없습니다"},
+		"validityUnknown": {EN: "It is not known whether the judge could give this input", KO: "올바른 입력인지는 확인할 수 없습니다"},
 		"giveCode":        {EN: "Hand in your code to see its answer too", KO: "코드를 넣으면 내 출력도 함께 볼 수 있습니다"},
 
-		"dropMany": {
-			EN: "Drop everyone's files, or a folder of them. They run on this computer, so drop only code that you trust.",
-			KO: "스터디원의 파일이나 폴더를 끌어다 놓으세요. 이 컴퓨터에서 실행되므로 믿을 수 있는 코드만 넣으세요.",
+		"dropMany":    {EN: "Drop everyone's files, or a folder of them", KO: "스터디원의 파일이나 폴더를 끌어다 놓으세요"},
+		"checkCopies": {EN: "Check the copies again", KO: "사본 다시 채점"},
+		"groupCopies": {
+			EN: "These are copies in the work folder. If the originals have changed, drop them again.",
+			KO: "작업 폴더에 저장한 사본을 채점합니다. 원본을 고쳤다면 파일을 다시 넣어 주세요.",
 		},
-		"groupWhy": {EN: "A file's name opens its whole report.", KO: "파일 이름을 누르면 자세한 결과를 볼 수 있습니다."},
-		"file":     workbench.ColumnFile,
-		"verdict":  workbench.ColumnVerdict,
-		"time":     workbench.ColumnTime,
-		"memory":   workbench.ColumnMemory,
-		"finding":  workbench.ColumnFinding,
+		"changed":    labelChanged,
+		"staleGroup": {EN: "A file or the problem has changed since this check", KO: "채점한 뒤에 파일이나 문제가 바뀌었습니다"},
+		"groupWhy":   {EN: "A file's name opens its whole report.", KO: "파일 이름을 누르면 자세한 결과를 볼 수 있습니다."},
+		"file":       workbench.ColumnFile,
+		"verdict":    workbench.ColumnVerdict,
+		"time":       workbench.ColumnTime,
+		"memory":     workbench.ColumnMemory,
+		"finding":    workbench.ColumnFinding,
 	}
 }
 
@@ -151,6 +170,30 @@ func addWords() map[string]text.Entry {
 			KO: "채점을 통과한 코드를 붙여 넣으세요. 비워 두면 예제만 채점합니다.",
 		},
 		"makeProblem": {EN: "Add the problem", KO: "문제 만들기"},
+
+		"promises": {EN: "What the statement says", KO: "문제에 적힌 조건"},
+		"promisesLater": {
+			EN: "You can answer on the next screen too, beside the drafted format. While you are not sure, a mismatch may only be said to differ from the reference.",
+			KO: "다음 화면에서 입력 형식의 초안을 본 뒤에 답해도 됩니다. 답하기 전에는 결과가 달라도 틀렸다고 단정하지 않고 정답 코드와 다르다고만 알려 줄 수 있습니다.",
+		},
+		"promisesKept": {
+			EN: "An answer is saved as you choose it. While you are not sure, a mismatch may only be said to differ from the reference.",
+			KO: "고르면 바로 저장됩니다. 답하기 전에는 결과가 달라도 틀렸다고 단정하지 않고 정답 코드와 다르다고만 알려 줄 수 있습니다.",
+		},
+		"askComplete": {EN: "Does the format state every promise of the statement?", KO: "문제가 보장하는 조건이 입력 형식에 모두 들어 있나요?"},
+		"askCompleteWhy": {
+			EN: "Not only ranges, but such promises as “N is odd” or “there is always a path”.",
+			KO: "범위뿐 아니라 “N은 홀수”, “항상 도착할 수 있다” 같은 조건도 포함됩니다.",
+		},
+		"isComplete": {EN: "Yes, every one", KO: "모두 들어 있습니다"},
+		"askSeveral": {EN: "Can an input have several right answers?", KO: "한 입력의 정답이 여러 개일 수 있나요?"},
+		"askSeveralWhy": {
+			EN: "The statement then says “print any of them”, or is marked Special Judge.",
+			KO: "그런 문제에는 “아무거나 출력한다”는 말이나 스페셜 저지 표시가 있습니다.",
+		},
+		"oneAnswer":      {EN: "Only one", KO: "하나뿐입니다"},
+		"severalAnswers": {EN: "Several", KO: "여러 개일 수 있습니다"},
+		"notSure":        {EN: "Not sure", KO: "잘 모르겠습니다"},
 
 		"save":      {EN: "Save", KO: "저장"},
 		"saved":     {EN: "Saved", KO: "저장됨"},

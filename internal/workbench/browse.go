@@ -15,10 +15,13 @@ import (
 // A FoundFolder is a problem folder that has not been opened. Paths here have forward slashes.
 type FoundFolder struct{ Path, Title string }
 
+// MostFolders is how many a search visits. Past them, it says that it is not whole.
+const MostFolders = 50_000
+
 // FindFolders lists the problem folders among some files. It runs nothing.
-func FindFolders(ctx context.Context, files fs.FS) (found []FoundFolder) {
+func FindFolders(ctx context.Context, files fs.FS) (found []FoundFolder, isWhole bool) {
 	seen := map[string]bool{}
-	walk(ctx, files, func(dir string, entries []fs.DirEntry) {
+	isWhole = walk(ctx, files, func(dir string, entries []fs.DirEntry) {
 		holds := folder.Holds(entries)
 		if path.Base(dir) == "test" { // as online-judge-tools lays samples out
 			dir = path.Dir(dir)
@@ -27,7 +30,7 @@ func FindFolders(ctx context.Context, files fs.FS) (found []FoundFolder) {
 			found, seen[dir] = append(found, FoundFolder{dir, folder.Title(files, dir)}), true
 		}
 	})
-	return found
+	return found, isWhole
 }
 
 // OpenFolder reads a problem folder, even one that has the name of a built-in problem. It runs nothing.
@@ -37,33 +40,38 @@ func OpenFolder(dir string) (*problem.Problem, error) { return folder.Open(dir) 
 type FoundSource struct {
 	Path     string    `json:"path"`
 	Modified time.Time `json:"modified"`
+	Folder   string    `json:"-"` // the problem folder that it lies in, if any
 }
 
 // FindSources lists the sources among some files, the last saved first, without problem folders' own.
-func FindSources(ctx context.Context, files fs.FS) []FoundSource {
-	found := []FoundSource{}
-	walk(ctx, files, func(dir string, entries []fs.DirEntry) {
-		isProblem := folder.Holds(entries)
+func FindSources(ctx context.Context, files fs.FS) (found []FoundSource, isWhole bool) {
+	isWhole = walk(ctx, files, func(dir string, entries []fs.DirEntry) {
+		isProblem, owner := folder.Holds(entries), ""
+		if isProblem {
+			owner = dir
+		}
 		for _, entry := range entries {
 			if !IsSource(entry.Name()) || isProblem && folder.IsOwnFile(entry.Name()) {
 				continue
 			}
 			name := path.Join(dir, entry.Name())
 			if info, err := fs.Stat(files, name); err == nil && info.Mode().IsRegular() {
-				found = append(found, FoundSource{name, info.ModTime()})
+				found = append(found, FoundSource{name, info.ModTime(), owner})
 			}
 		}
 	})
 	slices.SortStableFunc(found, func(a, b FoundSource) int { return b.Modified.Compare(a.Modified) })
-	return found
+	return found, isWhole
 }
 
 // walk visits folders, the nearest first. It follows no link, and gives up on a tree as large as a whole disk.
-func walk(ctx context.Context, files fs.FS, visit func(dir string, entries []fs.DirEntry)) {
-	const mostFolders = 50_000
+func walk(ctx context.Context, files fs.FS, visit func(dir string, entries []fs.DirEntry)) (isWhole bool) {
 	queue := []string{"."}
-	for next := 0; next < min(len(queue), mostFolders) && ctx.Err() == nil; next++ {
+	for next := 0; next < min(len(queue), MostFolders) && ctx.Err() == nil; next++ {
 		entries, _ := fs.ReadDir(files, queue[next])
+		if next > 0 && slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == environmentMark }) {
+			continue
+		}
 		entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isPassedOver(entry.Name()) })
 		visit(queue[next], entries)
 		for _, entry := range entries {
@@ -72,9 +80,18 @@ func walk(ctx context.Context, files fs.FS, visit func(dir string, entries []fs.
 			}
 		}
 	}
+	return len(queue) <= MostFolders
+}
+
+// environmentMark is in every virtual environment of Python, whatever its name.
+const environmentMark = "pyvenv.cfg"
+
+// ToolFolders are the names of folders that tools fill, and no person.
+func ToolFolders() []string {
+	return []string{"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
 }
 
 // isPassedOver recognises hidden files, and what tools install.
 func isPassedOver(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"node_modules", "venv", "__MACOSX"}, name)
+	return strings.HasPrefix(name, ".") || slices.Contains(ToolFolders(), name)
 }

@@ -45,6 +45,10 @@ func CheckGroup(ctx context.Context, request GroupRequest) (*GroupResult, error)
 	if err = errors.Join(err, request.checkOut()); err != nil {
 		return nil, err
 	}
+	if err := requireConsent(ctx); err != nil {
+		return nil, err
+	}
+	request.Program.Tools.Foreign = true
 	group := &GroupResult{Request: request}
 	return group, WithPrograms(ctx, request.Problem, request.folderOptions(), func(p *problem.Problem) error {
 		one := request.CheckRequest
@@ -63,6 +67,11 @@ func CheckGroup(ctx context.Context, request GroupRequest) (*GroupResult, error)
 			member := Member{Source: source, Err: msgNotReached.With()}
 			if ctx.Err() == nil {
 				member.Result, member.Err = Check(ctx, one)
+			}
+			if _, mustAsk := errors.AsType[*NeedsConsent](member.Err); mustAsk {
+				return member.Err
+			} else if errors.Is(member.Err, context.Canceled) {
+				member.Err = msgCutShort.With()
 			}
 			group.Members = append(group.Members, member)
 		}
@@ -96,7 +105,7 @@ func (r GroupRequest) sourcesUnder(root string) (sources []string) {
 		case len(sources) > MostSources:
 			return fs.SkipAll
 		case err != nil || name == ".":
-		case isPassedOver(base):
+		case isPassedOver(base) || entry.IsDir() && isEnvironment(path):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
@@ -107,6 +116,11 @@ func (r GroupRequest) sourcesUnder(root string) (sources []string) {
 		return nil
 	})
 	return sources
+}
+
+func isEnvironment(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, environmentMark))
+	return err == nil
 }
 
 func (r GroupRequest) isProblemsOwn(path string) bool {
@@ -170,6 +184,7 @@ func (g *GroupResult) JSON() GroupJSON {
 var (
 	msgTurn           = text.Entry{EN: "{number}/{total} {source}", KO: "{number}/{total} {source}"}
 	msgNotReached     = text.Entry{EN: "interrupted before its turn", KO: "차례가 오기 전에 중단했습니다"}
+	msgCutShort       = text.Entry{EN: "interrupted during its check", KO: "채점하는 도중에 중단했습니다"}
 	msgNoSources      = text.Entry{EN: "{path} holds no source file", KO: "{path} 폴더에 소스 파일이 없습니다"}
 	msgTooManySources = text.Entry{EN: "one check takes at most {limit} sources", KO: "소스는 한 번에 {limit}개까지 채점할 수 있습니다"}
 )

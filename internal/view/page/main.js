@@ -8,6 +8,7 @@ const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const cases = /** @type {HTMLSelectElement} */ (byId("cases"));
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 const addressBar = new AddressBar();
+const isEmbedded = parent !== window;
 let theme = "";
 let shownCase = "";
 /** @type {Stage} */
@@ -40,6 +41,7 @@ function remember() {
   const address = addressOf(stage.moments, stage.player.index, cases.hidden ? "" : shownCase, theme);
   byId("link").setAttribute("href", address);
   addressBar.write(address);
+  if (isEmbedded) parent.postMessage({ shown: address }, "*"); // so that the page around it can link to this step
   return address;
 }
 
@@ -61,10 +63,16 @@ function enlarge() {
 async function copyLink() {
   const { labels } = stage.film;
   const notice = byId("notice");
+  const link = new URL(remember(), location.href).href;
   try {
-    await navigator.clipboard.writeText(new URL(remember(), location.href).href);
+    await navigator.clipboard.writeText(link);
     notice.textContent = labels.copied;
   } catch {
+    if (isEmbedded) { // the address bar is another page's, so the link stays here to be copied by hand
+      notice.textContent = link;
+      getSelection()?.selectAllChildren(notice);
+      return;
+    }
     notice.textContent = labels.address;
   }
   setTimeout(() => (notice.textContent = ""), 2000);

@@ -5,6 +5,7 @@ import { setHeading } from "./heading.js";
 import { Job } from "./job.js";
 import { languageMenu } from "./languages.js";
 import { button, card, field, textBox } from "./parts.js";
+import { promiseQuestions, UNANSWERED } from "./promises.js";
 import { word } from "./words.js";
 
 /** What is typed here is kept under keys that start so, until the problem is made. */
@@ -15,7 +16,7 @@ const KEY = "add ";
  * @returns {{ element: HTMLElement, input: HTMLTextAreaElement, output: HTMLTextAreaElement }}
  */
 function sampleBoxes(number) {
-  const input = Object.assign(textBox(`${KEY}input ${number}`, 6), { id: `sample-input-${number}`, required: number === 1 });
+  const input = Object.assign(textBox(`${KEY}input ${number}`, 6), { id: `sample-input-${number}` });
   const output = Object.assign(textBox(`${KEY}output ${number}`, 6), { id: `sample-output-${number}` });
   const element = make("div", "pair", field(word("sampleInput", { number }), input), field(word("sampleOutput", { number }), output));
   return { element, input, output };
@@ -33,6 +34,8 @@ export function addPane() {
   const sampleList = make("div", "stack tight");
   /** @type {ReturnType<typeof sampleBoxes>[]} */
   const samples = [];
+  const promised = () => JSON.parse(sessionStorage.getItem(`${KEY}promises`) ?? "null") ?? UNANSWERED;
+  const questions = promiseQuestions((_, promises) => sessionStorage.setItem(`${KEY}promises`, JSON.stringify(promises)), word("promisesLater"));
 
   function addSample() {
     const boxes = sampleBoxes(samples.length + 1);
@@ -45,7 +48,7 @@ export function addPane() {
   function submit(event) {
     event.preventDefault();
     const given = samples.map(({ input, output }) => ({ input: input.value, output: output.value }));
-    const request = { name: name.value, samples: given, reference: reference.value, suffix: menu.value };
+    const request = { name: name.value, samples: given, reference: reference.value, suffix: menu.value, promises: promised() };
     job.run("add", request, (/** @type {{ key: string, notes: string[] }} */ { key, notes }) => {
       for (const kept of Object.keys(sessionStorage).filter((one) => one.startsWith(KEY))) sessionStorage.removeItem(kept);
       sessionStorage.setItem(`notes ${key}`, JSON.stringify(notes));
@@ -56,6 +59,7 @@ export function addPane() {
   const typed = Object.keys(sessionStorage).map((key) => Number(/^add (?:in|out)put (\d+)$/.exec(key)?.[1] ?? 0));
   while (samples.length < Math.max(1, ...typed)) addSample();
   name.addEventListener("input", () => sessionStorage.setItem(`${KEY}name`, name.value));
+  questions.show(promised());
   setHeading(word("addProblem"));
   return {
     element: make("form", { className: "stack narrow", onsubmit: submit },
@@ -64,6 +68,7 @@ export function addPane() {
       card("", word("samples"), make("p", "muted small", word("samplesWhy")), sampleList,
         make("div", "row", button(word("addSample"), () => addSample().focus(), "small"))),
       card("", word("reference"), make("p", "muted small", word("referenceWhy")), reference, make("div", "row", menu)),
+      questions.element,
       job.element,
       make("div", "row", make("button", { className: "primary", id: "make" }, word("makeProblem")))),
     show: () => name.focus(),

@@ -4,7 +4,7 @@ import { fill, make } from "./dom.js";
 import { setTitle } from "./heading.js";
 import { Job } from "./job.js";
 import { scrollToMark } from "./own_run.js";
-import { button } from "./parts.js";
+import { button, toneOf } from "./parts.js";
 import { picker } from "./picker.js";
 import { reportParts } from "./report.js";
 import { word } from "./words.js";
@@ -30,7 +30,16 @@ export class CheckPane {
     this.problem = problem;
     this.picker = picker(problem, start, give);
     this.element = make("div", "", this.picker.element, this.checking);
-    this.job.onCancel = () => this.watch(true);
+    this.job.onCancel = () => this.watch(this.job.bases[0]?.stamp ?? "");
+    this.job.restart = () => this.watch("");
+    // The server speaks again only when something has changed.
+    this.job.onLine = ({ progress, error }) => this.outdate(error ? word("notJudged") : progress === undefined ? "" : word("checking"));
+  }
+
+  /** @param {string} title what stands in the tab's title in place of the verdict */
+  outdate(title) {
+    this.report.classList.add("stale");
+    setTitle(title);
   }
 
   show() {
@@ -48,32 +57,36 @@ export class CheckPane {
       setTitle("");
     }
     if (file === "") this.picker.show();
-    else if (changed) this.watch(copy === "starter");
+    else if (changed) this.watch(copy === "starter" ? sessionStorage.getItem(`starter ${file}`) ?? "" : "");
     else scrollToMark(this.report);
   }
 
   drawBar() {
     fill(this.bar,
       make("span", "grow", make("code", "file", this.file), this.watching),
-      button(word("checkAgain"), () => this.watch(false), "again small"),
+      button(word("checkAgain"), () => this.watch(""), "again small"),
       button(word("openFolder"), () => this.opening.run("reveal", { path: this.file }, () => {}), "small"),
       make("a", { href: linkTo({ file: "", seed: "", copy: "" }), className: "button small change" }, word("otherCode")));
   }
 
-  /** @param {boolean} wait for a save before the first check */
-  async watch(wait) {
+  /** @param {string} skip a stamp that is not to be checked: a starter's, or that of a cancelled check */
+  async watch(skip) {
+    this.outdate("");
     this.watching.textContent = word("watching");
-    const request = { problem: this.problem.key, source: this.file, seed: this.seed, wait };
+    const request = { problem: this.problem.key, source: this.file, seed: this.seed, skip };
     const ended = await this.job.run("check", request, (/** @type {Report} */ report) => {
       if (address().get("copy") === "starter") { // it is a starter no longer, so a reload checks it
         history.replaceState(null, "", linkTo({ copy: "" }));
         this.advice.textContent = "";
       }
-      fill(this.report, ...reportParts(report, this.file));
+      fill(this.report, make("p", "stale-note muted small", word("staleReport")), ...reportParts(report, this.file));
+      this.report.classList.remove("stale");
       scrollToMark(this.report);
-      setTitle(report.headline);
+      setTitle(report.label, toneOf(report));
     });
-    if (ended) this.watching.textContent = "";
+    if (!ended) return;
+    this.watching.textContent = "";
+    this.outdate("");
   }
 
   close() {

@@ -1,5 +1,8 @@
+/** @import { Start } from "./types.js" */
 import { make } from "./dom.js";
 import { button } from "./parts.js";
+
+/** @typedef {{ files: File[], leftOut: string[] }} Dropped */
 
 /** More than a group may have, so that the server refuses them and none is lost unseen. */
 const MOST_FILES = 501;
@@ -15,38 +18,57 @@ export async function encode(file) {
 }
 
 /**
- * Gathers the sources in what was dropped. Each is named by its path, since many are Main.java.
- * @param {FileSystemEntry} entry
- * @param {(name: string) => boolean} isSource
- * @param {File[]} found
+ * @param {FileSystemDirectoryEntry} folder
+ * @returns {Promise<FileSystemEntry[]>}
  */
-async function gather(entry, isSource, found) {
-  if (entry.name.startsWith(".") || found.length >= MOST_FILES) return;
-  if (entry.isFile) {
-    if (!isSource(entry.name)) return;
-    /** @type {File} */
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-    found.push(new File([file], entry.fullPath.slice(1)));
-    return;
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+async function entriesOf(folder) {
+  const [reader, all] = [folder.createReader(), /** @type {FileSystemEntry[]} */ ([])];
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return;
-    for (const inner of batch) await gather(inner, isSource, found);
+    if (batch.length === 0) return all.sort((a, b) => a.name.localeCompare(b.name));
+    all.push(...batch);
   }
 }
 
 /**
+ * @param {string} name
+ * @param {Start} start
+ * @returns {boolean}
+ */
+export function isSource(name, { suffixes }) {
+  return suffixes.some((suffix) => name.toLowerCase().endsWith(suffix));
+}
+
+/**
+ * Gathers the sources in what was dropped. Each is named by its path, since many are Main.java.
+ * @param {FileSystemEntry} entry
+ * @param {Start} start
+ * @param {Dropped} dropped
+ */
+async function gather(entry, start, dropped) {
+  const path = entry.fullPath.slice(1);
+  if (entry.name.startsWith(".") || dropped.files.length >= MOST_FILES) return;
+  if (entry.isFile) {
+    /** @type {File | undefined} */
+    const file = isSource(path, start) ? await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(undefined))) : undefined;
+    if (file) dropped.files.push(new File([file], path));
+    else dropped.leftOut.push(path);
+    return;
+  }
+  const inside = start.passed_over.includes(entry.name) ? undefined : await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry)).catch(() => undefined);
+  // Every virtual environment of Python has this file, whatever its name.
+  if (!inside || inside.some(({ name }) => name === "pyvenv.cfg")) dropped.leftOut.push(`${path}/`);
+  else for (const inner of inside) await gather(inner, start, dropped);
+}
+
+/**
  * Takes files and folders that are dropped anywhere on the page.
- * @param {string[]} suffixes
- * @param {(files: File[]) => void} give
+ * @param {Start} start
+ * @param {(files: File[], leftOut: string[]) => void} give
  * @param {AbortSignal} signal
  */
-export function takeDrops(suffixes, give, signal) {
-  /** @type {(name: string) => boolean} */
-  const isSource = (name) => suffixes.some((suffix) => name.toLowerCase().endsWith(suffix));
+export function takeDrops(start, give, signal) {
   /** @type {(on: boolean) => void} */
   const light = (on) => void document.body.classList.toggle("dropping", on);
   addEventListener("dragover", (event) => light(event.dataTransfer?.types.includes("Files") ?? false), { signal });
@@ -54,14 +76,14 @@ export function takeDrops(suffixes, give, signal) {
   addEventListener("drop", async (event) => {
     light(false);
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
-    /** @type {File[]} */
-    const found = [];
+    /** @type {Dropped} */
+    const dropped = { files: [], leftOut: [] };
     // The items are gone after the first wait. One from an archive or a mail has a file, but no entry.
     for (const [entry, file] of items.map((item) => /** @type {const} */ ([item.webkitGetAsEntry(), item.getAsFile()]))) {
-      if (entry) await gather(entry, isSource, found);
-      else if (file && isSource(file.name)) found.push(file);
+      if (entry) await gather(entry, start, dropped);
+      else if (file) dropped.files.push(file);
     }
-    if (items.length > 0) give(found);
+    if (items.length > 0) give(dropped.files, dropped.leftOut);
   }, { signal });
 }
 

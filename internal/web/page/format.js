@@ -2,6 +2,7 @@
 import { fill, make } from "./dom.js";
 import { Job } from "./job.js";
 import { bullets, button, card, copyButton, keep, prose, verbatim } from "./parts.js";
+import { keptPromises } from "./promises.js";
 import { word } from "./words.js";
 
 const PAUSE_MILLISECONDS = 250;
@@ -30,6 +31,7 @@ export function formatPane({ key }, onSaved) {
   const [editor, trying, filing] = [new Editor(), new Job(), new Job()];
   const [mistake, preview, state] = [make("div", { role: "alert" }), make("div", "stack tight"), make("span", "muted small format-state")];
   const save = button(word("save"), write, "primary save");
+  const promises = keptPromises(key);
   const [textKey, baseKey] = [`format ${key}`, `format base ${key}`];
   /** @type {string[]} */
   const notes = JSON.parse(sessionStorage.getItem(`notes ${key}`) ?? "[]");
@@ -98,11 +100,14 @@ export function formatPane({ key }, onSaved) {
   read();
   return {
     element: make("div", "columns early",
-      card("", "format.txt", editor.element, mistake, filing.element, make("div", "row", save, state, button(word("reread"), reread, "small reread"))),
+      make("div", "stack",
+        card("", "format.txt", editor.element, mistake, filing.element, make("div", "row", save, state, button(word("reread"), reread, "small reread"))),
+        promises.element),
       make("div", "stack",
         card("", word("generated"), preview, trying.element, make("div", "row", button(word("another"), another, "small"))),
         notes.length > 0 && card("", word("notes"), bullets(notes)),
         make("details", "card small", make("summary", "", word("notation")), prose(word("notationHelp"))))),
+    show: promises.read,
     close() {
       clearTimeout(timer);
       trying.stop();

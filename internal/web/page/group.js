@@ -3,7 +3,7 @@ import { address, linkTo } from "./address.js";
 import { fill, make } from "./dom.js";
 import { dropZone } from "./files.js";
 import { Job } from "./job.js";
-import { button, card } from "./parts.js";
+import { badgePart, button, card } from "./parts.js";
 import { word } from "./words.js";
 
 /**
@@ -18,15 +18,20 @@ function sharedLength(paths) {
 
 /**
  * @param {Group} group
+ * @param {Set<string>} changed the sources whose verdicts no longer hold
  * @returns {HTMLElement}
  */
-function table({ seed, members }) {
+function table({ seed, members }, changed) {
   const shared = sharedLength(members.map(({ source }) => source));
   const headings = [word("file"), word("verdict"), word("time"), word("memory"), word("finding")];
-  const rows = members.map(({ source, verdict, name, time, memory, finding }) => make("tr", "",
-    make("td", "", make("a", { href: linkTo({ tab: "check", file: source, seed: String(seed), copy: "" }) }, source.slice(shared))),
-    make("td", "", make("span", `badge ${verdict}`, name)),
-    make("td", "figure", time), make("td", "figure", memory), make("td", "", finding)));
+  const rows = members.map((member) => {
+    const stale = { ...member, is_stale: true, label: word("changed"), time: "", memory: "", finding: "" };
+    const shown = changed.has(member.source) ? stale : member;
+    return make("tr", "",
+      make("td", "", make("a", { href: linkTo({ tab: "check", file: shown.source, seed: String(seed), copy: "" }) }, shown.source.slice(shared))),
+      make("td", "", badgePart(shown)),
+      make("td", "figure", shown.time), make("td", "figure", shown.memory), make("td", "", shown.finding));
+  });
   return make("table", "group",
     make("thead", "", make("tr", "", ...headings.map((heading) => make("th", { scope: "col" }, heading)))), make("tbody", "", ...rows));
 }
@@ -40,21 +45,36 @@ function table({ seed, members }) {
  */
 export function groupPane(problem, start, give) {
   const [job, result] = [new Job(), make("div", "")];
-  const again = button(word("checkAgain"), run, "small");
+  const again = make("div", "row", button(word("checkCopies"), run, "small again"), make("p", "muted small grow copies", word("groupCopies")));
   /** @type {string[]} */
   let sources = [];
+  /** @type {Group | undefined} */
+  let group;
+  /** @type {Set<string>} */
+  const changed = new Set();
+
+  function draw() {
+    fill(result, group && card("", changed.size > 0 ? word("staleGroup") : group.headline, table(group, changed), make("p", "muted small", word("groupWhy"))));
+  }
 
   function run() {
     job.clear();
-    fill(result);
+    changed.clear();
+    group = undefined;
+    draw();
     if (sources.length === 0) return;
-    job.run("group", { problem: problem.key, sources }, (/** @type {Group} */ group) => {
-      fill(result, card("", group.headline, table(group), make("p", "muted small", word("groupWhy"))));
+    job.run("group", { problem: problem.key, sources }, (/** @type {Group} */ judged) => {
+      group = judged;
+      draw();
     });
   }
 
+  job.onChange = (bases) => {
+    for (const { source } of bases) changed.add(source);
+    draw();
+  };
   return {
-    element: make("div", "stack", dropZone(word("dropMany"), word("browse"), start.suffixes, give), job.element, result, make("div", "row", again)),
+    element: make("div", "stack", dropZone(word("dropMany"), word("browse"), start.suffixes, give), job.element, result, again),
     show() {
       const wanted = address().getAll("member");
       again.hidden = wanted.length === 0;

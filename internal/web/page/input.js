@@ -3,7 +3,8 @@
 import { address, linkTo } from "./address.js";
 import { fill, make } from "./dom.js";
 import { Job } from "./job.js";
-import { bullets, button, card, keep, replay, textBox, verbatim } from "./parts.js";
+import { badgePart, bullets, button, card, keep, outputPair, textBox, verbatim } from "./parts.js";
+import { replay } from "./replay.js";
 import { word } from "./words.js";
 
 const PAUSE_MILLISECONDS = 500;
@@ -21,16 +22,15 @@ export function handInput(input) {
  * @param {string} file
  * @returns {Child[]}
  */
-function answerParts({ validity, remarks, expected, actual, verdict, verdict_name: name, stderr }, file) {
+function answerParts(trial, file) {
+  const { validity, remarks, expected, actual, verdict, label, reasons, stderr } = trial;
   const said = { valid: word("valid"), invalid: word("invalid"), unknown: word("validityUnknown") }[validity];
-  const badge = name !== "" && make("span", `badge ${verdict}`, name);
   return [
     make("h2", `validity ${validity}`, said),
     remarks.length > 0 && bullets(remarks),
-    expected !== undefined && make("div", "pair",
-      verbatim("right", word("expected"), expected),
-      actual !== undefined && verbatim(verdict === "passed" ? "right" : "wrong", word("actual"), actual)),
-    badge && make("div", "row", badge),
+    expected !== undefined && outputPair(expected, actual, verdict),
+    label !== "" && make("div", "row", badgePart(trial)),
+    reasons && bullets(reasons),
     stderr !== "" && verbatim("", word("stderr"), stderr),
     file ? make("code", "muted small", file) : make("a", { href: linkTo({ tab: "check" }), className: "small" }, word("giveCode")),
   ];
@@ -45,24 +45,30 @@ export function inputPane(problem) {
   const [job, key] = [new Job(), `input ${problem.key}`];
   const box = Object.assign(textBox(key, 12, problem.samples[0]?.input), { id: "input", ariaLabel: word("input") });
   const [answer, player] = [make("div", { className: "card stack tight answer", ariaLive: "polite" }), make("div", "")];
+  const takesNoInput = problem.samples[0]?.input.trim() === "";
   let timer = 0;
 
-  function run() {
-    const source = address().get("file") ?? "";
+  function clear() {
     clearTimeout(timer);
     job.clear();
     fill(answer);
     fill(player);
-    if (box.value.trim() === "") return;
+  }
+
+  function run() {
+    const source = address().get("file") ?? "";
+    clear();
+    if (box.value.trim() === "" && !takesNoInput) return;
     job.run("try", { problem: problem.key, source, input: box.value }, (/** @type {Trial} */ trial) => {
       fill(answer, ...answerParts(trial, source));
       if (trial.replay) fill(player, replay(word("replay"), trial.replay));
     });
   }
 
+  job.onChange = () => (box.checkVisibility() ? run() : clear()); // out of view, it runs when it is next shown
+  job.onCancel = () => [answer, player].forEach((part) => fill(part));
   box.addEventListener("input", () => {
-    job.stop();
-    clearTimeout(timer);
+    clear();
     timer = window.setTimeout(run, PAUSE_MILLISECONDS);
   });
   return {

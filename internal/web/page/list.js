@@ -3,7 +3,7 @@ import { address, freshLink } from "./address.js";
 import { fill, make } from "./dom.js";
 import { setHeading } from "./heading.js";
 import { Job } from "./job.js";
-import { button } from "./parts.js";
+import { badgePart, button } from "./parts.js";
 import { ago, matches, word } from "./words.js";
 
 const MOST_ROWS = 100;
@@ -17,7 +17,7 @@ function rowItem({ key, id, title, about, last }) {
     make("span", "id", id),
     make("span", "grow", make("b", "", title), make("span", "muted small", about)),
     last && make("span", "muted small", ago(last.time)),
-    last && make("span", `badge ${last.id}`, last.name));
+    last && badgePart(last));
   return make("li", "", link);
 }
 
@@ -73,6 +73,19 @@ export function listPane(start) {
     [...lists.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
   }
 
+  /**
+   * @param {Job} job
+   * @param {string} name
+   * @param {keyof typeof rows} kind
+   */
+  function load(job, name, kind) {
+    job.onChange = () => load(job, name, kind);
+    job.run(name, {}, (/** @type {Row[]} */ found) => {
+      rows[kind] = found;
+      draw();
+    });
+  }
+
   search.addEventListener("input", () => {
     history.replaceState(null, "", freshLink({ search: search.value }));
     draw();
@@ -80,14 +93,8 @@ export function listPane(start) {
   walkChoices(search, lists);
   setHeading(word("problems"));
   // Thousands of folders take a moment, and the rest need not wait for them.
-  builtIn.run("problems", {}, (/** @type {Row[]} */ found) => {
-    rows.builtIn = found;
-    draw();
-  });
-  folders.run("folders", {}, (/** @type {Row[]} */ found) => {
-    rows.folders = found;
-    draw();
-  });
+  load(builtIn, "problems", "builtIn");
+  load(folders, "folders", "folders");
   return {
     element: make("div", "stack narrow",
       make("p", "muted", word("welcome")),

@@ -5,10 +5,12 @@ import { call } from "./api.js";
 import { byId, fill } from "./dom.js";
 import { listPane } from "./list.js";
 import { problemPane } from "./problem.js";
+import { followReplays } from "./replay.js";
 import { followTheme, switchTheme } from "./theme.js";
 import { learnWords, word } from "./words.js";
 
 followTheme();
+followReplays();
 document.documentElement.lang = localStorage.getItem("language") ?? "";
 /** @type {Start} */
 const start = await call("start");
@@ -48,3 +50,4 @@ for (const kind of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(kind, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 followAddress();
+byId("unconfined").textContent = await call("confinement").catch(() => "");

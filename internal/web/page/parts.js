@@ -1,7 +1,6 @@
 /** @import { Child } from "./dom.js" */
-/** @import { Misreading } from "./types.js" */
-import { make } from "./dom.js";
-import { theme } from "./theme.js";
+/** @import { Badge, Misreading } from "./types.js" */
+import { fill, make } from "./dom.js";
 import { word } from "./words.js";
 
 /**
@@ -22,6 +21,38 @@ export function button(label, action, className = "") {
  */
 export function card(className, heading, ...children) {
   return make("section", `card ${className}`, make("h2", "", heading), ...children);
+}
+
+/**
+ * @param {Badge} badge
+ * @returns {string} the classes that give a verdict its colour
+ */
+export function toneOf({ verdict, scope, is_stale: isStale }) {
+  return isStale ? "stale" : `${verdict}${scope ? " limited" : ""}`;
+}
+
+/**
+ * @param {Badge} badge
+ * @returns {HTMLElement}
+ */
+export function badgePart(badge) {
+  return make("span", `badge ${toneOf(badge)}`, badge.label);
+}
+
+/**
+ * A question that leaves the page once it is answered.
+ * @param {string} text
+ * @param {string} yes
+ * @param {() => unknown} onYes
+ * @returns {HTMLElement}
+ */
+export function question(text, yes, onYes) {
+  const no = button(word("cancel"), () => element.remove(), "small no");
+  const element = make("div", "question", make("p", "", text), make("div", "row", button(yes, () => {
+    element.remove();
+    onYes();
+  }, "primary small yes"), no));
+  return element;
 }
 
 /**
@@ -58,14 +89,16 @@ export function bullets(items) {
 
 /**
  * @param {string} text
+ * @param {string} label
+ * @param {string} className
  * @returns {HTMLButtonElement}
  */
-export function copyButton(text) {
-  const copy = button(word("copy"), async () => {
+export function copyButton(text, label = word("copy"), className = "quiet small") {
+  const copy = button(label, async () => {
     await navigator.clipboard.writeText(text);
     copy.textContent = word("copied");
-    setTimeout(() => (copy.textContent = word("copy")), 1500);
-  }, "quiet small");
+    setTimeout(() => (copy.textContent = label), 1500);
+  }, className);
   return copy;
 }
 
@@ -83,6 +116,25 @@ export function verbatim(className, heading, text, ...actions) {
   return make("div", `verbatim ${className}`,
     make("div", "row", make("h3", "grow", heading), ...actions),
     make("pre", "", shown.trim() ? shown : make("span", "muted", word("nothing"))));
+}
+
+/**
+ * An expected and an actual output. Where only their layout differs, each space and line end is marked.
+ * @param {string} expected
+ * @param {string | undefined} actual
+ * @param {string} verdict
+ * @returns {HTMLElement}
+ */
+export function outputPair(expected, actual, verdict) {
+  const pair = make("div", "pair",
+    verbatim("right", word("expected"), expected),
+    actual !== undefined && verbatim(verdict === "passed" ? "right" : "wrong", word("actual"), actual));
+  if (verdict !== "wrong-format") return pair;
+  for (const pre of pair.querySelectorAll("pre")) {
+    fill(pre, ...(pre.textContent ?? "").split(/([ \t]+|\n)/).map((part, index) =>
+      (index % 2 ? make("span", part === "\n" ? "blank end" : "blank space", part) : part)));
+  }
+  return make("div", "stack tight", pair, make("p", "muted small", word("blanksMarked")));
 }
 
 /**
@@ -126,18 +178,4 @@ export function misreadingParts({ seems, rule, where, caveat }) {
   return make("dl", "misreading",
     part("wrong", word("seems"), seems), part("right", word("rule"), rule),
     part("remark", word("where"), where), part("remark", word("caveat"), caveat));
-}
-
-/**
- * The replay has an origin and an address of its own, so it can reach neither this page nor the token.
- * @param {string} heading
- * @param {string} address
- * @returns {HTMLElement}
- */
-export function replay(heading, address) {
-  const frame = make("iframe", { title: heading, src: `${address}#theme=${theme()}` });
-  frame.sandbox.add("allow-scripts");
-  frame.dataset.address = address;
-  const alone = make("a", { href: frame.src, target: "_blank", className: "small" }, word("newTab"));
-  return make("section", "replay", make("div", "row", make("h2", "grow", heading), alone), frame);
 }

@@ -5,39 +5,57 @@ import { dropZone } from "./files.js";
 import { Job } from "./job.js";
 import { languageMenu, LANGUAGES } from "./languages.js";
 import { walkChoices } from "./list.js";
-import { button, card, textBox } from "./parts.js";
+import { button, card, question, textBox } from "./parts.js";
 import { ago, matches, word } from "./words.js";
 
 const MOST_ROWS = 50;
 
 /**
- * The sources in the work folder, the last saved first.
+ * The sources in the work folder: this problem's, and then the others, each the last saved first.
+ * @param {Problem} problem
  * @returns {Required<Pane>}
  */
-function sourceList() {
+function sourceList(problem) {
   /** @type {SourceFile[]} */
   let files = [];
   const job = new Job();
   const search = make("input", { type: "search", placeholder: word("searchFiles"), ariaLabel: word("searchFiles") });
   const list = make("ul", "choices sources");
+  const asking = make("div", { role: "alert" });
+
+  /**
+   * @param {SourceFile} file
+   * @returns {HTMLElement}
+   */
+  function item({ path, modified, question: doubt }) {
+    const chosen = { file: path, seed: "", copy: "" };
+    const link = make("a", { href: linkTo(chosen) }, make("code", "grow", path), make("span", "muted small", ago(modified)));
+    link.addEventListener("click", (event) => {
+      if (doubt === "") return;
+      event.preventDefault();
+      fill(asking, question(doubt, word("checkHere"), () => go(chosen)));
+      asking.querySelector("button")?.focus();
+    });
+    return make("li", "", link);
+  }
 
   function draw() {
     const found = files.filter(({ path }) => matches(path, search.value));
-    fill(list, ...found.slice(0, MOST_ROWS).map(({ path, modified }) => make("li", "",
-      make("a", { href: linkTo({ file: path, seed: "", copy: "" }) }, make("code", "grow", path), make("span", "muted small", ago(modified))))));
+    const [own, others] = [true, false].map((wanted) => found.slice(0, MOST_ROWS).filter((file) => file.is_own === wanted).map(item));
+    fill(list, ...own, others.length > 0 && make("li", "divider muted small", word("otherFiles")), ...others);
     if (found.length > MOST_ROWS) list.append(make("li", "muted small", word("moreRows", { count: found.length - MOST_ROWS })));
     if (found.length === 0) list.append(make("li", "muted small", files.length > 0 ? word("noMatch") : word("noFiles")));
   }
 
   function refresh() {
-    job.run("sources", {}, (/** @type {SourceFile[]} */ found) => {
+    job.run("sources", { problem: problem.key }, (/** @type {SourceFile[]} */ found) => {
       const changed = JSON.stringify(found) !== JSON.stringify(files);
       files = found;
       if (changed) draw(); // or else the click that brought the window forward would be lost
     });
   }
 
-  const element = card("", word("chooseFile"), make("p", "muted small", word("chooseFileWhy")), search, list,
+  const element = card("", word("chooseFile"), make("p", "muted small", word("chooseFileWhy")), search, list, asking,
     make("div", "row", button(word("openFolder"), () => job.run("reveal", { path: "." }, () => {}), "small")), job.element);
   const onReturn = () => element.checkVisibility() && refresh();
   search.addEventListener("input", draw);
@@ -46,6 +64,7 @@ function sourceList() {
   return {
     element,
     show() {
+      fill(asking);
       draw();
       refresh();
     },
@@ -78,8 +97,9 @@ function pasteCard(problem, give) {
 function starterCard(problem) {
   const job = new Job();
   const choices = LANGUAGES.map(({ name, suffix }) => button(name, () => {
-    job.run("starter", { problem: problem.key, suffix }, (/** @type {{ file: string, notes: string[] }} */ { file, notes }) => {
+    job.run("starter", { problem: problem.key, suffix }, (/** @type {{ file: string, stamp: string, notes: string[] }} */ { file, stamp, notes }) => {
       sessionStorage.setItem(`notes ${file}`, notes.join(" "));
+      sessionStorage.setItem(`starter ${file}`, stamp);
       go({ file, seed: "", copy: "starter" });
     });
   }, `starter-${suffix}`));
@@ -94,7 +114,7 @@ function starterCard(problem) {
  * @returns {Required<Pane>}
  */
 export function picker(problem, start, give) {
-  const sources = sourceList();
+  const sources = sourceList(problem);
   const element = make("div", "stack",
     dropZone(word("dropOne"), word("browse"), start.suffixes, give),
     make("div", "columns", pasteCard(problem, give), make("div", "stack", sources.element, problem.has_starter && starterCard(problem))));

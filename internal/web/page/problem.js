@@ -2,7 +2,7 @@
 import { address, go, linkTo } from "./address.js";
 import { CheckPane } from "./check.js";
 import { fill, make } from "./dom.js";
-import { encode, takeDrops } from "./files.js";
+import { encode, isSource, takeDrops } from "./files.js";
 import { formatPane } from "./format.js";
 import { groupPane } from "./group.js";
 import { setHeading } from "./heading.js";
@@ -10,6 +10,18 @@ import { inputPane } from "./input.js";
 import { Job } from "./job.js";
 import { rulesPane } from "./rules.js";
 import { word } from "./words.js";
+
+/**
+ * @param {string[]} paths
+ * @param {Start} start
+ * @returns {string} "" if nothing was left out
+ */
+function leftOutSentence(paths, start) {
+  const most = 20;
+  if (paths.length === 0) return "";
+  const names = paths.slice(0, most).join(", ") + (paths.length > most ? ` ${word("andMore", { count: paths.length - most })}` : "");
+  return `${word("leftOut", { names })} ${word("sourceSuffixes", { suffixes: start.suffixes.join(" ") })}`;
+}
 
 /**
  * One problem's tabs. Each is made when it is first shown, so opening a problem runs nothing.
@@ -20,7 +32,8 @@ import { word } from "./words.js";
 export function problemPane(key, start) {
   const [job, listening] = [new Job(), new AbortController()];
   const nav = make("nav", "tabs");
-  const element = make("div", "stack", nav, job.element);
+  const leftOutNote = make("p", "advice left-out");
+  const element = make("div", "stack", nav, job.element, leftOutNote);
   /** @type {Map<string, Pane>} */
   const panes = new Map();
   /** @type {Problem | undefined} */
@@ -53,13 +66,15 @@ export function problemPane(key, start) {
     if (!panes.has(tab.id)) element.append(pane.element);
     panes.set(tab.id, pane);
     for (const other of panes.values()) other.element.hidden = other !== pane;
+    const handed = { check: address().getAll("file"), group: address().getAll("member") }[tab.id] ?? [];
+    leftOutNote.textContent = sessionStorage.getItem(`left out ${handed}`) ?? "";
     pane.show?.();
   }
 
   function load() {
     job.run("problem", { problem: key }, (/** @type {Problem} */ found) => {
+      if (!problem) setHeading(found.title); // later, the tab's title may hold a verdict
       problem = found;
-      setHeading(found.title);
       panes.get("rules")?.element.remove(); // a saved format changes what it says
       panes.delete("rules");
       show();
@@ -68,20 +83,24 @@ export function problemPane(key, start) {
 
   /**
    * Copies files into the work folder. One is checked, and several are a group.
-   * @param {File[]} files
+   * @param {File[]} given
+   * @param {string[]} passedOver the paths of what was not even read
    */
-  async function give(files) {
+  async function give(given, passedOver = []) {
+    const files = given.filter(({ name }) => isSource(name, start));
+    const note = leftOutSentence([...given.filter((file) => !files.includes(file)).map(({ name }) => name), ...passedOver], start);
     const bytes = files.reduce((sum, file) => sum + file.size, 0);
-    if (files.length === 0) return job.fail(word("noSources", { suffixes: start.suffixes.join(" ") }));
+    if (files.length === 0) return job.fail(`${word("noSources")} ${note}`);
     if (bytes > 10_000_000) return job.fail(word("tooLarge"));
     job.run("save", { problem: key, files: await Promise.all(files.map(encode)) }, (/** @type {string[]} */ paths) => {
+      sessionStorage.setItem(`left out ${paths}`, note);
       if (paths.length > 1 || address().get("tab") === "group") go({ tab: "group", member: paths });
       else go({ tab: "check", file: paths[0], seed: "", copy: "yes" });
     });
   }
 
   setHeading("");
-  takeDrops(start.suffixes, give, listening.signal);
+  takeDrops(start, give, listening.signal);
   load();
   return {
     element,

@@ -4,7 +4,8 @@ import { go } from "./address.js";
 import { make } from "./dom.js";
 import { handInput } from "./input.js";
 import { ownRunCard } from "./own_run.js";
-import { bullets, button, card, copyButton, misreadingParts, replay, verbatim } from "./parts.js";
+import { bullets, button, card, copyButton, misreadingParts, outputPair, toneOf, verbatim } from "./parts.js";
+import { replay } from "./replay.js";
 import { word } from "./words.js";
 
 /**
@@ -28,7 +29,7 @@ function boardsPart(boards) {
  * @param {Counterexample} failure
  * @returns {HTMLElement}
  */
-function counterexampleCard({ input, expected, actual, stderr, boards }) {
+function counterexampleCard({ verdict, input, expected, actual, stderr, boards }) {
   const edit = button(word("editInput"), () => {
     handInput(input);
     go({ tab: "input" });
@@ -36,7 +37,7 @@ function counterexampleCard({ input, expected, actual, stderr, boards }) {
   return card("counterexample", word("counterexample"),
     make("div", "beside", boardsPart(boards), make("div", "stack tight",
       verbatim("input", word("input"), input, copyButton(input), edit),
-      make("div", "pair", verbatim("right", word("expected"), expected), verbatim("wrong", word("actual"), actual)))),
+      verdict !== "undefined-behaviour" && outputPair(expected, actual, verdict))), // whose two outputs are the same
     boards.length > 0 && make("ul", "legend", ...boards[0].legend.map((key) => make("li", "", svg(key.svg), key.meaning))),
     stderr !== "" && verbatim("stderr", word("stderr"), stderr));
 }
@@ -65,20 +66,30 @@ function listCard(className, heading, items) {
 
 /**
  * @param {Report} report
+ * @returns {Child}
+ */
+function readyCard({ verdict, ready }) {
+  return verdict === "refused" && ready !== "" && card("ready", word("ready"),
+    make("div", "row", copyButton(ready, word("copyReady"), "primary"), make("p", "muted small grow", word("readyWhy"))),
+    make("pre", "", ready));
+}
+
+/**
+ * @param {Report} report
  * @param {string} file
  * @returns {Child[]}
  */
 export function reportParts(report, file) {
   const { counterexample } = report;
-  const verdict = make("section", { className: `verdict ${report.verdict}`, role: "status" },
-    make("h2", "", report.headline), make("p", "small", report.details.join(" ")));
+  const verdict = make("section", { className: `verdict ${toneOf(report)}`, role: "status" },
+    make("h2", "", report.headline), report.reasons.length > 0 && bullets(report.reasons), make("p", "small", report.details.join(" ")));
   const remarks = [
     listCard("hints", word("hints"), report.hints),
     listCard("warnings", word("warnings"), report.warnings),
     listCard("notes", word("notes"), report.notes),
   ];
   if (!counterexample) {
-    return [verdict, report.compiler_output !== "" && make("div", "card", verbatim("tall", word("compiler"), report.compiler_output)), ...remarks];
+    return [verdict, readyCard(report), report.compiler_output !== "" && make("div", "card", verbatim("tall", word("compiler"), report.compiler_output)), ...remarks];
   }
   return [
     verdict,

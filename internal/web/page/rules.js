@@ -2,7 +2,8 @@
 import { fill, make } from "./dom.js";
 import { Job } from "./job.js";
 import { LANGUAGES } from "./languages.js";
-import { button, card, copyButton, misreadingParts, prose, replay, verbatim } from "./parts.js";
+import { button, card, copyButton, misreadingParts, prose, verbatim } from "./parts.js";
+import { replay } from "./replay.js";
 import { word } from "./words.js";
 
 /**
