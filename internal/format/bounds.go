@@ -8,6 +8,12 @@ type bound struct {
 	limit *Expr
 }
 
+// A movingBound depends on other values.
+type movingBound struct {
+	bound
+	byValue bool // its limit has a total, which has no span but is known before the variable is drawn
+}
+
 func (c *constraint) addBounds() {
 	switch rule := c.rule.(type) {
 	case *comparison:
@@ -15,6 +21,9 @@ func (c *constraint) addBounds() {
 			v.bounds = append(v.bounds, bound{rule.op, rule.limit})
 		}
 		rule.boundLaterSize()
+		if v, op := rule.limit.bare(), rule.subject.Op; v != nil && !v.IsScalar() && (op == Sum || op == Count) {
+			v.bounds = append(v.bounds, bound{rule.op.reversed(), rule.subject})
+		}
 		// An array may be empty, so it bounds nothing outside itself.
 		if v, other := rule.limit.bare(), rule.subject.bare(); v != nil && other != nil && len(v.Repeats) == len(other.Repeats) {
 			v.bounds = append(v.bounds, bound{rule.op.reversed(), rule.subject})
@@ -22,7 +31,9 @@ func (c *constraint) addBounds() {
 	case *parity:
 		rule.variable.parity = rule
 	case *eachOnce:
-		rule.variable.eachOnce = rule
+		rule.variable.eachOnce, rule.variable.unique = rule, true
+	case *distinct:
+		rule.variables[0].unique = rule.variables[0].unique || len(rule.variables) == 1
 	}
 }
 
@@ -65,6 +76,25 @@ func (v *Variable) inheritBounds() {
 				v.bounds = append(v.bounds, bound{b.op, binary(Subtract, b.limit, constant(1))})
 			}
 		}
+	}
+}
+
+// findMovingBounds picks the bounds that say more, where a walk stands, than the variable's range does.
+func (v *Variable) findMovingBounds() {
+	for _, b := range v.bounds {
+		needs := b.limit.needs()
+		if b.op == unequal || needs == nil {
+			continue
+		}
+		isSettled := func(u use) bool { // and the same for all values of the array
+			around := u.variable.Repeats
+			isAround := func(depth int) bool { return depth < len(v.Repeats) && around[depth] == v.Repeats[depth] }
+			return u.variable.index < v.index && u.depth <= v.wholeDepth() && (u.depth == 0 || isAround(u.depth-1)) && (u.depth == len(around) || !isAround(u.depth))
+		}
+		moving := movingBound{bound: b}
+		b.limit.visit(func(part *Expr) { moving.byValue = moving.byValue || part.Op == Sum || part.Op == Count })
+		moving.byValue = moving.byValue && !slices.ContainsFunc(needs, func(u use) bool { return !isSettled(u) })
+		v.moving = append(v.moving, moving)
 	}
 }
 

@@ -13,6 +13,8 @@ type constraint struct {
 	line  int
 	mark  mark
 	depth int // how many Repeats are around the place where it is looked at
+
+	innermost []*Variable // those of its variables that have new values each time
 }
 
 // A mark is the word before a constraint.
@@ -117,6 +119,11 @@ func (c *constraint) place() (placed bool) {
 		item = last.Repeats[len(scope)]
 	} else if last.Unstated && !last.counted.Inline {
 		item = last.counted
+	}
+	for _, u := range uses {
+		if len(u.variable.Repeats) >= len(scope) && slices.Equal(u.variable.Repeats[:len(scope)], scope) {
+			c.innermost = append(c.innermost, u.variable)
+		}
 	}
 	c.depth, item.after = len(scope), append(item.after, c)
 	return true

@@ -12,15 +12,36 @@ func (w *walker) spanAt(v *Variable) span { return w.spanOf(v, -1) }
 
 // spanOf is spanAt for a value that has been passed, beside the earlier ones of its own repeat.
 func (w *walker) spanOf(v *Variable, index int) span {
-	return v.spanGiven(func(other *Variable) span {
-		if index >= 0 && other.index < v.index && slices.Equal(other.Repeats, v.Repeats) {
+	return w.spanBeside(v, func(other *Variable) span {
+		if index >= 0 {
 			return span{w.values[other.index][index], w.values[other.index][index]}
 		}
-		if other.index < v.index && w.next[other.index] > 0 {
-			return span{w.latest(other), w.latest(other)}
+		return span{w.latest(other), w.latest(other)}
+	})
+}
+
+// spanBeside is spanAt, given the spans of the earlier variables of its own repeat.
+func (w *walker) spanBeside(v *Variable, beside func(*Variable) span) span {
+	of := func(other *Variable) span {
+		switch {
+		case other.index >= v.index || w.next[other.index] == 0:
+			return other.span()
+		case other.isBeside(v):
+			return beside(other)
 		}
-		return other.span()
-	}).within(v.span())
+		return span{w.latest(other), w.latest(other)}
+	}
+	s := v.span()
+	for _, b := range v.moving {
+		limit := b.limit.span(of)
+		if b.byValue {
+			if value, defined := b.limit.value(w); defined && !s.within(b.op.span(span{value, value})).isEmpty() {
+				limit = span{value, value}
+			}
+		}
+		s = s.within(b.op.span(limit))
+	}
+	return v.withParity(s)
 }
 
 // fit moves a value to a near one that the variable's list and parity allow.

@@ -97,20 +97,11 @@ func (e *Expr) value(w *walker) (value int, defined bool) {
 }
 
 func (e *Expr) total(w *walker) (total int, defined bool) {
-	values, _ := w.whole(e.Variable)
 	if e.Op == Sum {
-		for _, value := range values {
-			total = plus(total, value)
-		}
-		return total, true
+		return w.sum(e.Variable), true
 	}
 	counted, defined := e.Args[0].value(w)
-	for _, value := range values {
-		if value == counted {
-			total++
-		}
-	}
-	return total, defined
+	return w.occurrences(e.Variable, counted), defined
 }
 
 // cellIndex finds a Cell among all its variable's values.

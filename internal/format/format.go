@@ -77,6 +77,8 @@ type Variable struct {
 	isSize    bool    // some Repeat's count depends on it
 	hidden    bool    // while parsing: its Repeat has ended
 	bounds    []bound
+	moving    []movingBound
+	unique    bool  // no two values of its array may be equal
 	allowed   []int // nil unless its values are listed
 	parity    *parity
 	eachOnce  *eachOnce
@@ -86,6 +88,12 @@ type Variable struct {
 // IsScalar reports whether the variable has one value in an input, or one in each case.
 func (v *Variable) IsScalar() bool {
 	return !slices.ContainsFunc(v.Repeats, func(repeat *Item) bool { return !repeat.Cases })
+}
+
+// isBeside reports whether two variables have their values in pairs.
+func (v *Variable) isBeside(other *Variable) bool {
+	depth := len(v.Repeats)
+	return depth == len(other.Repeats) && (depth == 0 || v.Repeats[depth-1] == other.Repeats[depth-1])
 }
 
 // Variable finds a variable by name, or returns nil.

@@ -50,14 +50,16 @@ func (f *Format) Generator(scale Scale, further string) (g *Generator, err error
 }
 
 // Draw returns a valid input. If the constraints are too tight to meet, the error is a *Mistake.
-func (g *Generator) Draw(rng *rand.Rand) (*Input, error) {
+func (g *Generator) Draw(rng *rand.Rand) (*Input, error) { return g.draw(rng, new(0)) }
+
+// draw adds to a count of work.
+func (g *Generator) draw(rng *rand.Rand, work *int) (*Input, error) {
 	var in *Input
-	work := 0
-	for draw := 0; draw < mostDraws && work < mostWork; draw++ {
+	for draw := 0; draw < mostDraws && *work < mostWork; draw++ {
 		if in = g.drawValues(rng, draw); in == nil {
 			return nil, msgTooManyValues.With("limit", MostValues)
 		}
-		if in.repair(rng, false, &work) {
+		if in.repair(rng, false, work) {
 			in.format = g.base
 			return in, nil
 		}
@@ -74,8 +76,9 @@ func (g *Generator) Draw(rng *rand.Rand) (*Input, error) {
 func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 	in := g.narrowed.emptyInput()
 	w := newWalker(in)
-	mixes := make([]mix, len(in.values))
+	mixes, single := make([]mix, len(in.values)), make([]bool, len(in.values))
 	for i, v := range in.format.Variables {
+		single[i] = v.isSize || v.IsScalar() && !v.isPlace()
 		if mixes[i] = newMix(rng, v, g.scale == Tiny); g.scale == Largest || v.isPlace() {
 			mixes[i] = mix{reach: infinity}
 		}
@@ -84,10 +87,14 @@ func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 		if w.stopped = plus(w.taken, count) > MostValues; w.stopped {
 			return
 		}
-		within := w.spanAt(v)
+		within, isSingle := w.spanAt(v), single[v.index]
+		if in.values[v.index] == nil && len(w.turns) > 0 { // room for all the lines at once
+			in.values[v.index] = make([]int, 0, min(times(count, w.counts[v.Repeats[0].number]), MostValues))
+		}
+		in.values[v.index] = slices.Grow(in.values[v.index], count)
 		for range count {
 			var value int
-			if v.isSize || v.IsScalar() && !v.isPlace() {
+			if isSingle {
 				value = v.fit(g.drawScalar(rng, v, within, failures), within)
 			} else {
 				value = mixes[v.index].draw(rng, v, within)

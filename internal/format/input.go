@@ -97,7 +97,13 @@ func (in *Input) line(v *Variable, index int) int {
 
 // String prints the input in the judge's exact form.
 func (in *Input) String() string {
-	out := make([]byte, 0, 3*in.Size())
+	room := 0
+	for i, v := range in.format.Variables {
+		if values := in.values[i]; len(values) > 0 {
+			room += len(values) * (1 + max(len(v.token(slices.Min(values))), len(v.token(slices.Max(values)))))
+		}
+	}
+	out := make([]byte, 0, room)
 	w, atStart := newWalker(in), true
 	w.onValues = func(v *Variable, count int) {
 		if v.Unstated {

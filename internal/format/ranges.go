@@ -26,6 +26,7 @@ func (f *Format) findRanges() error {
 		if err := v.checkRange(f.lastLineOn(v)); err != nil {
 			return err
 		}
+		v.findMovingBounds()
 		f.alphabet.Negative = f.alphabet.Negative || v.Least < 0
 		f.alphabet.Symbols = append(f.alphabet.Symbols, v.Symbols...)
 		f.alphabet.Packed = f.alphabet.Packed || v.Packed
@@ -56,6 +57,10 @@ func (v *Variable) spanGiven(of func(*Variable) span) span {
 	for _, b := range v.bounds {
 		s = s.within(b.op.span(b.limit.span(of)))
 	}
+	return v.withParity(s)
+}
+
+func (v *Variable) withParity(s span) span {
 	if s.least > -infinity && !v.parity.holds(s.least) {
 		s.least++
 	}

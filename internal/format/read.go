@@ -36,6 +36,7 @@ type reader struct {
 	numbers  []int    // the unused part of the record that was read last
 	words    [][]byte // the same, for a record with symbols
 	room     []int
+	wordRoom [][]byte
 	found    Violations
 	badSizes Violations // those among them that say why the rest may not fit
 	err      error
@@ -144,7 +145,8 @@ func (r *reader) readRecord(line *Item) {
 	width = min(width, r.source.Room(width, 1)+slack)
 	var complete bool
 	if r.numbers, r.words = nil, nil; hasSymbols {
-		r.words = make([][]byte, width)
+		r.wordRoom = slices.Grow(r.wordRoom[:0], width+1)
+		r.words = r.wordRoom[:width]
 		complete = r.source.Words(r.words)
 	} else {
 		r.room = slices.Grow(r.room[:0], width)
@@ -183,11 +185,12 @@ func (r *reader) store(v *Variable, count int) {
 	if count == 0 {
 		return
 	}
-	if lines := r.lines[v.index]; len(lines) == 0 || int(lines[len(lines)-1].number) != r.source.Line() {
-		r.lines[v.index] = append(lines, line{int32(len(values)), int32(r.source.Line())})
-	}
 	if values == nil && len(r.turns) > 0 && r.counts[v.Repeats[0].number] != infinity { // make room for the whole board at once
 		values = make([]int, 0, r.source.Room(times(count, r.counts[v.Repeats[0].number]), 1)+count)
+		r.lines[v.index] = make([]line, 0, cap(values)/count)
+	}
+	if lines := r.lines[v.index]; len(lines) == 0 || int(lines[len(lines)-1].number) != r.source.Line() {
+		r.lines[v.index] = append(lines, line{int32(len(values)), int32(r.source.Line())})
 	}
 	switch {
 	case v.Unstated:

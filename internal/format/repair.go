@@ -9,9 +9,9 @@ import (
 type repairer struct {
 	*walker
 	rng    *rand.Rand
-	pinned map[*int]bool // values that a constraint has fixed, and that others must leave alone
-	gentle bool          // prefer a near value to a fresh one
-	work   *int          // values gone through or drawn again
+	pinned [][]bool // for each variable, the values that a constraint has fixed, and that others must leave alone
+	gentle bool     // prefer a near value to a fresh one
+	work   *int     // values gone through or drawn again
 }
 
 // mostWork bounds the search for one valid input, to some seconds for the largest.
@@ -21,14 +21,17 @@ const mostWork = 8 * MostValues
 // It adds to a count of work, by which callers bound their time.
 func (in *Input) repair(rng *rand.Rand, gentle bool, work *int) bool {
 	const mostPasses = 8
-	pinned := map[*int]bool{}
+	pinned := make([][]bool, len(in.values))
 	for range mostPasses {
 		if *work += in.Size(); in.isValid() {
 			return true
 		}
 		r := &repairer{newWalker(in), rng, pinned, gentle, work}
-		r.onRule = func(c *constraint) { c.repair(r, c) }
-		if r.walk(in.format.Layout); r.stopped || *work > mostWork {
+		r.onRule = func(c *constraint) {
+			c.repair(r, c)
+			r.stopped = r.stopped || *work > mostWork
+		}
+		if r.walk(in.format.Layout); r.stopped {
 			break
 		}
 	}
@@ -37,7 +40,7 @@ func (in *Input) repair(rng *rand.Rand, gentle bool, work *int) bool {
 
 func (r *repairer) set(v *Variable, index, value int) {
 	if !v.isSize && index >= 0 && (v.Symbols == nil || v.span().holds(value)) {
-		r.values[v.index][index] = value
+		r.change(v, index, value)
 	}
 }
 
@@ -84,7 +87,14 @@ func (r *repairer) pin(v *Variable, index int, holds func(int) bool, likely int)
 		r.set(v, index, likely)
 	}
 	r.replaceAt(v, index, holds)
-	r.pinned[&r.values[v.index][index]] = true
+	if r.pinned[v.index] == nil {
+		r.pinned[v.index] = make([]bool, len(r.values[v.index]))
+	}
+	r.pinned[v.index][index] = true
+}
+
+func (r *repairer) isPinned(v *Variable, index int) bool {
+	return r.pinned[v.index] != nil && r.pinned[v.index][index]
 }
 
 // repairCount adds or removes a value at random places until it appears often enough and no more.
@@ -98,17 +108,17 @@ func (r *repairer) repairCount(count *Expr, counted int, wanted span) {
 	}
 	for _, i := range r.rng.Perm(len(values)) {
 		switch isCounted := values[i] == counted; {
-		case found > target && isCounted && !r.pinned[&values[i]]:
+		case found > target && isCounted && !r.isPinned(v, first+i):
 			r.replaceAt(v, first+i, func(value int) bool { return value != counted && !r.isCounted(v, value) })
 			r.replaceAt(v, first+i, unequal.test(counted))
 			found--
-		case found < target && !isCounted && !r.pinned[&values[i]] && !r.isCounted(v, values[i]):
+		case found < target && !isCounted && !r.isPinned(v, first+i) && !r.isCounted(v, values[i]):
 			r.set(v, first+i, counted)
 			found++
 		}
 	}
 	for i := 0; found < target && i < len(values); i++ { // take from the other counted values
-		if values[i] != counted && !r.pinned[&values[i]] {
+		if values[i] != counted && !r.isPinned(v, first+i) {
 			r.set(v, first+i, counted)
 			found++
 		}

@@ -57,11 +57,12 @@ func (op relation) span(limit span) span {
 	return everything
 }
 
+func (op relation) holds(value, limit int) bool {
+	return op.span(span{limit, limit}).holds(value) && (op != unequal || value != limit)
+}
+
 func (op relation) test(limit int) func(value int) bool {
-	if op == unequal {
-		return func(value int) bool { return value != limit }
-	}
-	return op.span(span{limit, limit}).holds
+	return func(value int) bool { return op.holds(value, limit) }
 }
 
 func (m *comparison) uses() []use {
@@ -86,7 +87,7 @@ func (m *comparison) check(w *walker, c *constraint, report reporter) {
 				}
 			}
 		}
-	} else if value, defined := m.subject.value(w); defined && !m.op.test(limit)(value) {
+	} else if value, defined := m.subject.value(w); defined && !m.op.holds(value, limit) {
 		if m.subject.Op == Cell && !m.subject.Variable.span().holds(value) { // its range has said so
 			return
 		}
@@ -126,24 +127,35 @@ func (m *comparison) repair(r *repairer, c *constraint) {
 	if !defined {
 		return
 	}
-	switch holds := m.op.test(limit); m.subject.Op {
-	case Name:
+	holds := m.op.test(limit)
+	switch op := m.subject.Op; {
+	case op == Name:
 		r.replaceUnless(m.subject.Variable, c.depth, holds)
-	case Cell:
+	case op == Cell:
 		if index, onBoard := m.subject.cellIndex(r.walker); onBoard {
 			r.pin(m.subject.Variable, index, holds, limit)
 		}
-	case Count:
+	case op != Count && op != Sum || c.depth > m.subject.Variable.wholeDepth():
+		m.redraw(r, c)
+	case op == Count:
 		counted, _ := m.subject.Args[0].value(r.walker)
 		r.repairCount(m.subject, counted, m.op.span(span{limit, limit}))
-	case Sum:
+	default:
 		r.repairSum(m.subject, m.op.span(span{limit, limit}))
-	default: // a fresh draw of one of its variables may do
-		if value, defined := m.subject.value(r.walker); defined && !holds(value) {
-			uses := m.uses()
-			v := uses[r.rng.IntN(len(uses))].variable
-			r.redraw(v, r.next[v.index]-1)
+	}
+}
+
+// redraw draws the comparison's variables afresh until it holds. An array that later lines are held
+// to stays as it is, or each line would undo those before it.
+func (m *comparison) redraw(r *repairer, c *constraint) {
+	const mostTries = 100
+	for range mostTries {
+		value, defined := m.subject.value(r.walker)
+		if limit, limited := m.limit.value(r.walker); !defined || !limited || m.op.holds(value, limit) {
+			return
 		}
+		v := c.innermost[r.rng.IntN(len(c.innermost))]
+		r.redraw(v, r.next[v.index]-1)
 	}
 }
 

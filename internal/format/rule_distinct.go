@@ -17,23 +17,6 @@ func (d *distinct) uses() (uses []use) {
 	return uses
 }
 
-// A key is the values of one repeat. Those past the second, which are rare, are written out.
-type key struct {
-	values [2]int
-	rest   string
-}
-
-func (d *distinct) key(w *walker, index int) (k key) {
-	for i, v := range d.variables {
-		if value := w.values[v.index][index]; i < len(k.values) {
-			k.values[i] = value
-		} else {
-			k.rest += "," + strconv.Itoa(value)
-		}
-	}
-	return k
-}
-
 // tokens writes the values of one repeat.
 func (d *distinct) tokens(w *walker, index int) string {
 	key := d.variables[0].token(w.values[d.variables[0].index][index])
@@ -46,29 +29,36 @@ func (d *distinct) tokens(w *walker, index int) string {
 func (d *distinct) check(w *walker, c *constraint, report reporter) {
 	v := d.variables[0]
 	values, first := w.whole(v)
-	seen := make(map[key]int, len(values))
+	w.seen.reset(len(values), d.variables...)
 	for index := first; index < first+len(values) && !w.stopped; index++ {
-		k := d.key(w, index)
-		if earlier, found := seen[k]; found {
+		if earlier, isNew := w.seen.add(w.row(d.variables, index), index); !isNew {
 			report(v, index, w.twice(c, v, d.tokens(w, index), earlier, index))
-		} else {
-			seen[k] = index
 		}
 	}
 }
 
 func (d *distinct) repair(r *repairer, _ *constraint) {
 	values, first := r.whole(d.variables[0])
-	seen := make(map[key]bool, len(values))
-	tries := 40 * len(values) // the last free cell of a full board takes long to hit
-	for index := first; index < first+len(values); index++ {
-		for ; seen[d.key(r.walker, index)] && tries > 0 && *r.work <= mostWork; tries-- {
-			for _, v := range d.variables {
+	r.seen.reset(len(values), d.variables...)
+	tries := blindTries(len(values))
+	r.separate(d.variables, first, len(values), &tries)
+}
+
+// separate makes some rows differ from each other and from those seen so far.
+func (r *repairer) separate(variables []*Variable, first, count int, tries *int) {
+	var repeated []int
+	for index := first; index < first+count; index++ {
+		for ; !r.seen.insert(r.row(variables, index)); *tries-- {
+			if *tries <= 0 {
+				repeated = append(repeated, index)
+				break
+			}
+			for _, v := range variables {
 				r.redraw(v, index)
 			}
 		}
-		seen[d.key(r.walker, index)] = true
 	}
+	r.makeUnseen(variables, repeated)
 }
 
 func (d *distinct) python(*constraint) string {
@@ -97,36 +87,37 @@ func (d *different) uses() (uses []use) {
 	return uses
 }
 
-// repeated calls back for each value that equals an earlier one, until it returns false for it.
-func (d *different) repeated(w *walker, depth int, again func(v *Variable, index int) bool) {
-	seen := map[int]bool{}
+// begin empties the set of values seen, and makes room for those of the line.
+func (d *different) begin(w *walker, c *constraint) {
+	count := 0
 	for _, v := range d.variables {
-		values, first := w.since(v, depth)
-		for i := range values {
-			for seen[values[i]] && again(v, first+i) {
+		values, _ := w.since(v, c.depth)
+		count += len(values)
+	}
+	w.seen.reset(count, d.variables[0])
+}
+
+func (d *different) check(w *walker, c *constraint, report reporter) {
+	d.begin(w, c)
+	for _, v := range d.variables {
+		values, first := w.since(v, c.depth)
+		for i := 0; i < len(values) && !w.stopped; i++ {
+			if !w.seen.insert(values[i : i+1]) {
+				report(v, first+i, w.format.word("different", d.variables[0], msgRepeated).With("rule", c.words(), "value", v.token(values[i])))
 			}
-			seen[values[i]] = true
 		}
 	}
 }
 
-func (d *different) check(w *walker, c *constraint, report reporter) {
-	d.repeated(w, c.depth, func(v *Variable, index int) bool {
-		report(v, index, w.format.word("different", d.variables[0], msgRepeated).With("rule", c.words(), "value", v.token(w.values[v.index][index])))
-		return false
-	})
-}
-
 func (d *different) repair(r *repairer, c *constraint) {
-	tries := 200
-	if values, _ := r.since(d.variables[0], c.depth); len(values) > 10 {
-		tries = 20 * len(values)
+	const shortLine = 5
+	d.begin(r.walker, c)
+	values, _ := r.since(d.variables[0], c.depth)
+	tries := blindTries(max(len(values), shortLine))
+	for i, v := range d.variables {
+		values, first := r.since(v, c.depth)
+		r.separate(d.variables[i:i+1], first, len(values), &tries)
 	}
-	d.repeated(r.walker, c.depth, func(v *Variable, index int) bool {
-		r.redraw(v, index)
-		tries--
-		return tries > 0 && *r.work <= mostWork
-	})
 }
 
 func (d *different) python(c *constraint) string {
@@ -147,7 +138,7 @@ func (n *increasing) uses() []use { return []use{n.variable.asWhole()} }
 
 func (n *increasing) check(w *walker, c *constraint, report reporter) {
 	values, first := w.whole(n.variable)
-	for i := 1; i < len(values); i++ {
+	for i := 1; i < len(values) && !w.stopped; i++ {
 		if values[i] < values[i-1] || values[i] == values[i-1] && !n.mayStay {
 			report(n.variable, first+i, msgNotIncreasing.With("rule", c.words(), "value", strconv.Itoa(values[i]), "before", values[i-1]))
 		}

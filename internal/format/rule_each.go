@@ -63,7 +63,7 @@ func (e *eachOnce) repair(r *repairer, _ *constraint) {
 	for _, i := range r.rng.Perm(len(values)) {
 		if value := values[i]; wanted.holds(value) && !met[value-wanted.least] {
 			met[value-wanted.least] = true
-		} else if !r.pinned[&values[i]] {
+		} else if !r.isPinned(v, first+i) {
 			spare = append(spare, first+i)
 		}
 	}

@@ -1,6 +1,9 @@
 package format
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // tree is "tree (a, b)": no edges make a cycle. N-1 such edges between N vertices join them all.
 type tree struct{ from, to *Variable }
@@ -8,25 +11,44 @@ type tree struct{ from, to *Variable }
 func (t *tree) uses() []use { return []use{t.from.asWhole(), t.to.asWhole()} }
 
 // A forest leads from each vertex towards the one that stands for all that are joined to it.
-type forest map[int]int
-
-func (f forest) root(vertex int) int {
-	for {
-		parent, found := f[vertex]
-		if !found {
-			return vertex
-		}
-		if above, found := f[parent]; found {
-			f[vertex] = above
-		}
-		vertex = f[vertex]
-	}
+type forest struct {
+	near    span     // the vertices that are their own place in parents, but for an offset
+	others  tupleSet // the places of the rest
+	parents []int32  // minus the size of its tree, for a root
 }
 
-// join reports whether two vertices were apart until now.
-func (f forest) join(a, b int) bool {
-	if a, b = f.root(a), f.root(b); a != b {
-		f[b] = a
+func newForest(least, edges int) *forest {
+	f := &forest{near: span{least, plus(least, edges+1)}, others: tupleSet{room: 2 * edges}}
+	f.parents = slices.Repeat([]int32{-1}, edges+2)
+	return f
+}
+
+func (f *forest) root(vertex int) int32 {
+	at := int32(vertex - f.near.least)
+	if !f.near.holds(vertex) {
+		number, isNew := f.others.add([]int{vertex}, len(f.parents))
+		if at = int32(number); isNew {
+			f.parents = append(f.parents, -1)
+		}
+	}
+	for f.parents[at] >= 0 {
+		if above := f.parents[f.parents[at]]; above >= 0 { // halves the way for the next time
+			f.parents[at] = above
+		}
+		at = f.parents[at]
+	}
+	return at
+}
+
+// join reports whether two vertices were apart until now. The smaller tree goes under the larger,
+// which keeps the ways to the roots short.
+func (f *forest) join(from, to int) bool {
+	a, b := f.root(from), f.root(to)
+	if f.parents[a] > f.parents[b] {
+		a, b = b, a
+	}
+	if a != b {
+		f.parents[a], f.parents[b] = f.parents[a]+f.parents[b], a
 	}
 	return a != b
 }
@@ -34,8 +56,8 @@ func (f forest) join(a, b int) bool {
 func (t *tree) check(w *walker, c *constraint, report reporter) {
 	from, first := w.whole(t.from)
 	to, _ := w.whole(t.to)
-	joined := forest{}
-	for i := range from {
+	joined := newForest(min(t.from.Least, t.to.Least), len(from))
+	for i := 0; i < len(from) && !w.stopped; i++ {
 		if !joined.join(from[i], to[i]) {
 			report(t.from, first+i, msgCycle.With("from", from[i], "to", to[i], "rule", c.words()))
 		}
@@ -46,18 +68,68 @@ func (t *tree) check(w *walker, c *constraint, report reporter) {
 func (t *tree) repair(r *repairer, _ *constraint) {
 	from, first := r.whole(t.from)
 	to, _ := r.whole(t.to)
-	joined := forest{}
-	var cycles []int
+	joined := newForest(min(t.from.Least, t.to.Least), len(from))
+	var cycles, left []int
 	for i := range from {
 		if !joined.join(from[i], to[i]) {
 			cycles = append(cycles, i)
 		}
 	}
-	tries := 40 * len(from)
+	tries, ends := blindTries(len(from)), t.movableEnds()
 	for _, i := range cycles {
-		for ; tries > 0 && *r.work <= mostWork && !joined.join(from[i], to[i]); tries-- {
-			r.redraw(t.from, first+i)
-			r.redraw(t.to, first+i)
+		for ; !joined.join(from[i], to[i]); tries-- {
+			if tries <= 0 {
+				left = append(left, first+i)
+				break
+			}
+			for _, v := range ends {
+				r.redraw(v, first+i)
+			}
+		}
+	}
+	t.reconnect(r, joined, left)
+}
+
+// movableEnds leaves out an end whose values must all differ, as the children's do in a rooted tree.
+func (t *tree) movableEnds() []*Variable {
+	switch {
+	case t.from.unique == t.to.unique:
+		return []*Variable{t.from, t.to}
+	case t.from.unique:
+		return []*Variable{t.to}
+	}
+	return []*Variable{t.from}
+}
+
+// reconnect goes round the vertices, and moves one end of each edge to the next that it is not joined to.
+func (t *tree) reconnect(r *repairer, joined *forest, edges []int) {
+	const mostRounds = 4
+	if len(edges) == 0 {
+		return
+	}
+	r.rng.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
+	fromSpan, toSpan := r.spanBeside(t.from, (*Variable).span), r.spanBeside(t.to, (*Variable).span)
+	vertices := span{min(fromSpan.least, toSpan.least), max(fromSpan.most, toSpan.most)}
+	from, to, fitsLine := r.values[t.from.index], r.values[t.to.index], r.lineTest(t.from)
+	mayFrom, mayTo := slices.Contains(t.movableEnds(), t.from), slices.Contains(t.movableEnds(), t.to)
+	vertex, limit := vertices.least, *r.work+mostRounds*len(joined.parents)
+	for len(edges) > 0 && *r.work < limit {
+		*r.work++
+		i := edges[0]
+		if a, b := from[i], to[i]; joined.root(vertex) != joined.root(a) || joined.root(vertex) != joined.root(b) {
+			for _, edge := range [][2]int{{vertex, b}, {a, vertex}, {b, vertex}, {vertex, a}, {a, b}} {
+				if edge[0] != a && !mayFrom || edge[1] != b && !mayTo || !fromSpan.holds(edge[0]) || !toSpan.holds(edge[1]) {
+					continue
+				}
+				r.set(t.from, i, edge[0])
+				if r.set(t.to, i, edge[1]); r.spanOf(t.to, i).holds(to[i]) && fitsLine(i) && joined.join(from[i], to[i]) {
+					edges = edges[1:]
+					break
+				}
+			}
+		}
+		if vertex++; vertex > vertices.most {
+			vertex = vertices.least
 		}
 	}
 }

@@ -73,13 +73,20 @@ func (in *Input) Violations() (found Violations) {
 // collect adds what breaks a constraint where the walk stands. A full list still comes to show that
 // the input has no answer.
 func (w *walker) collect(c *constraint, found *Violations) {
-	c.check(w, c, func(v *Variable, index int, why text.Message) {
-		violation := Violation{w.line(v, index), why, c.mark == plain || c.mark == hard, c, v, index}
-		if violation.NoAnswer && len(*found) == MostViolations && !(*found)[MostViolations-1].NoAnswer {
-			*found = (*found)[:MostViolations-1]
-		}
-		found.Add(violation)
-	})
+	if w.report == nil { // made once, since a rule may be looked at on each of a million lines
+		w.report = w.addViolation
+	}
+	w.checking, w.collected = c, found
+	c.check(w, c, w.report)
+}
+
+func (w *walker) addViolation(v *Variable, index int, why text.Message) {
+	c, found := w.checking, w.collected
+	violation := Violation{w.line(v, index), why, c.mark == plain || c.mark == hard, c, v, index}
+	if violation.NoAnswer && len(*found) == MostViolations && !(*found)[MostViolations-1].NoAnswer {
+		*found = (*found)[:MostViolations-1]
+	}
+	found.Add(violation)
 }
 
 // isValid is Violations for those who need no words.

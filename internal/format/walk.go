@@ -15,6 +15,14 @@ type walker struct {
 	stopped bool
 	singly  bool // a row's values are taken one by one, each in a turn of its own
 
+	tallies []tally  // for each variable, once a total is asked for
+	seen    tupleSet // these are room for the rules to work in
+	rowRoom []int
+
+	report    reporter // of collect, with its arguments
+	checking  *constraint
+	collected *Violations
+
 	onLine    func(line *Item)
 	onLineEnd func(line *Item)
 	onClosing func(repeat *Item)
@@ -126,7 +134,7 @@ func (w *walker) takeRow(value *Item, count int) {
 }
 
 // setLatest changes the value that a variable had last.
-func (w *walker) setLatest(v *Variable, value int) { w.values[v.index][w.next[v.index]-1] = value }
+func (w *walker) setLatest(v *Variable, value int) { w.change(v, w.next[v.index]-1, value) }
 
 // latest returns the value that a variable had last.
 func (w *walker) latest(v *Variable) int { return w.values[v.index][w.next[v.index]-1] }

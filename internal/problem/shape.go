@@ -48,7 +48,14 @@ func (p *Problem) Draw(shape *Shape, rng *rand.Rand) (*Instance, error) {
 		if values, err = generator.Draw(rng); err == nil && shape.Adjust != nil {
 			values = shape.Adjust(rng, values)
 		}
-		if in := p.NewInstance(values); values != nil && in.IsValid() && !in.IsDoubtful() {
+		if values == nil {
+			continue
+		}
+		in := p.NewInstance(values)
+		if shape.Adjust == nil { // the generator has held it to the format
+			_ = in.violations.get(func() format.Violations { return in.withOwnCheck(nil) })
+		}
+		if in.IsValid() && !in.IsDoubtful() {
 			return in, nil
 		}
 	}
