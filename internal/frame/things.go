@@ -44,13 +44,19 @@ func (l *Layer) EachThing(list []int) iter.Seq2[grid.Point, Thing] {
 // cell's things are sorted, greatest first, so cells with the same things have equal lists.
 func (s *Scene) ThingsByCell(f *Frame, layer int) [][]Thing {
 	cells := make([][]Thing, f.Rows*f.Columns)
+	firsts := make([]Thing, len(cells)) // most cells hold one thing at most, and need no list of their own
 	for cell, thing := range s.Layers[layer].EachThing(f.Layers[layer]) {
 		if index, held := f.Index(cell); held {
+			if cells[index] == nil {
+				cells[index] = firsts[index : index : index+1]
+			}
 			cells[index] = append(cells[index], thing)
 		}
 	}
 	for _, things := range cells {
-		slices.SortFunc(things, func(a, b Thing) int { return slices.Compare(b, a) })
+		if len(things) > 1 {
+			slices.SortFunc(things, func(a, b Thing) int { return slices.Compare(b, a) })
+		}
 	}
 	return cells
 }

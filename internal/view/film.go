@@ -1,14 +1,21 @@
 package view
 
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
 // A film is what a page plays of one case, but for its moments. page/types.js describes it for the scripts.
 type film struct {
 	Origin    int               `json:"origin"`
 	Titles    []string          `json:"titles"` // of the right run, then of any that is compared with it
 	Recorded  bool              `json:"recorded"`
 	Layers    []*filmLayer      `json:"layers"`
-	Stamps    []stamp           `json:"stamps"`
+	Stamps    []stamp           `json:"-"` // see writeTo
 	Differs   string            `json:"differs"`
-	Backdrops []backdrop        `json:"backdrops"`
+	Backdrops []backdrop        `json:"-"`
 	Labels    map[string]string `json:"labels"`
 	Events    []filmEvent       `json:"events"`  // each once, however often it happens
 	Parting   int               `json:"parting"` // a moment, or none
@@ -16,6 +23,30 @@ type film struct {
 
 	LeastCell int `json:"leastCell"` // in pixels
 	MostCell  int `json:"mostCell"`
+}
+
+// writeTo writes the film's keys as JSON, and closes their object. The drawings go one by one, since
+// they may come to tens of megabytes, of which an encoder would hold several copies.
+func (f film) writeTo(write func(parts ...string)) {
+	unclosed := func(value any) string { return strings.TrimSuffix(string(compact(value)), "}") }
+	comma := func(index int) string { return ","[:min(index, 1)] }
+	write(strings.TrimPrefix(unclosed(f), "{"), `,"backdrops":[`)
+	for i, b := range f.Backdrops {
+		write(comma(i), string(compact(b)))
+	}
+	write(`],"stamps":[`)
+	for i, s := range f.Stamps {
+		if write(comma(i), unclosed(s), `,"byValue":`); s.ByValue == nil {
+			write("null}")
+			continue
+		}
+		write("{")
+		for j, value := range slices.Sorted(maps.Keys(s.ByValue)) {
+			write(comma(j), `"`, strconv.Itoa(value), `":`, string(compact(s.ByValue[value])))
+		}
+		write("}}")
+	}
+	write("]}")
 }
 
 // A filmLayer has one number for each cell: its value or, for a list of values, that list's number.

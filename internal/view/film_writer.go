@@ -1,7 +1,7 @@
 package view
 
 import (
-	"fmt"
+	"encoding/binary"
 	"slices"
 	"strconv"
 
@@ -21,6 +21,7 @@ type filmWriter struct {
 	backdrops  map[[4]int]int
 	lastFrames [2]*frame.Frame
 	lastLayers [2][][]int
+	key        []byte // room for a list of values
 }
 
 func newFilmWriter(r *Run, language text.Language) *filmWriter {
@@ -98,11 +99,15 @@ func (w *filmWriter) number(index int, values []int) int {
 	}
 	number := values[0]
 	if layer.lists != nil {
-		key := fmt.Sprint(values)
-		if number = layer.lists[key]; number == 0 {
-			number = len(layer.lists) + 1
-			layer.lists[key] = number
+		w.key = w.key[:0]
+		for _, value := range values {
+			w.key = binary.AppendVarint(w.key, int64(value))
 		}
+		if number = layer.lists[string(w.key)]; number != 0 {
+			return number
+		}
+		number = len(layer.lists) + 1
+		layer.lists[string(w.key)] = number
 	}
 	if layer.known[number] {
 		return number

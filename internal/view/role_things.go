@@ -23,7 +23,12 @@ func (t *things) needs() needs { return needs{list: true, middle: true, leastCel
 
 func (t *things) read(f *frame.Frame) cells {
 	all := t.scene.ThingsByCell(f, t.index)
-	return func(cell int) []int { return slices.Concat(all[cell]...) }
+	return func(cell int) []int {
+		if len(all[cell]) == 1 {
+			return all[cell][0]
+		}
+		return slices.Concat(all[cell]...)
+	}
 }
 
 func (t *things) isEmpty(values []int) bool { return len(values) == 0 }

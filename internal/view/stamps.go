@@ -21,7 +21,7 @@ type stamp struct {
 	// draw replaces Markup, for a look that those fields cannot make. The page gets its results
 	// for the contents that the run has.
 	draw    func(values []int) string
-	ByValue map[int]string `json:"byValue"`
+	ByValue map[int]string `json:"-"` // see film.writeTo
 
 	Size int `json:"size"`
 	Room int `json:"room"`

@@ -72,7 +72,8 @@ func (r *Run) pack(language text.Language, first, opening int) (s stretch, err e
 		}
 	}
 	w.Opening = opening - first
-	write("],", strings.TrimPrefix(string(compact(w.film)), "{"))
+	write("],")
+	w.writeTo(write)
 	err = errors.Join(err, zipped.Close(), letters.Close())
 	s.packed = out.String()
 	return s, err
