@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -17,17 +18,23 @@ func (a *app) genCommand() *cobra.Command {
 	var shapeName string
 	command := a.problemCommand(usage{line: "gen PROBLEM", short: helpGen, long: helpGenLong},
 		func(p *problem.Problem, _ []string) error {
-			return a.withPrograms(p, folder.Judging, func(ctx context.Context, p *problem.Problem) error {
+			var drawn *problem.Instance
+			err := a.withPrograms(p, folder.Generating, func(ctx context.Context, p *problem.Problem) error {
 				value := chosen.orFresh()
 				instance, err := workbench.Generate(ctx, p, shapeName, value)
-				if err != nil {
-					return err
+				if err = cmp.Or(ctx.Err(), err); err != nil {
+					return orInterrupted(err)
 				}
 				if !chosen.given && terminal.Detect(a.Err).IsTerminal {
 					a.note(msgSeed.With("seed", value))
 				}
-				return a.print(instance.String())
+				drawn = instance
+				return nil
 			})
+			if err != nil {
+				return err
+			}
+			return a.print(drawn.String()) // Ctrl+C ends this as it ends any program
 		})
 	command.Flags().Var(&chosen, "seed", a.word(flagGenSeed))
 	command.Flags().StringVar(&shapeName, "shape", "random", a.word(flagGenShape))

@@ -9,6 +9,7 @@ import (
 
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
+	"sangeo/internal/text"
 )
 
 type maker = func(*rand.Rand) (*problem.Instance, error)
@@ -27,7 +28,9 @@ func (s *Session) addShapes(ctx context.Context) error {
 			return s.broken(formatFile, err)
 		}
 		p.Shapes = []problem.Shape{s.fromFormat(ctx, problem.Tiny), s.fromFormat(ctx, problem.Random), s.fromFormat(ctx, problem.Max)}
-		s.addLargest()
+		if s.options.Purpose == Judging {
+			s.addLargest(&p.Shapes[len(p.Shapes)-1])
+		}
 	case generators != nil:
 		p.Shapes = []problem.Shape{{Name: problem.Random.Name, Make: func(rng *rand.Rand) (*problem.Instance, error) {
 			return generators[rng.IntN(len(generators))].Make(rng)
@@ -41,14 +44,36 @@ func (s *Session) addShapes(ctx context.Context) error {
 }
 
 // addLargest makes one input of the largest sizes a fixed test, so that the shortest check times it.
-func (s *Session) addLargest() {
-	largest, err := s.Problem.Draw(&problem.Max, problem.NewRand(1, 0))
-	if err != nil {
+func (s *Session) addLargest(shape *problem.Shape) {
+	s.tell(progressLargest.With())
+	largest, err := shape.Make(problem.NewRand(1, 0))
+	if err != nil { // the search is long, and would fail again
+		shape.Make = func(*rand.Rand) (*problem.Instance, error) { return nil, err }
 		s.notes = append(s.notes, noteNoLargest.With("why", err))
 		return
 	}
 	folder := s.Problem.Folder
-	folder.Inputs = append(folder.Inputs, problem.FolderInput{Name: problem.Max.Name, Text: largest.String(), Heavy: true, Drawn: true})
+	folder.Inputs = append(folder.Inputs, problem.FolderInput{Name: shape.Name, Instance: largest, Heavy: true})
+}
+
+// draw returns as soon as the context ends. The draw then runs on by itself, for a bounded time.
+func (s *Session) draw(ctx context.Context, shape *problem.Shape, rng *rand.Rand) (*problem.Instance, error) {
+	if !shape.Heavy {
+		return s.Problem.Draw(shape, rng)
+	}
+	var in *problem.Instance
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		in, err = s.Problem.Draw(shape, rng)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return in, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 func (s *Session) fromGenerator(ctx context.Context, t *tool) maker {
@@ -66,8 +91,10 @@ func (s *Session) fromGenerator(ctx context.Context, t *tool) maker {
 func (s *Session) fromFormat(ctx context.Context, plain problem.Shape) problem.Shape {
 	shape := plain
 	shape.Make = func(rng *rand.Rand) (*problem.Instance, error) {
-		in, err := s.Problem.Draw(&plain, rng)
-		if err != nil {
+		in, err := s.draw(ctx, &plain, rng)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		} else if err != nil {
 			return nil, &problem.Skip{Message: s.broken(formatFile, err), Invalid: true}
 		}
 		return in, nil
@@ -115,3 +142,5 @@ func (s *Session) commonestAnswer(ctx context.Context, draw maker) (commonest st
 	}
 	return commonest
 }
+
+var progressLargest = text.Entry{EN: "making the largest input", KO: "가장 큰 입력을 만드는 중"}

@@ -36,7 +36,6 @@ type Folder struct {
 type FolderInput struct {
 	Name, Text string
 	Heavy      bool
-	Drawn      bool      // the format made it
 	Instance   *Instance // in place of Text, for one that the format made
 }
 
@@ -167,7 +166,6 @@ func (p *Problem) folderCases() (cases []Case) {
 		in := input.Instance
 		if in == nil {
 			in = p.InstanceOf(input.Text)
-			in.asGiven = !input.Drawn
 		}
 		cases = append(cases, Case{Name: input.Name, Instance: in, Heavy: input.Heavy})
 	}
