@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -16,6 +17,7 @@ import (
 func (a *app) initCommand() *cobra.Command {
 	const line = "init DIR --sample FILE... [--reference SOURCE...]"
 	var samples, references []string
+	var given answers
 	command := &cobra.Command{
 		Use: line, Short: a.word(helpInit), Long: helpInitLong.Template(a.language),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -36,33 +38,56 @@ func (a *app) initCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := workbench.Init(request)
-			if err != nil {
-				return err
-			}
-			return a.print(a.initReport(request, result))
+			return a.makeFolder(request, given)
 		},
 	}
 	command.Flags().StringArrayVar(&samples, "sample", nil, a.word(flagInitSample))
 	command.Flags().StringArrayVar(&references, "reference", nil, a.word(flagInitReference))
+	command.Flags().Var(&given.complete, "format-is-complete", a.word(flagInitComplete))
+	command.Flags().Var(&given.several, "several-answers", a.word(flagInitSeveral))
+	completeWith(command, "format-is-complete", "yes", "no")
+	completeWith(command, "several-answers", "yes", "no")
 	return command
+}
+
+// makeFolder asks its questions once the folder is whole and the draft has been shown.
+func (a *app) makeFolder(request workbench.InitRequest, given answers) error {
+	request.Promises = given.promises()
+	ctx, stop := interruptible()
+	result, err := workbench.InitContext(ctx, request)
+	if stop(); err != nil {
+		return orInterrupted(err)
+	}
+	if err := a.print(a.initReport(request, result)); err != nil {
+		return err
+	}
+	if terminal.IsKeyboard(a.In) && terminal.Detect(a.Out).IsTerminal {
+		if err := a.askPromises(request.Dir, given, result); err != nil {
+			return err
+		}
+	}
+	return a.print("\n" + a.initNextSteps(request, result))
 }
 
 func (a *app) initRequest(dir string, samples, references []string) (request workbench.InitRequest, err error) {
 	request = workbench.InitRequest{Dir: dir, Language: a.language}
 	for _, path := range samples {
-		answerPath := strings.TrimSuffix(path, filepath.Ext(path)) + ".out"
-		if path == answerPath {
+		stem := strings.TrimSuffix(path, filepath.Ext(path))
+		answerPaths := []string{stem + ".out", stem + ".ans"}
+		if slices.Contains(answerPaths, path) {
 			return request, msgInitAnswerAsSample.With("path", path)
 		}
 		var sample workbench.PastedSample
 		if sample.GivenFile, err = a.givenFile(path); err != nil {
 			return request, err
 		}
-		if answer, err := a.givenFile(answerPath); err == nil {
-			sample.Answer = &answer
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return request, err
+		for _, answerPath := range answerPaths {
+			if answer, err := a.givenFile(answerPath); err == nil {
+				sample.Answer = &answer
+				break
+			} else if !errors.Is(err, fs.ErrNotExist) {
+				return request, err
+			}
 		}
 		request.Samples = append(request.Samples, sample)
 	}
@@ -88,15 +113,15 @@ func (a *app) givenFile(path string) (workbench.GivenFile, error) {
 var (
 	helpInit     = text.Entry{EN: "Make a folder for any problem from its samples", KO: "예제로 새 문제의 폴더를 만듭니다"}
 	helpInitLong = text.Entry{
-		EN: "It copies the samples and any right solution into the folder, and drafts format.txt, the input's layout and constraints. A sample's answer is the .out file beside it, or follows a label such as \"Output\" in it. No file is ever overwritten.",
-		KO: "예제와 정답 코드를 폴더에 복사하고, 입력의 구조와 제한을 적은 format.txt 초안을 만듭니다. 예제의 답은 이름이 같은 .out 파일이나, 예제 안의 \"예제 출력\" 아래에서 가져옵니다. 이미 있는 파일은 덮어쓰지 않습니다.",
+		EN: "It copies the samples and any right solution into the folder, and drafts format.txt, the input's layout and constraints. A sample's answer is the .out or .ans file beside it, or follows a label such as \"Output\" in it. No file is ever overwritten.",
+		KO: "예제와 정답 코드를 폴더에 복사하고, 입력의 구조와 제한을 적은 format.txt 초안을 만듭니다. 예제의 답은 이름이 같은 .out 또는 .ans 파일이나, 예제 안의 \"예제 출력\" 아래에서 가져옵니다. 이미 있는 파일은 덮어쓰지 않습니다.",
 	}
 	flagInitSample    = text.Entry{EN: "a `FILE` with a sample or several, or - to paste; may repeat", KO: "예제가 든 `FILE` (-는 붙여 넣기, 여러 번 쓸 수 있음)"}
 	flagInitReference = text.Entry{EN: "the `SOURCE` of a right solution; may repeat", KO: "정답 코드 `SOURCE` (여러 번 쓸 수 있음)"}
 
 	msgInitNeedsSample    = text.Entry{EN: "give a sample with --sample.\nUsage: sangeo {usage}", KO: "--sample로 예제를 지정해 주세요.\n사용법: sangeo {usage}"}
 	msgInitAnswerAsSample = text.Entry{
-		EN: "{path} is an answer. Give only the input, and the .out file beside it is found",
-		KO: "{path}{은/는} 답 파일입니다. 입력 파일만 지정하면 이름이 같은 .out 파일은 알아서 찾습니다",
+		EN: "{path} is an answer. Give only the input, and the .out or .ans file beside it is found",
+		KO: "{path}{은/는} 답 파일입니다. 입력 파일만 지정하면 이름이 같은 .out이나 .ans 파일은 알아서 찾습니다",
 	}
 )

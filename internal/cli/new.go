@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/atomicfile"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -34,8 +36,8 @@ func (a *app) newCommand() *cobra.Command {
 			for _, note := range notes {
 				a.note(note)
 			}
-			if err := writeFresh(path, content); err != nil {
-				return err
+			if err := writeFresh(ctx, path, content); err != nil {
+				return orInterrupted(err)
 			}
 			page := a.page()
 			page.Say(msgNewWritten.With("path", path))
@@ -67,11 +69,8 @@ func starterPath(p *problem.Problem, suffix, out string) (string, error) {
 }
 
 // writeFresh never replaces a file, and leaves none half-written.
-func writeFresh(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	err := workbench.CreateAll([]string{path}, []string{string(content)})
+func writeFresh(ctx context.Context, path string, content []byte) error {
+	err := atomicfile.Create(ctx, filepath.Dir(path), []atomicfile.File{{Path: filepath.Base(path), Content: string(content)}})
 	if errors.Is(err, fs.ErrExist) {
 		return msgNewExists.With("path", path)
 	}

@@ -36,6 +36,9 @@ func Format(inputs []string, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := checkSpacing(inputs); err != nil && !options.Validated {
+		return "", err
+	}
 	layout, found := findLayout(samples, options.Validated)
 	if !found {
 		return "", msgNoLayout.With()
@@ -43,6 +46,11 @@ func Format(inputs []string, options Options) (string, error) {
 	fields, err := gather(layout, samples)
 	if err != nil {
 		return "", err
+	}
+	for _, f := range fields {
+		if err := f.checkPunctuation(); err != nil && !options.Validated {
+			return "", err
+		}
 	}
 	source := comment(commentLayout, options.Language) + strings.Join(layoutLines(layout), "\n") + "\n\n" + comment(commentGuesses, options.Language)
 	for _, guess := range guessConstraints(fields, options.Validated) {
@@ -80,8 +88,10 @@ func readsBack(source string, inputs []string) bool {
 var (
 	commentLayout  = text.Entry{EN: "The input's layout, drafted from the samples.", KO: "예제를 보고 추측한 입력 구조입니다."}
 	commentGuesses = text.Entry{
-		EN: "Compare each line with the statement.\nCorrect it and delete \"guess\", or delete the line.",
-		KO: "한 줄씩 문제의 제한과 비교해 보세요.\n맞게 고친 뒤 guess를 지우고, 없는 제한은 줄째 지우세요.",
+		EN: "Compare each line with the statement.\nCorrect it and delete \"guess\", or delete the line.\n" +
+			"Add the statement's other promises. Once none is missing,\nwrite \"formatIsComplete: true\" in metadata.yaml.",
+		KO: "한 줄씩 문제의 제한과 비교해 보세요.\n맞게 고친 뒤 guess를 지우고, 없는 제한은 줄째 지우세요.\n" +
+			"문제에 적힌 다른 조건도 추가하세요. 빠진 조건이 없으면\nmetadata.yaml에 \"formatIsComplete: true\"라고 적으세요.",
 	}
 
 	msgNoInputs = text.Entry{EN: "there is no input to draft a format from", KO: "형식을 추측할 입력이 없습니다"}

@@ -46,6 +46,7 @@ func draws(t *testing.T, f *format.Format, scale format.Scale, count int) (input
 func TestLayoutsAndGuesses(t *testing.T) {
 	for _, test := range []struct{ inputs, layout, guesses string }{
 		{"3 5/#####/#S.E#/#####|4 4/####/#ES#/#..#/####", "N M/board[N][M] packed", "3 <= N <= 4|board in . # E S|count(board, S) = 1|border(board) = #"},
+		{"2 3 /1.#/.2.|3 2/.1/2#/..", "N M/board[N][M] packed", ""},
 		{"3 2/0 1 0/1 1 0|2 4/0 1/1 1/1 0/0 0", "N M/board[M][N]", "0 <= board <= 1"},
 		{"2 3/011/100|3 4/1011/1110/0001", "N M/board[N][M] packed", ""},
 		{"1/1 2/3 9|2/1 2 3 4/5 6 7 8/9 1 2 3/4 5 6 7", "N/board[2^N][2^N]", ""},
@@ -126,10 +127,17 @@ func TestWhatHasNoDraftSaysWhy(t *testing.T) {
 		return input
 	}
 	for cause, inputs := range map[string][]string{
-		"no input":  {"1", " \n"},
-		"decimals":  {"2\n1.5 2"},
-		"16 MiB":    {strings.Repeat("1", draft.MostBytes+1)},
-		"no layout": {noise(), noise()},
+		"no input":     {"1", " \n"},
+		"decimals":     {"2\n1.5 2"},
+		`"," among`:    {"2\n1,2\n3,4"},
+		`":" among`:    {"12:30 1", "9:05 2"},
+		`"." among`:    {"10.0.0.1", "192.168.0.12"},
+		`"[" among`:    {"[1]", "[22]"},
+		`"ab  cd"`:     {"ab  cd"},
+		`"1 2" starts`: {"2\n 1 2"},
+		"a tab":        {"1\t2"},
+		"16 MiB":       {strings.Repeat("1", draft.MostBytes+1)},
+		"no layout":    {noise(), noise()},
 	} {
 		if source, err := draft.Format(inputs, draft.Options{}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v and\n%s", cause, err, source)

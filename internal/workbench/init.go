@@ -1,6 +1,9 @@
 package workbench
 
 import (
+	"cmp"
+	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,6 +39,8 @@ type InitResult struct {
 	Files      []string // their names within it
 	Samples    int
 	Unanswered []string // the samples that have no answer
+	NoInput    bool     // every sample's input is empty
+	Promises   Promises // as the folder now has them
 
 	Format    string         // the text of format.txt, or "" if there is none
 	Guesses   []text.Message // what to confirm against the statement
@@ -45,6 +50,11 @@ type InitResult struct {
 
 // Init makes a problem folder. It writes all its files or none, and overwrites nothing.
 func Init(request InitRequest) (*InitResult, error) {
+	return InitContext(context.Background(), request)
+}
+
+// InitContext is an Init that writes nothing once the context has ended.
+func InitContext(ctx context.Context, request InitRequest) (*InitResult, error) {
 	if len(request.Samples) == 0 {
 		return nil, msgInitNoSample.With()
 	}
@@ -56,6 +66,9 @@ func Init(request InitRequest) (*InitResult, error) {
 			return nil, err
 		}
 		for _, sample := range samples {
+			if sample.Input == "" && sample.Answer == "" {
+				return nil, msgInitEmptySample.With("path", pasted.Name)
+			}
 			name := folder.addSample(pasted, sample, len(samples) == 1, len(inputs)+1)
 			if inputs = append(inputs, sample.Input); sample.Answer == "" {
 				result.Unanswered = append(result.Unanswered, name)
@@ -71,15 +84,31 @@ func Init(request InitRequest) (*InitResult, error) {
 		folder.add("format.txt", result.Format)
 		result.Trouble = result.tryDraft()
 	}
-	if request.Promises != (Promises{}) {
-		metadata, err := request.Promises.writtenIn("")
+	result.Samples, result.NoInput = len(inputs), strings.Join(inputs, "") == ""
+	return result, result.write(ctx, folder, request.Promises)
+}
+
+// write adds the promises to a metadata.yaml that the folder has, or else writes one with the other files.
+func (r *InitResult) write(ctx context.Context, folder *newFolder, given Promises) error {
+	r.Promises, r.Files = given, folder.names
+	if exists(filepath.Join(folder.dir, metadataFile)) {
+		had, err := ReadPromises(folder.dir)
 		if err != nil {
-			return nil, err
+			return err
+		}
+		r.Promises.SeveralAnswers = cmp.Or(given.SeveralAnswers, had.SeveralAnswers) // a word on an earlier format.txt lapses
+	} else if given != (Promises{}) {
+		metadata, err := given.writtenIn("")
+		if err != nil {
+			return err
 		}
 		folder.add(metadataFile, metadata)
+		r.Files = folder.names
 	}
-	result.Files, result.Samples = folder.names, len(inputs)
-	return result, folder.write()
+	if err := folder.write(ctx); err != nil {
+		return err
+	}
+	return SetPromises(folder.dir, r.Promises)
 }
 
 func (p PastedSample) split() ([]scan.Sample, error) {
@@ -125,7 +154,11 @@ var (
 
 	msgInitNotFolder      = text.Entry{EN: "{path} is a file. Name the folder to make", KO: "{path}{은/는} 파일입니다. 만들 폴더의 이름을 지정해 주세요"}
 	msgInitEmptyReference = text.Entry{EN: "the reference {path} is empty", KO: "정답 코드 {path}{이/가} 비어 있습니다"}
-	msgInitExists         = text.Entry{
+	msgInitEmptySample    = text.Entry{
+		EN: "{path}: there is no sample input. If the problem has none, give the sample's output too",
+		KO: "{path}: 예제 입력이 없습니다. 입력이 없는 문제라면 예제 출력도 함께 주세요",
+	}
+	msgInitExists = text.Entry{
 		EN: "{path} already exists, so nothing was written. Choose another folder",
 		KO: "{path} 파일이 이미 있어서 아무것도 만들지 않았습니다. 다른 폴더를 지정해 주세요",
 	}

@@ -1,12 +1,14 @@
 package workbench
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"sangeo/internal/atomicfile"
 	"sangeo/internal/folder"
 	"sangeo/internal/program"
 	"sangeo/internal/scan"
@@ -51,9 +53,16 @@ func (f *newFolder) addSample(pasted PastedSample, sample scan.Sample, alone boo
 	}
 	stem = f.freeStem(stem, ".in")
 	if f.addCopy(stem+".in", sample.Input, &pasted.GivenFile); sample.Answer != "" {
-		f.addCopy(stem+".out", sample.Answer, pasted.Answer)
+		f.addCopy(stem+answerSuffix(pasted.Answer), sample.Answer, pasted.Answer)
 	}
 	return stem + ".in"
+}
+
+func answerSuffix(answer *GivenFile) string {
+	if answer != nil && filepath.Ext(answer.Name) == ".ans" {
+		return ".ans"
+	}
+	return ".out"
 }
 
 // IsSource reports whether a file's name is that of a program in a language that we run.
@@ -70,7 +79,7 @@ func (f *newFolder) addReference(reference GivenFile) error {
 		return msgInitEmptyReference.With("path", reference.Name)
 	}
 	stem := strings.TrimSuffix(filepath.Base(reference.Name), suffix)
-	if !strings.HasPrefix(stem, "correct") {
+	if stem != "correct" && !strings.HasPrefix(stem, "correct_") {
 		stem = "correct_" + stem
 	}
 	suffix = strings.ToLower(suffix)
@@ -78,23 +87,22 @@ func (f *newFolder) addReference(reference GivenFile) error {
 	return nil
 }
 
-func (f *newFolder) write() error {
+// write passes over the files that an earlier run has written just so.
+func (f *newFolder) write(ctx context.Context) error {
 	if info, err := os.Stat(f.dir); err == nil && !info.IsDir() {
 		return msgInitNotFolder.With("path", f.dir)
 	}
-	var paths, contents []string
+	var files []atomicfile.File
 	for i, name := range f.names {
-		path := filepath.Join(f.dir, name)
-		if slices.Contains(f.present, name) {
-			continue
+		if !slices.Contains(f.present, name) {
+			files = append(files, atomicfile.File{Path: name, Content: f.contents[i]})
 		}
-		if _, err := os.Lstat(path); err == nil {
+	}
+	files = atomicfile.Unwritten(f.dir, files)
+	for _, file := range files {
+		if path := filepath.Join(f.dir, file.Path); exists(path) {
 			return msgInitExists.With("path", path)
 		}
-		paths, contents = append(paths, path), append(contents, f.contents[i])
 	}
-	if err := os.MkdirAll(f.dir, 0o777); err != nil {
-		return err
-	}
-	return CreateAll(paths, contents)
+	return atomicfile.Create(ctx, f.dir, files)
 }

@@ -1,13 +1,14 @@
 package workbench
 
 import (
-	"errors"
-	"io/fs"
+	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
+	"sangeo/internal/atomicfile"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
 )
@@ -42,46 +43,34 @@ func (r *CheckResult) Save(folder string) (paths []string, err error) {
 		}
 		suffixes, contents = append(suffixes, ".html"), append(contents, replay)
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return nil, err
-	}
 	for number := 1; ; number++ {
+		var files []atomicfile.File
 		paths = nil
-		for _, suffix := range suffixes {
-			paths = append(paths, filepath.Join(folder, r.Request.Problem.ID+"-"+strconv.Itoa(number)+suffix))
+		for i, suffix := range suffixes {
+			name := r.Request.Problem.ID + "-" + strconv.Itoa(number) + suffix
+			paths, files = append(paths, filepath.Join(folder, name)), append(files, atomicfile.File{Path: name, Content: contents[i]})
 		}
-		if err := CreateAll(paths, contents); err == nil {
+		if slices.ContainsFunc(paths, exists) {
+			continue
+		}
+		// What was found before Ctrl+C is still saved. Another check may take the name meanwhile.
+		if err := atomicfile.Create(context.Background(), folder, files); err == nil {
 			return paths, nil
-		} else if !errors.Is(err, fs.ErrExist) {
+		} else if !slices.ContainsFunc(paths, exists) {
 			return nil, err
 		}
 	}
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // checkOut refuses a useless folder before the check, not after it.
 func (r CheckRequest) checkOut() error {
 	if info, err := os.Stat(r.Out); err == nil && !info.IsDir() {
 		return msgNotFolder.With("path", r.Out)
-	}
-	return nil
-}
-
-// CreateAll writes all of some new files, or none. If one exists, the error is fs.ErrExist.
-func CreateAll(paths, contents []string) error {
-	for i, path := range paths {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		created := paths[:i]
-		if err == nil {
-			created = paths[:i+1]
-			_, err = file.WriteString(contents[i])
-			err = errors.Join(err, file.Close())
-		}
-		if err != nil {
-			for _, path := range created {
-				_ = os.Remove(path)
-			}
-			return err
-		}
 	}
 	return nil
 }

@@ -1,0 +1,56 @@
+package draft
+
+import (
+	"strings"
+	"unicode"
+
+	"sangeo/internal/scan"
+	"sangeo/internal/text"
+)
+
+// This file refuses a draft that would read the samples, but generate inputs that are not like them.
+
+// checkSpacing finds a line whose words are not parted by single spaces. Spaces at its end mislead nobody.
+func checkSpacing(inputs []string) error {
+	for _, input := range inputs {
+		for line := range strings.Lines(input) {
+			line = strings.TrimRight(line, " \t\r\n")
+			if strings.HasPrefix(line, " ") || strings.Contains(line, "  ") || strings.Contains(line, "\t") {
+				return msgSpacing.With("line", scan.Excerpt(line))
+			}
+		}
+	}
+	return nil
+}
+
+// checkPunctuation finds marks that part values, as in 1,2 or 12:30. As symbols they would be drawn anywhere.
+func (f *field) checkPunctuation() error {
+	words, mapMarks := f.symbols, ""
+	if f.isPacked() || f.isWord {
+		words = []string{strings.Join(f.symbols, "")}
+	}
+	if f.isPacked() {
+		mapMarks = ".#*@?_"
+	}
+	for _, word := range words {
+		hasDigits := strings.ContainsFunc(word, unicode.IsDigit) && numberOf(word) == notNumber
+		for _, mark := range word {
+			isMark := !unicode.IsLetter(mark) && !unicode.IsDigit(mark) && !strings.ContainsRune(mapMarks, mark)
+			if isMark && hasDigits || mark == ',' && strings.ContainsFunc(word, unicode.IsLetter) {
+				return msgPunctuation.With("mark", string(mark))
+			}
+		}
+	}
+	return nil
+}
+
+var (
+	msgSpacing = text.Entry{
+		EN: `the line "{line}" starts with a space, or has a tab or several spaces in a row, and a format puts just one space between values`,
+		KO: `"{line}" 줄이 공백으로 시작하거나 탭 또는 연속된 공백을 담고 있습니다. 형식에서는 값 사이에 공백을 하나만 둘 수 있습니다`,
+	}
+	msgPunctuation = text.Entry{
+		EN: `the inputs have "{mark}" among their values, and a format parts values only by spaces`,
+		KO: `입력의 값 사이에 "{mark}" 기호가 있습니다. 형식에서는 값을 공백으로만 구분할 수 있습니다`,
+	}
+)
