@@ -15,28 +15,38 @@ import (
 // Write puts files into a folder that is new or empty, or holds only some of these very files. If
 // it fails, or the context ends, it leaves things as it found them.
 func Write(ctx context.Context, folder string, files []File) error {
+	all := make([]atomicfile.File, len(files))
+	for i, file := range files {
+		all[i] = atomicfile.File(file)
+	}
+	unwritten := atomicfile.Unwritten(folder, all)
+	if err := checkFolder(folder, all, unwritten); err != nil {
+		return err
+	}
+	err := atomicfile.Create(ctx, folder, unwritten)
+	if err != nil && ctx.Err() == nil {
+		return msgNotWritten.With("folder", folder, "cause", err)
+	}
+	return err
+}
+
+// CheckEmpty returns an error unless the folder is new or empty.
+func CheckEmpty(folder string) error { return checkFolder(folder, nil, nil) }
+
+func checkFolder(folder string, all, unwritten []atomicfile.File) error {
 	if folder == "" {
 		return msgNoFolder.With()
 	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
 		return msgIsFile.With("folder", folder)
 	}
-	all := make([]atomicfile.File, len(files))
-	for i, file := range files {
-		all[i] = atomicfile.File(file)
-	}
-	unwritten := atomicfile.Unwritten(folder, all)
-	entry, err := strayEntry(folder, all, unwritten)
-	if entry != "" {
+	switch entry, err := strayEntry(folder, all, unwritten); {
+	case entry != "":
 		return msgNotEmpty.With("folder", folder, "entry", entry)
-	}
-	if err == nil {
-		err = atomicfile.Create(ctx, folder, unwritten)
-	}
-	if err != nil && ctx.Err() == nil {
+	case err != nil:
 		return msgNotWritten.With("folder", folder, "cause", err)
 	}
-	return err
+	return nil
 }
 
 // strayEntry names something in the folder that an earlier run of this export did not put there.
