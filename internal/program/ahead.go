@@ -9,7 +9,7 @@ type Ahead struct{ Checked, Recorder bool }
 // buildAhead supposes that the source is sound under the first standard. If not, the work is lost.
 func (p *Program) buildAhead(ctx context.Context) {
 	ctx, p.stopAhead = context.WithCancel(ctx)
-	likely := &Program{Language: p.Language, code: p.code, tool: p.tool, cache: p.cache, files: p.files, options: p.options, salt: p.salt}
+	likely := &Program{Language: p.Language, code: p.code, tool: p.tool, cache: p.cache, files: p.files, options: p.options, salt: p.salt, held: p.held}
 	switch {
 	case p.isCOrCpp() && p.options.Ahead.Checked:
 		likely.standard, likely.lean = p.standards()[0], true

@@ -89,7 +89,7 @@ func (p *Program) compileChecked(ctx context.Context, r recipe) (folder string, 
 
 // twinIn is a program that has p's files around it, and runs the executable in the folder.
 func (p *Program) twinIn(folder string) *Program {
-	twin := &Program{Language: p.Language, code: p.code, files: p.files, built: folder}
+	twin := &Program{Language: p.Language, code: p.code, files: p.files, built: folder, held: p.held}
 	twin.cold = func(_ context.Context, s setting) (how launch, err error) {
 		executable := filepath.Join(folder, executableName)
 		if runtime.GOOS == "windows" {

@@ -45,9 +45,10 @@ func readLog(folder string) string {
 	return string(log)
 }
 
-// entryFor is where the recipe's result is kept.
+// entryFor is where the recipe's result is kept. One that was made unconfined must not pass for
+// proof that the toolchain works confined.
 func (p *Program) entryFor(r recipe) string {
-	ingredients := slices.Concat([]string{p.tool.Path, p.tool.Version, r.salt}, r.arguments, r.env)
+	ingredients := slices.Concat([]string{p.tool.Path, p.tool.Version, r.salt, fmt.Sprint(p.held.wholeEnvironment)}, r.arguments, r.env)
 	if info, err := os.Stat(p.tool.Path); err == nil {
 		ingredients = append(ingredients, fmt.Sprint(info.Size(), info.ModTime().Unix()))
 	}
@@ -65,11 +66,12 @@ func (p *Program) compile(ctx context.Context, r recipe) (folder string, err err
 			return &cache.UnusableError{Cause: err}
 		}
 		temporary := []string{"TMPDIR=" + draft, "TMP=.", "TEMP=."} // so that a killed compiler leaves nothing
+		ownCaches := []string{"CCACHE_DISABLE=1"}                   // it could not write its cache, and we have one
 		output, ok, err := process.Tool(ctx, process.Spec{
 			Argv: slices.Concat([]string{p.tool.Path}, r.speedUps, r.arguments),
-			Env:  process.WholeEnvironment(slices.Concat(p.tool.Env, temporary, r.env)...),
+			Env:  p.held.environment(slices.Concat(p.tool.Env, temporary, ownCaches, r.env)...),
 			Dir:  draft,
-		}, nil)
+		}, p.buildSandbox(draft))
 		if err != nil {
 			return err
 		}

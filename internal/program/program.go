@@ -67,6 +67,9 @@ type Program struct {
 	files files
 	late  lateInputs
 
+	held     confinement
+	writable []string // the folders, besides its run folder, that a run may write in
+
 	options Options
 	// rebuild makes a compiled program again, after the cache has lost it.
 	rebuild func(context.Context) error
@@ -129,28 +132,40 @@ func (p *Program) build(ctx context.Context, path string, options Options) (err 
 	if p.tool, err = toolchain.Local().Find(ctx, p.Language.traits().toolchain, override); err != nil {
 		return err
 	}
+	if p.held, err = machineConfinement(ctx); err != nil {
+		return err
+	}
+	return p.buildConfined(ctx)
+}
+
+func (p *Program) buildInSomeCache(ctx context.Context) (err error) {
 	for _, open := range []func() (*cache.Cache, error){cache.Open, cache.OpenTemporary} {
 		if p.cache, err = open(); err != nil {
 			break
 		}
 		p.buildAhead(ctx)
-		err = p.buildInCache(ctx, options)
+		err = p.buildInCache(ctx)
 		if _, unusable := errors.AsType[*cache.UnusableError](err); !unusable {
 			return err
 		}
-		p.endBackground()
-		_ = p.cache.Close()
+		p.closeCache()
 	}
 	p.cache = nil
 	return cannotPrepare.With("cause", err)
 }
 
-func (p *Program) buildInCache(ctx context.Context, options Options) error {
+func (p *Program) closeCache() {
+	if p.endBackground(); p.cache != nil {
+		_ = p.cache.Close()
+	}
+}
+
+func (p *Program) buildInCache(ctx context.Context) error {
 	switch p.Language {
 	case Java:
 		return p.buildJava(ctx)
 	case Python, PyPy:
-		return p.buildPython(ctx, options)
+		return p.buildPython(ctx)
 	case JavaScript:
 		return p.buildJavaScript(ctx)
 	}
@@ -180,6 +195,9 @@ func Command(argv []string) (*Program, error) {
 		if tool, err := toolchain.Local().Find(context.Background(), toolchain.Python, path); err == nil {
 			path = tool.Path
 		}
+	}
+	if err := p.confineCommand(context.Background(), path, argv); err != nil {
+		return nil, err
 	}
 	p.cold = func(_ context.Context, s setting) (launch, error) {
 		var flags []string

@@ -20,7 +20,7 @@ var pythonRunner string
 
 const pythonRunnerName = "sangeo_runner.py"
 
-func (p *Program) buildPython(ctx context.Context, options Options) error {
+func (p *Program) buildPython(ctx context.Context) error {
 	script, env := p.code.copyName, p.pythonEnvironment()
 	p.files.scripts = map[string]string{script: withoutEncodingLine(p.code.copy()), pythonRunnerName: pythonRunner}
 	cold := []string{p.tool.Path, script}
@@ -30,10 +30,13 @@ func (p *Program) buildPython(ctx context.Context, options Options) error {
 	p.cold = func(_ context.Context, s setting) (launch, error) {
 		return launch{argv: cold, env: append(unbufferedIf(s.merge), env...)}, nil
 	}
+	if p.code.tokens.Mentions("multiprocessing", "concurrent") {
+		p.writable = semaphores()
+	}
 	// A runner does not end a case's child processes.
 	if !p.code.tokens.Mentions("subprocess", "multiprocessing", "concurrent", "fork", "popen", "system") {
 		p.warm = func(context.Context, setting) (launch, error) {
-			mode := cmp.Or(options.pythonMode, p.pythonMode())
+			mode := cmp.Or(p.options.pythonMode, p.pythonMode())
 			return launch{argv: []string{p.tool.Path, pythonRunnerName, mode, script}, env: append(unbufferedIf(false), env...)}, nil
 		}
 	}
@@ -48,7 +51,7 @@ func (p *Program) UnderPyPy(ctx context.Context) *Program {
 	if p.code == nil {
 		return nil
 	}
-	pypy, _ := Build(ctx, filepath.Join(p.code.folder, p.code.name), Options{PyPy: true})
+	pypy, _ := Build(ctx, filepath.Join(p.code.folder, p.code.name), Options{PyPy: true, Foreign: p.options.Foreign})
 	return pypy
 }
 

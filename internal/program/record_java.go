@@ -45,7 +45,7 @@ func (p *Program) buildProbedJava(ctx context.Context, library string, spared []
 	probedText, sites := javaprobe.Insert(p.code.copy(), spared)
 	probedCode := *p.code
 	probedCode.text, probedCode.edits = probedText, nil
-	probed := &Program{Language: Java, code: &probedCode, tool: p.tool, cache: p.cache, files: p.files}
+	probed := &Program{Language: Java, code: &probedCode, tool: p.tool, cache: p.cache, files: p.files, held: p.held}
 	err := probed.buildJava(ctx, library)
 	probed.background.Wait()
 	return &probedBuild{original: p, files: p.files, cold: probed.cold, warm: probed.warm, sites: sites}, err

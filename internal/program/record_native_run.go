@@ -3,7 +3,7 @@ package program
 import (
 	"cmp"
 	"context"
-	"os"
+	"errors"
 	"path/filepath"
 	"runtime"
 
@@ -41,8 +41,12 @@ func (b probedExecutable) run(ctx context.Context, input []byte, limits Limits, 
 func (b probedExecutable) runIn(ctx context.Context, s *slot, input []byte, limits Limits, options snapshot.Options) (*snapshot.Recording, Outcome, error) {
 	options.Length = cmp.Or(options.Length, defaultLength)
 	plan, path := b.layout.Plan(options), filepath.Join(s.folder, cprobe.FileName)
-	defer os.Remove(path)
-	if err := plan.Write(path); err != nil {
+	file, err := s.files.Create(s.relative(path))
+	if err == nil {
+		defer func() { _ = s.files.Remove(s.relative(path)) }()
+		err = errors.Join(plan.Write(file), file.Close())
+	}
+	if err != nil {
 		return nil, Outcome{}, cannotPrepare.With("cause", err)
 	}
 	limits.Memory += 2 * cprobe.FileSize // for the recording, and the variables' last values

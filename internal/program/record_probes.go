@@ -5,13 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"sangeo/internal/program/scratch"
 	"sangeo/internal/program/snapshot"
 )
 
@@ -36,7 +33,7 @@ type probedBuild struct {
 // where the probes read the file "options" and write the file "recording".
 type probedProgram struct {
 	*Program
-	folder string
+	folder *runFolder
 }
 
 func (b *probedBuild) recorder() *Recorder {
@@ -47,7 +44,7 @@ func (b *probedBuild) recorder() *Recorder {
 func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, options snapshot.Options) (*snapshot.Recording, Outcome, error) {
 	p, ok := b.idle.take()
 	if !ok {
-		folder, err := os.MkdirTemp("", "sangeo-")
+		folder, err := newRunFolder()
 		if err != nil {
 			return nil, Outcome{}, cannotPrepare.With("cause", err)
 		}
@@ -63,7 +60,8 @@ func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, opti
 			wanted[site] = '1'
 		}
 	}
-	if err := writeFiles(p.folder, map[string]string{"options": wishes + " " + string(wanted) + " " + strings.Join(options.Follow, " "), "recording": ""}); err != nil {
+	wishes += " " + string(wanted) + " " + strings.Join(options.Follow, " ")
+	if err := errors.Join(p.folder.files.WriteFile("options", []byte(wishes), 0o600), p.folder.files.WriteFile("recording", nil, 0o600)); err != nil {
 		return nil, Outcome{}, cannotPrepare.With("cause", err)
 	}
 	// Only cold runs can merge the streams. If a trace is all that can come on the second, it comes last.
@@ -76,7 +74,7 @@ func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, opti
 	if joinLater {
 		outcome.Stdout = slices.Concat(outcome.Stdout, outcome.Stderr)
 	}
-	written, err := os.ReadFile(filepath.Join(p.folder, "recording"))
+	written, err := p.folder.files.ReadFile("recording")
 	if err != nil {
 		return nil, outcome, cannotRecord.With("cause", err)
 	}
@@ -87,11 +85,12 @@ func (b *probedBuild) run(ctx context.Context, input []byte, limits Limits, opti
 	return recording, outcome, nil
 }
 
-func (b *probedBuild) program(folder string) *probedProgram {
-	p := &Program{Language: b.original.Language, code: b.original.code, tool: b.original.tool, files: b.files}
-	p.cold = withVariable(b.cold, "SANGEO_RECORD="+folder)
+func (b *probedBuild) program(folder *runFolder) *probedProgram {
+	p := &Program{Language: b.original.Language, code: b.original.code, tool: b.original.tool, files: b.files, held: b.original.held}
+	p.writable = append([]string{folder.root}, b.original.writable...)
+	p.cold = withVariable(b.cold, "SANGEO_RECORD="+folder.root)
 	if b.warm != nil {
-		p.warm = withVariable(b.warm, "SANGEO_RECORD="+folder)
+		p.warm = withVariable(b.warm, "SANGEO_RECORD="+folder.root)
 	}
 	return &probedProgram{Program: p, folder: folder}
 }
@@ -107,5 +106,5 @@ func withVariable(start launcher, variable string) launcher {
 func (b *probedBuild) Close() error { return b.idle.close() }
 
 func (p *probedProgram) Close() error {
-	return errors.Join(p.Program.Close(), scratch.Remove(p.folder))
+	return errors.Join(p.Program.Close(), p.folder.Close())
 }

@@ -65,7 +65,7 @@ func (p *Program) newSlot() (*slot, error) {
 	if err != nil {
 		return nil, err
 	}
-	host, err := process.NewHost(w.streams.Child, process.Setup{Litter: w.root})
+	host, err := process.NewHost(w.streams.Child, process.Setup{Litter: w.root, Sandbox: p.runSandbox(w)})
 	if err != nil {
 		_ = w.Close()
 		return nil, err

@@ -50,7 +50,7 @@ func (p *Program) startRunner(ctx context.Context, s setting) (*runner, error) {
 		return nil, err
 	}
 	how.argv = slices.Concat(how.argv, r.streams.Paths[:])
-	if err = r.start(how, p.runnerCores); err == nil {
+	if err = r.start(how, p.runSandbox(r.workspace), p.runnerCores); err == nil {
 		watcher := process.Watch(ctx, r.host, r.streams, Limits{Time: runnerStartUp, Wall: runnerStartUp, Memory: s.memory}.bounds(p.Language))
 		_, _, err = r.readReply()
 		if watcher.Stop().Breach != process.None {
@@ -64,7 +64,7 @@ func (p *Program) startRunner(ctx context.Context, s setting) (*runner, error) {
 	return r, nil
 }
 
-func (r *runner) start(how launch, cores coreSet) (err error) {
+func (r *runner) start(how launch, sandbox *process.Sandbox, cores coreSet) (err error) {
 	var theirInput, theirOutput *os.File
 	if theirInput, r.requests, err = os.Pipe(); err != nil {
 		return err
@@ -75,7 +75,8 @@ func (r *runner) start(how launch, cores coreSet) (err error) {
 	}
 	defer theirOutput.Close()
 	r.replies = bufio.NewReader(r.repliesEnd)
-	if r.host, err = process.NewHost(process.Stdio{theirInput, theirOutput, theirOutput}, process.Setup{Litter: r.root, Shared: r.streams}); err != nil {
+	setup := process.Setup{Litter: r.root, Sandbox: sandbox, Shared: r.streams}
+	if r.host, err = process.NewHost(process.Stdio{theirInput, theirOutput, theirOutput}, setup); err != nil {
 		return err
 	}
 	r.unpin = cores.pin(r.host)

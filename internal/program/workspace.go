@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"sangeo/internal/program/process"
-	"sangeo/internal/program/scratch"
 )
 
 // A workspace is the temporary folder and the streams in which one run after another takes place.
 type workspace struct {
-	root            string
+	*runFolder
+	held            confinement
 	folder          string // the working folder; "" for a command, which runs where the user is
 	inputs, outputs []string
 	late            []string // the late inputs that are among inputs, by name
@@ -21,11 +21,11 @@ type workspace struct {
 }
 
 func (p *Program) newWorkspace() (*workspace, error) {
-	root, err := os.MkdirTemp("", "sangeo-")
+	folder, err := newRunFolder()
 	if err != nil {
 		return nil, err
 	}
-	w := &workspace{root: root}
+	w := &workspace{runFolder: folder, held: p.held}
 	if p.code != nil {
 		err = w.layOut(p.files)
 	}
@@ -33,19 +33,13 @@ func (p *Program) newWorkspace() (*workspace, error) {
 		w.streams, err = process.NewStreams(w.root)
 	}
 	if err != nil {
-		_ = scratch.Remove(root)
+		_ = folder.Close()
 		return nil, err
 	}
 	return w, nil
 }
 
-func (w *workspace) layOut(wanted files) (err error) {
-	if w.root, err = filepath.Abs(w.root); err != nil {
-		return err
-	}
-	if resolved, err := filepath.EvalSymlinks(w.root); err == nil { // as it will stand in a traceback
-		w.root = resolved
-	}
+func (w *workspace) layOut(wanted files) error {
 	w.folder = filepath.Join(w.root, strings.Repeat("work/", 1+wanted.depth()))
 	if err := os.MkdirAll(w.folder, 0o700); err != nil {
 		return err
@@ -54,31 +48,27 @@ func (w *workspace) layOut(wanted files) (err error) {
 	return writeFiles(w.folder, wanted.scripts)
 }
 
-func (w *workspace) holds(path string) bool {
-	return strings.HasPrefix(path, w.root+string(os.PathSeparator))
-}
-
 // makeRoom makes the names' folders. Some names are guesses, so those that cannot be files go.
 func (w *workspace) makeRoom(names []string) (paths []string) {
 	for _, name := range names {
 		path := filepath.Join(w.folder, name)
-		if w.holds(path) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		if w.holds(path) && w.makeFolder(filepath.Dir(path)) == nil {
 			paths = append(paths, path)
 		}
 	}
-	return slices.DeleteFunc(paths, func(path string) bool { return os.WriteFile(path, nil, 0o600) != nil })
+	return slices.DeleteFunc(paths, func(path string) bool { return w.write(path, nil) != nil })
 }
 
 // reset puts the case wherever the program may read it, and clears what the last run wrote.
 func (w *workspace) reset(input []byte, late []string) error {
 	w.inputs, w.late = append(w.inputs, w.makeRoom(late[len(w.late):])...), late
 	for _, path := range w.inputs {
-		if err := os.WriteFile(path, input, 0o600); err != nil {
+		if err := w.write(path, input); err != nil {
 			return err
 		}
 	}
 	for _, path := range w.outputs {
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
+		if err := w.write(path, nil); err != nil {
 			return err
 		}
 	}
@@ -101,10 +91,11 @@ func (w *workspace) output(limit int64) (output []byte, more bool) {
 }
 
 func (w *workspace) spec(how launch, s setting) *process.Spec {
-	return &process.Spec{Argv: how.argv, Env: process.WholeEnvironment(how.env...), Dir: w.folder, Stack: s.stack, Merge: s.merge}
+	env := w.held.environment(append([]string{"TMPDIR=" + w.root, "TMP=" + w.root, "TEMP=" + w.root}, how.env...)...)
+	return &process.Spec{Argv: how.argv, Env: env, Dir: w.folder, Stack: s.stack, Merge: s.merge}
 }
 
 func (w *workspace) Close() error {
 	w.streams.Close()
-	return scratch.Remove(w.root)
+	return w.runFolder.Close()
 }

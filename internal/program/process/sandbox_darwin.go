@@ -23,6 +23,7 @@ const profile = `(version 1) (allow default) (deny file-write* file-link network
 func (s *Sandbox) around(path string, argv []string) (string, []string) {
 	rules, flags := profile, []string{sandboxExec}
 	for i, folder := range s.Writable {
+		folder, _ = filepath.Abs(folder)
 		if resolved, err := filepath.EvalSymlinks(folder); err == nil { // /var is a link
 			folder = resolved
 		}

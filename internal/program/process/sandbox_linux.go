@@ -70,7 +70,7 @@ func (s *Sandbox) restrictFiles(version int) error {
 	config := landlock.Config{HandledAccessFS: rights | trapRights, Scoped: ll.ScopeSignal | ll.ScopeAbstractUnixSocket}
 	ruleset, flags, err := config.BestEffort().NewRulesetFD(
 		landlock.PathAccess(rights, s.Writable...).IgnoreIfMissing(),
-		landlock.PathAccess(fileRights, "/dev/null", "/dev/zero").IgnoreIfMissing(),
+		landlock.PathAccess(fileRights, "/dev/null", "/dev/zero", "/dev/full").IgnoreIfMissing(),
 	)
 	if err != nil {
 		return err

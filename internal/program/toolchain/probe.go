@@ -3,6 +3,7 @@ package toolchain
 import (
 	"context"
 	"encoding/hex"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,7 +11,7 @@ import (
 
 // probe tries a candidate, which may be a shim, a placeholder or a broken install.
 func (s System) probe(ctx context.Context, kind Kind, path string) (Tool, bool) {
-	tool, question := Tool{Path: path}, "--version"
+	tool := Tool{Path: path}
 	switch kind {
 	case Java:
 		return s.probeJava(ctx, path)
@@ -19,7 +20,7 @@ func (s System) probe(ctx context.Context, kind Kind, path string) (Tool, bool) 
 	case Node:
 		return s.probeNode(ctx, path)
 	case Go:
-		tool.Env, question = []string{"GOTOOLCHAIN=local"}, "version"
+		return s.probeGo(ctx, path)
 	case CC, CXX:
 		if strings.EqualFold(filepath.Base(path), "cl.exe") {
 			return s.visualTool(path)
@@ -28,7 +29,7 @@ func (s System) probe(ctx context.Context, kind Kind, path string) (Tool, bool) 
 			tool.Env = []string{s.pathWith(filepath.Dir(path))}
 		}
 	}
-	version, ok := s.Ask(ctx, tool.Env, path, question)
+	version, ok := s.Ask(ctx, tool.Env, path, "--version")
 	if tool.Version = version; strings.Contains(version, "clang") {
 		tool.Family = Clang
 	}
@@ -61,6 +62,21 @@ func (s System) probeNode(ctx context.Context, path string) (Tool, bool) {
 		return Tool{}, false
 	}
 	return Tool{Path: answers[0], Version: answers[1]}, true
+}
+
+// probeGo gets past a snap's launcher, which cannot be confined.
+func (s System) probeGo(ctx context.Context, path string) (Tool, bool) {
+	tool := Tool{Path: path, Env: []string{"GOTOOLCHAIN=local"}}
+	output, ok := s.Ask(ctx, tool.Env, path, "env", "-json", "GOVERSION", "GOROOT", "GOCACHE")
+	var answers map[string]string
+	if !ok || json.NewDecoder(strings.NewReader(output[max(0, strings.Index(output, "{")):])).Decode(&answers) != nil {
+		return Tool{}, false
+	}
+	if own := filepath.Join(answers["GOROOT"], "bin", s.executable("go")); isFile(own) {
+		tool.Path = own
+	}
+	tool.Version, tool.Cache = answers["GOVERSION"], answers["GOCACHE"]
+	return tool, true
 }
 
 // answersIn picks our lines out of any noise. They are in hexadecimal to survive code pages.

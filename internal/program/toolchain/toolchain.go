@@ -50,6 +50,7 @@ type Tool struct {
 	Java       string   // Java: the launcher
 	Release    int      // Java: 8, 17, …
 	ModulePath []string // Python: sys.path
+	Cache      string   // Go: its build cache, without which each build takes many seconds
 }
 
 // A System is the machine to search. Tests describe other systems with it.

@@ -111,11 +111,7 @@ func (p *Plan) position(s *shape) int {
 	return p.positions[s]
 }
 
-// Write makes the file for a run.
-func (p *Plan) Write(path string) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(binary.Write(file, binary.LittleEndian, p.words), file.Truncate(FileSize), file.Close())
+// Write fills an empty file for a run.
+func (p *Plan) Write(file *os.File) error {
+	return errors.Join(binary.Write(file, binary.LittleEndian, p.words), file.Truncate(FileSize))
 }
