@@ -48,9 +48,11 @@ func Run(problems problem.List, args []string, streams Streams) (code int) {
 			code = a.exit(msgInternal.With("fault", fault))
 		}
 	}()
-	root := a.root()
-	root.SetArgs(append([]string{}, args...)) // nil would make cobra read os.Args
-	return a.exit(root.Execute())
+	return a.exit(a.withConsent(func() error {
+		root := a.root()
+		root.SetArgs(append([]string{}, args...)) // nil would make cobra read os.Args
+		return root.Execute()
+	}))
 }
 
 // chosenLanguage looks ahead for --lang, since help and flag errors need it before flags are parsed.
@@ -92,7 +94,7 @@ func (a *app) exit(err error) int {
 	case errors.Is(err, errShown):
 		return exitError
 	}
-	a.complain(terminal.Bad, labelError, err)
+	a.complain(terminal.Bad, labelError, withWayToAgree(err))
 	return exitError
 }
 
