@@ -15,15 +15,16 @@ import (
 	"time"
 )
 
-// parent starts a sleeping child, reports its id to the file named in the input, and does as told.
+// parent starts a sleeping child, prints its id, names a folder after it, and does as told.
 const parent = `import os, sys, time
-report, then = input(), input()
+then = input()
 child = os.fork()
 if child == 0:
     if sys.platform == "linux": os.setsid()
     time.sleep(60)
     os._exit(0)
-with open(report, "w") as file: print(child, file=file)
+print(child, flush=True)
+os.mkdir(str(child))
 while then == "spin": pass
 `
 
@@ -36,11 +37,12 @@ func eventually(t *testing.T, what string, holds func() bool) {
 	}
 }
 
-func reportedChild(t *testing.T, report string) (pid int) {
+// reportedChild looks in the run folders under temporary.
+func reportedChild(t *testing.T, temporary string) (pid int) {
 	t.Helper()
 	eventually(t, "the child started", func() bool {
-		content, _ := os.ReadFile(report)
-		pid, _ = strconv.Atoi(strings.TrimSpace(string(content)))
+		reports, _ := filepath.Glob(filepath.Join(temporary, "*", "work", "[0-9]*"))
+		pid, _ = strconv.Atoi(filepath.Base(strings.Join(reports, "")))
 		return pid > 0
 	})
 	return pid
@@ -57,15 +59,16 @@ func isEmpty(folder string) bool {
 }
 
 func TestChildrenAndTemporaryFilesGo(t *testing.T) {
-	path, reports, temporary := write(t, "a.py", parent), t.TempDir(), t.TempDir()
+	path, temporary := write(t, "a.py", parent), t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	p := buildFile(t, path, Options{})
 	for then, want := range map[string]Status{"end": Finished, "spin": TimedOut} {
-		report := filepath.Join(reports, then)
-		if got := run(t, p.RunWarm, report+"\n"+then+"\n", Limits{Time: 300 * time.Millisecond, Memory: roomy.Memory}); got.Status != want {
+		got := run(t, p.RunWarm, then, Limits{Time: 300 * time.Millisecond, Memory: roomy.Memory})
+		child, err := strconv.Atoi(strings.TrimSpace(string(got.Stdout)))
+		if got.Status != want || err != nil {
 			t.Fatalf("status %d\n%s", got.Status, got.Stderr)
 		}
-		wantGone(t, reportedChild(t, report))
+		wantGone(t, child)
 	}
 	if err := p.Close(); err != nil || !isEmpty(temporary) {
 		t.Errorf("temporary files stayed: %v", err)
@@ -75,7 +78,7 @@ func TestChildrenAndTemporaryFilesGo(t *testing.T) {
 func TestNothingOutlivesAKilledSangeo(t *testing.T) {
 	const variable = "SANGEO_TEST_VICTIM"
 	if path := os.Getenv(variable); path != "" {
-		run(t, buildFile(t, path, Options{}).Run, path+".pid\nspin\n", roomy)
+		run(t, buildFile(t, path, Options{}).Run, "spin", roomy)
 		return
 	}
 	need(t, Python)
@@ -85,7 +88,7 @@ func TestNothingOutlivesAKilledSangeo(t *testing.T) {
 	if err := victim.Start(); err != nil {
 		t.Fatal(err)
 	}
-	child := reportedChild(t, path+".pid")
+	child := reportedChild(t, temporary)
 	_ = victim.Process.Kill()
 	_ = victim.Wait()
 	wantGone(t, child)

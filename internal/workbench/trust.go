@@ -19,3 +19,12 @@ func Unconfined(ctx context.Context) (why text.Message, is bool) {
 	why, is, _ = program.Unconfined(ctx) // where nothing can run, there is nothing to warn of
 	return why, is
 }
+
+// requireConsent comes before a folder's programs, or a group's, are built.
+func requireConsent(ctx context.Context) error {
+	why, is, err := program.Unconfined(ctx)
+	if !is {
+		return err
+	}
+	return program.RequireConsent(why)
+}
