@@ -13,7 +13,7 @@ func (c *checker) confirm(ctx context.Context, unconfirmed *Trial) (*Trial, erro
 		return unconfirmed, nil
 	}
 	if unconfirmed.Verdict == TimeLimit {
-		c.sourceWarnings() // its compiler must not compete for the CPU
+		c.sourceObjections() // its compiler must not compete for the CPU
 		return c.runner.tryPastLimit(ctx, unconfirmed.Case, c.Limits)
 	}
 	trial, err := c.runner.tryCold(ctx, unconfirmed.Case, c.Limits)

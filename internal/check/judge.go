@@ -4,65 +4,82 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
+	"sync"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
-// What we tolerate, the judge may not. These tests only ever add warnings.
-
-// A review looks at the program itself, beside the search.
+// A review looks at the program itself, beside the search: what we tolerate, the judge may not.
 type review struct {
-	sourceWarnings func() []text.Message
+	sourceObjections func() program.Objections
 }
 
 // startReview begins the compiling that a review needs. The function that it returns waits for that.
 func (c *checker) startReview(ctx context.Context) (wait func()) {
-	c.sourceWarnings = inBackground(func() []text.Message { return c.readSource(ctx) })
-	return func() { c.sourceWarnings() }
+	c.sourceObjections = inBackground(func() (found program.Objections) {
+		if c.built == nil {
+			return found
+		}
+		var checkedBuild sync.WaitGroup
+		defer checkedBuild.Wait()
+		checkedBuild.Go(func() { c.built.BuildChecked(ctx) })
+		return c.built.Objections(ctx, c.problem.Judge)
+	})
+	return func() { c.sourceObjections() }
 }
 
 // reviewProgram finds what stands in the way of submitting, once the answers have been judged.
 func (c *checker) reviewProgram(ctx context.Context) error {
-	c.warn(c.sourceWarnings()...)
-	if err := c.checkOutputFile(ctx); err != nil {
-		return err
-	}
-	if c.report.Verdict == Passed {
+	answersAreRight := c.report.Verdict == Passed
+	if answersAreRight {
 		c.warnIfClose()
 	}
 	if c.built == nil {
 		return nil
 	}
-	c.checkUndefined(ctx)
-	if c.report.Verdict == Passed {
-		defer func() { c.warn(c.built.FinalWarnings(ctx, demandsOf(c.problem.Judge))...) }()
+	c.object(c.sourceObjections())
+	redirects, err := c.built.RedirectObjections(ctx, tellingInputs(c.trials), c.Limits)
+	if err != nil {
+		return err
 	}
-	return c.checkStack(ctx)
+	c.object(redirects)
+	if err := c.checkUndefined(ctx); err != nil {
+		return err
+	}
+	if err := c.checkStack(ctx); err != nil || !answersAreRight {
+		return err
+	}
+	c.object(program.Objections{Refusals: c.built.HeaderClashes(ctx, c.problem.Judge)})
+	if c.report.Refusals != nil {
+		c.offerReady(ctx)
+	}
+	return ctx.Err()
 }
 
-func demandsOf(judge *problem.Judge) program.Demands {
-	return program.Demands{
-		Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease,
-		CppStandard: judge.CppStandard, Stack: int64(judge.StackMB) << 20, RefusedPython: strings.Fields(judge.RefusedPython),
-	}
+func (c *checker) object(found program.Objections) {
+	c.report.Refusals = append(c.report.Refusals, found.Refusals...)
+	c.warn(found.Warnings...)
 }
 
 func (c *checker) warn(messages ...text.Message) {
 	c.report.Warnings = append(c.report.Warnings, messages...)
 }
 
-// checkOutputFile learns whether a file that the program writes holds its answer, or only a log.
-func (c *checker) checkOutputFile(ctx context.Context) error {
-	first := slices.IndexFunc(c.trials, (*Trial).answered)
-	if first < 0 || c.built == nil {
-		return nil
+// tellingInputs are the first two that the program answered differently. One that has lost its input
+// may print one answer by luck, but not both.
+func tellingInputs(trials []*Trial) (inputs []string) {
+	firstAnswer := ""
+	for _, trial := range trials {
+		switch {
+		case !trial.answered():
+		case inputs == nil:
+			inputs, firstAnswer = []string{trial.Input}, trial.Actual
+		case trial.Actual != firstAnswer:
+			return append(inputs, trial.Input)
+		}
 	}
-	warnings, err := c.built.OutputWarnings(ctx, []byte(c.trials[first].Input), c.Limits)
-	c.warn(warnings...)
-	return err
+	return inputs
 }
 
 // checkStack runs the largest inputs that the program finished again, with the judge's own stack.
@@ -78,7 +95,7 @@ func (c *checker) checkStack(ctx context.Context) error {
 	finished := slices.DeleteFunc(slices.Clone(c.trials), func(trial *Trial) bool { return !trial.answered() })
 	slices.SortStableFunc(finished, func(a, b *Trial) int { return cmp.Compare(depthOf(b), depthOf(a)) })
 	return inOrder(ctx, c.Jobs, 0, min(len(finished), most), func(ctx context.Context, i int) (bool, error) {
-		return c.built.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, demandsOf(judge).Stack)
+		return c.built.NeedsMoreStack(ctx, []byte(finished[i].Input), c.Limits, int64(judge.StackMB)<<20)
 	}, func(needsMore bool) bool {
 		if needsMore {
 			c.warn(warnStack.With("judge", judge.Name, "size", judge.StackMB))

@@ -11,9 +11,23 @@ import (
 // closeMargin is how near the limit a time must be for another machine to decide otherwise.
 func closeMargin(limit time.Duration) time.Duration { return limit / 4 }
 
-// tryPastLimit runs a little past the time limit, to learn whether the program nearly made it.
-// The verdict is still that of the limit itself.
+// tryPastLimit settles a time-out. CPU time varies a little from run to run, so a program that is
+// only just late gets three tries, and the quickest counts.
 func (r *runner) tryPastLimit(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	const tries = 3
+	best, err := r.runPastLimit(ctx, input, limits)
+	for try := 1; try < tries && err == nil && best.justLate; try++ {
+		var again *Trial
+		if again, err = r.runPastLimit(ctx, input, limits); err == nil && again.CPU < best.CPU {
+			best = again
+		}
+	}
+	return best, err
+}
+
+// runPastLimit runs a little past the time limit, to learn whether the program nearly made it.
+// The verdict is still that of the limit itself.
+func (r *runner) runPastLimit(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
 	trial, err := r.tryCold(ctx, input, limits.WithMoreTime(closeMargin(limits.Time)))
 	if err == nil && trial.CPU > limits.Time && trial.Verdict != TimeLimit {
 		trial.justLate = trial.answered()

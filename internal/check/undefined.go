@@ -3,63 +3,98 @@ package check
 import (
 	"context"
 	"slices"
-	"sync"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
-var warnUndefined = text.Entry{
-	EN: "{finding} It passed here, but with undefined behaviour the judge's result may differ.",
-	KO: "{finding} 여기서는 통과했지만, 정의되지 않은 동작이라 채점 결과는 다를 수 있습니다.",
-}
-
-// readSource does all the compiling that can go on beside the search, and returns its warnings.
-func (c *checker) readSource(ctx context.Context) []text.Message {
-	if c.built == nil {
+// checkUndefined repeats runs with the checked build. What it repeats is counted and not timed, so
+// a busy machine finds what an idle one does.
+func (c *checker) checkUndefined(ctx context.Context) error {
+	if c.built.Language != program.C && c.built.Language != program.Cpp {
 		return nil
 	}
-	var checkedBuild sync.WaitGroup
-	defer checkedBuild.Wait()
-	checkedBuild.Go(func() { c.built.BuildChecked(ctx) })
-	return c.built.Warnings(ctx, demandsOf(c.problem.Judge))
-}
-
-// checkUndefined reports undefined behaviour: as a warning on a pass, as the first hint on a failure.
-func (c *checker) checkUndefined(ctx context.Context) {
-	finding, found := c.built.Undefined(ctx, c.worthRepeating(), c.Limits)
-	switch {
-	case !found:
-	case c.report.Verdict == Passed:
-		c.report.Warnings = append(c.report.Warnings, warnUndefined.With("finding", finding))
-	default:
-		c.report.Hints = slices.Insert(c.report.Hints, 0, finding)
+	trials := c.worthRepeating(ctx)
+	runs := make([]program.Observation, len(trials))
+	for i, trial := range trials {
+		runs[i] = program.Observation{
+			Input: trial.Input, Expected: trial.Expected, Actual: trial.Actual,
+			Answered: trial.answered() && !trial.Cut, Crashed: trial.Verdict == RuntimeError,
+		}
 	}
+	passed := c.report.Verdict == Passed
+	var finding *program.Finding
+	next := 0
+	err := inOrder(ctx, c.Jobs, 0, len(runs), func(ctx context.Context, i int) (*program.Finding, error) {
+		return c.built.Recheck(ctx, runs[i], c.Limits), ctx.Err()
+	}, func(found *program.Finding) bool {
+		trial := trials[next]
+		next++
+		if found != nil && passed && found.Caught && trial.Instance.IsKnownLegal() {
+			c.report.Undefined, c.report.UndefinedOn = &found.Message, trial
+		} else if finding == nil {
+			finding = found
+		}
+		return c.report.Undefined == nil && (passed || finding == nil)
+	})
+	if finding == nil {
+		finding = c.built.Suspicion()
+	}
+	switch {
+	case finding == nil, c.report.Undefined != nil:
+	case passed && finding.Caught:
+		c.warn(warnUndefinedIfLegal.With("finding", finding.Message))
+	case passed:
+		c.warn(warnUndefined.With("finding", finding.Message))
+	default:
+		c.report.Hints = slices.Insert(c.report.Hints, 0, finding.Message)
+	}
+	if !passed {
+		runs = runs[:1]
+	}
+	c.warn(c.built.LongWarnings(ctx, runs, c.Limits)...)
+	return err
 }
 
-// worthRepeating is the counterexample, the first trials, which are the samples, and an even spread
-// of the others from the largest down.
-func (c *checker) worthRepeating() (runs []program.Observation) {
+// worthRepeating is the counterexample, and then, smallest first, the samples and an even spread of
+// the other light inputs.
+func (c *checker) worthRepeating(ctx context.Context) []*Trial {
 	spread := 24
-	var chosen []*Trial
+	var failure []*Trial
 	if c.report.Counterexample != nil { // the learner has a more pressing fault to mend
-		chosen, spread = append(chosen, c.report.Counterexample), 4
+		failure, spread = []*Trial{c.report.Counterexample}, 4
 	}
 	sure := slices.DeleteFunc(slices.Clone(c.trials), func(trial *Trial) bool {
 		return trial.Heavy || trial.Verdict.overLimit() || trial.Instance.IsDoubtful()
 	})
 	samples := min(len(c.problem.Samples()), len(sure))
-	chosen = append(chosen, sure[:samples]...)
-	rest := sure[samples:]
-	slices.SortStableFunc(rest, func(a, b *Trial) int { return len(b.Input) - len(a.Input) })
-	for i := 0; i < len(rest); i += 1 + len(rest)/spread {
+	chosen, rest := slices.Clone(sure[:samples]), sure[samples:]
+	for i := 0; i < min(c.randomPassed, spread) && len(rest) < spread; i++ { // as for a folder with few stored tests
+		input, err := c.randomCase(i)
+		if err != nil || input.Heavy || input.Instance.IsDoubtful() {
+			continue
+		}
+		if answer, err := input.Instance.Answer(ctx, problem.SolveOptions{}); err == nil {
+			rest = append(rest, &Trial{Case: input, Input: input.Instance.String(), Expected: answer, Actual: answer, Verdict: Passed})
+		}
+	}
+	bySize := func(a, b *Trial) int { return len(a.Input) - len(b.Input) }
+	slices.SortStableFunc(rest, bySize)
+	for i := len(rest) - 1; i >= 0; i -= 1 + (len(rest)-1)/spread {
 		chosen = append(chosen, rest[i])
 	}
-	for _, trial := range chosen {
-		runs = append(runs, program.Observation{
-			Input: trial.Input, Expected: trial.Expected, Actual: trial.Actual,
-			Answered: trial.answered() && !trial.Cut, Crashed: trial.Verdict == RuntimeError,
-		})
-	}
-	return runs
+	slices.SortStableFunc(chosen, bySize)
+	return append(failure, chosen...)
 }
+
+var (
+	warnUndefined = text.Entry{
+		EN: "{finding} It passed here, but with undefined behaviour the judge's result may differ.",
+		KO: "{finding} 여기서는 통과했지만, 정의되지 않은 동작이라 채점 결과는 다를 수 있습니다.",
+	}
+	warnUndefinedIfLegal = text.Entry{
+		EN: "{finding} That happened on an input which is not known to be legal. If it is, the judge's result may differ.",
+		KO: "{finding} 문제의 조건에 맞는지 확인되지 않은 입력에서 일어난 일입니다. 조건에 맞는 입력이라면 채점 결과는 다를 수 있습니다.",
+	}
+)

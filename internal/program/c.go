@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -51,13 +52,30 @@ func (p *Program) dialectFlags(standard string) []string {
 	}
 	flags := []string{"-std=" + strings.Replace(cmp.Or(draftNames[standard], standard), "c", "gnu", 1), "-O2", "-pipe",
 		"-Wuninitialized", "-Wreturn-type", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"}
-	if p.Language == C {
-		flags = append(flags, "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int")
-	}
-	if p.tool.Family == toolchain.Clang {
-		flags = append(flags, "-Wno-error=c++11-narrowing", "-Wno-error=register", "-Wno-error=return-type")
+	switch {
+	case p.tool.Family == toolchain.Clang:
+		flags = append(flags, "-Wno-unknown-warning-option")
+		for _, name := range [...]string{
+			"c++11-narrowing", "register", "return-type", "return-mismatch", "implicit-function-declaration", "implicit-int",
+			"int-conversion", "incompatible-pointer-types", "incompatible-function-pointer-types",
+		} {
+			flags = append(flags, "-Wno-error="+name)
+		}
+	case p.Language == C && gccRelease(p.tool.Version) >= 14: // an older one complains of the flag
+		flags = append(flags, "-fpermissive")
 	}
 	return flags
+}
+
+// gccRelease reads the 14 in "gcc (Rev2, Built by MSYS2 project) 14.2.0".
+func gccRelease(version string) (release int) {
+	first, _, _ := strings.Cut(version, "\n")
+	for rest := range strings.SplitSeq(first, ") ") {
+		if _, err := fmt.Sscanf(rest, "%d.", &release); err == nil {
+			return release
+		}
+	}
+	return 0
 }
 
 func (p *Program) cRecipe(standard string, last ...string) recipe {

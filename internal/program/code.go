@@ -47,6 +47,7 @@ func readCode(path string, language Language) (*code, error) {
 		if c.java.PublicClass != "" && c.java.PublicClass != "Main" { // only a public class must match its file
 			c.replace(c.java.Public, strings.Repeat(" ", len("public")))
 		}
+		c.addClassicMain()
 	}
 	if language == C || language == Cpp {
 		c.skipPauses()

@@ -73,3 +73,21 @@ func globalsSize(path string) uint64 {
 	}
 	return 0
 }
+
+func isForWindows(path string) bool {
+	file, err := pe.Open(path)
+	if err == nil {
+		file.Close()
+	}
+	return err == nil
+}
+
+// hasShortLong reports whether long has 32 bits in an executable.
+func hasShortLong(path string) bool {
+	file, err := elf.Open(path)
+	if err != nil {
+		return isForWindows(path)
+	}
+	defer file.Close()
+	return file.Class == elf.ELFCLASS32
+}

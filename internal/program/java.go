@@ -52,6 +52,23 @@ func (p *Program) buildJava(ctx context.Context, libraries ...string) error {
 	return err
 }
 
+// addClassicMain lets any JDK start a main that only a new one would, so that its answers can be judged.
+func (c *code) addClassicMain() {
+	main := c.java.NewMain
+	if main == nil {
+		return
+	}
+	call := "main()"
+	if main.TakesArguments {
+		c.replace(main.Name, "main$")
+		call = "main$(arguments)"
+	}
+	if !main.Static {
+		call = strings.ReplaceAll(c.java.MainClass, "$", ".") + ".class.getDeclaredConstructor().newInstance()." + call
+	}
+	c.replace(main.End, "} public static void main(String[] arguments) throws Throwable { "+call+"; }")
+}
+
 // compileJava tries the judge's release first, since nearly every source keeps to it.
 func (p *Program) compileJava(ctx context.Context, r recipe) (classes string, err error) {
 	if release := p.options.JavaRelease; release > 0 && p.tool.Release > release {
@@ -109,7 +126,7 @@ func jvmFlags(s setting) []string {
 	heap := s.memory + young
 	return []string{
 		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-		"-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+		"-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Djava.io.tmpdir=.", // only the working folder can be written
 		// Since Java 9 an overflow searches the whole stack for a reserve, in memory several times its size.
 		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0",
 		fmt.Sprintf("-Xmn%dk", young>>10), fmt.Sprintf("-Xms%dk", min(heap, 256*megabyte)>>10),

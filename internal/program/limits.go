@@ -64,13 +64,11 @@ func (l Limits) setting() setting {
 }
 
 func (l Limits) bounds(language Language) process.Bounds {
-	traits := language.traits()
 	return process.Bounds{
-		CPU:      l.Time,
-		Wall:     l.wall(),
-		Memory:   l.Memory + traits.overhead,
-		Output:   cmp.Or(l.Output, DefaultOutput),
-		Patient:  true,
-		Threaded: traits.threaded,
+		CPU:     l.Time,
+		Wall:    l.wall(),
+		Memory:  l.Memory + language.traits().overhead,
+		Output:  cmp.Or(l.Output, DefaultOutput),
+		Patient: true,
 	}
 }

@@ -46,7 +46,7 @@ var (
 	}
 )
 
-// Warnings.
+// Refusals and warnings.
 var (
 	readsFile = text.Entry{
 		EN: "{file}:{line} redirects input to a file. The judge has no such file: remove that line before you submit.",

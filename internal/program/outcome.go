@@ -39,7 +39,7 @@ func (p *Program) outcome(w *workspace, exit process.Exit, seen process.Report, 
 	o := Outcome{
 		Stdout: stdout,
 		Stderr: p.inLearnersTerms(w.streams.Stderr(), w.folder),
-		CPU:    bounds.Charge(max(exit.CPU, seen.CPU), seen.Wall),
+		CPU:    max(exit.CPU, seen.CPU),
 		Wall:   seen.Wall,
 		Memory: exit.Memory,
 	}

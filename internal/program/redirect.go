@@ -29,7 +29,7 @@ func (c *code) followRedirects(language Language) (found files, err error) {
 		for _, literal := range redirect.Literals {
 			switch {
 			case literal.Value == "/dev/stdin" && (runtime.GOOS == "windows" || language == Java):
-				found.inputs = append(found.inputs, c.rename(literal, caseFile))
+				found.inputs = append(found.inputs, c.rename(literal, deviceFile))
 			case literal.Device():
 			case literal.Absolute() && (eitherWay || redirect.Guarded) && !redirect.Resource:
 				parts = append(parts, c.rename(literal, standIn(literal, len(redirect.Literals) > 1 && !eitherWay))) // the learner's own file may well exist
@@ -65,6 +65,9 @@ func (c *code) followRedirects(language Language) (found files, err error) {
 	found.outputs = slices.DeleteFunc(found.outputs, func(name string) bool { return slices.Contains(found.inputs, name) })
 	return found, nil
 }
+
+// deviceFile stands in for /dev/stdin, which the judge has.
+const deviceFile = "device.txt"
 
 // caseFile holds the case for a program whose own name for it cannot be used.
 const caseFile = "stdin.txt"

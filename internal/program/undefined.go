@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
@@ -19,44 +20,84 @@ type Observation struct {
 	Crashed                 bool
 }
 
-// Undefined looks for undefined behaviour in a C or C++ program, in the compiler's warnings and
-// by repeating runs with the checked build. It takes the runs in order, for as long as it has
-// patience, and stops at the first finding. It changes no verdict, so it keeps its troubles to itself.
-func (p *Program) Undefined(ctx context.Context, runs []Observation, limits Limits) (finding text.Message, found bool) {
-	if !p.isCOrCpp() {
-		return finding, false
+// A Finding is undefined behaviour that a program was caught in, or is only suspected of.
+type Finding struct {
+	text.Message
+	Caught bool
+}
+
+// Recheck repeats a run of a C or C++ program with the checked build, and is nil if that shows
+// nothing or cannot be done. Any number of goroutines may call it.
+func (p *Program) Recheck(ctx context.Context, usual Observation, limits Limits) *Finding {
+	if p.BuildChecked(ctx); p.checked == nil {
+		return nil
 	}
-	const patience = 600 * time.Millisecond
-	p.BuildChecked(ctx)
-	sure, doubtful := p.compilerSuspicions()
-	began := time.Now()
-	for _, usual := range runs {
-		if p.checked == nil || time.Since(began) > patience {
-			break
+	checked, err := p.checked.Run(ctx, []byte(usual.Input), checkedLimits(limits, usual))
+	if err != nil {
+		return nil
+	}
+	if fault, found := p.firstFault(string(checked.Stderr), usual.Crashed); found {
+		return &Finding{p.describe(fault), true}
+	}
+	prints := func(output string) bool { return problem.SameTokens(string(checked.Stdout), output) }
+	switch {
+	case checked.Status != Finished || !usual.Answered || prints(usual.Actual):
+		return nil
+	case usual.Actual != usual.Expected && !prints(usual.Expected) && len(checked.Stdout) > 2*len(usual.Expected)+12:
+		return nil // debug prints may hold clocks or addresses
+	}
+	caught := p.dependsOnGarbage(ctx, usual, checked, limits)
+	switch suspicions := slices.Concat(p.compilerSuspicions()); {
+	case len(suspicions) > 0:
+		return &Finding{compilerSuspects.With("finding", suspicions[0]), caught}
+	case caught:
+		return &Finding{p.describe(fault{cause: usesGarbage.With()}), true}
+	}
+	return &Finding{answerDependsOnBuild.With("file", p.code.name), false}
+}
+
+// dependsOnGarbage tells a variable that is read before it has a value from the other reasons why
+// two builds may disagree. A build that differs from the checked one only in filling variables with
+// zeros must disagree with it, and give the usual answer or the right one.
+func (p *Program) dependsOnGarbage(ctx context.Context, usual Observation, checked Outcome, limits Limits) bool {
+	for _, r := range p.checkedRecipes() {
+		r = p.asChosen(r)
+		at := slices.Index(r.arguments, fillVariables)
+		if at < 0 {
+			continue
 		}
-		o, err := p.checked.Run(ctx, []byte(usual.Input), checkedLimits(limits, usual))
+		r.arguments[at] = "-ftrivial-auto-var-init=zero"
+		folder, err := p.compile(ctx, r)
 		if err != nil {
-			break
+			continue
 		}
-		if finding, found = p.compare(usual, o, slices.Concat(sure, doubtful)); found {
-			return finding, true
+		zeroed := p.twinIn(folder)
+		defer zeroed.Close()
+		o, err := zeroed.Run(ctx, []byte(usual.Input), checkedLimits(limits, usual))
+		if err != nil || o.Status != Finished || bytes.Equal(o.Stdout, checked.Stdout) {
+			return false
 		}
+		return problem.SameTokens(string(o.Stdout), usual.Actual) || problem.SameTokens(string(o.Stdout), usual.Expected)
 	}
-	if len(sure) > 0 {
-		return sure[0], true
+	return false
+}
+
+// Suspicion is what the compiler is sure of without a run, or nil. The line may never be reached.
+func (p *Program) Suspicion() *Finding {
+	if !p.isCOrCpp() {
+		return nil
 	}
-	return finding, false
+	if sure, _ := p.compilerSuspicions(); len(sure) > 0 {
+		return &Finding{Message: sure[0]}
+	}
+	return nil
 }
 
 // UndefinedOn runs the checked build on one input, and says what it was caught doing there. It is
 // false for other languages, and where no such build can be made. Any number of goroutines may call it.
 func (p *Program) UndefinedOn(ctx context.Context, input []byte, limits Limits) (finding text.Message, caught bool) {
-	if p.BuildChecked(ctx); p.checked == nil {
-		return finding, false
-	}
-	o, err := p.checked.Run(ctx, input, checkedLimits(limits, Observation{}))
-	if fault, found := p.firstFault(string(o.Stderr), false); err == nil && found {
-		return p.describe(fault), true
+	if found := p.Recheck(ctx, Observation{Input: string(input)}, limits); found != nil {
+		return found.Message, found.Caught
 	}
 	return finding, false
 }
@@ -68,26 +109,6 @@ func checkedLimits(limits Limits, usual Observation) Limits {
 		roomier.Time *= 3
 	}
 	return roomier
-}
-
-// compare reads a checked run. A compiler suspects many a right program, so its suspicions count
-// only once the two builds have parted ways.
-func (p *Program) compare(usual Observation, checked Outcome, suspicions []text.Message) (text.Message, bool) {
-	if fault, found := p.firstFault(string(checked.Stderr), usual.Crashed); found {
-		return p.describe(fault), true
-	}
-	prints := func(output string) bool {
-		return slices.EqualFunc(bytes.Fields(checked.Stdout), bytes.Fields([]byte(output)), bytes.Equal)
-	}
-	switch {
-	case checked.Status != Finished || !usual.Answered || prints(usual.Actual):
-		return text.Message{}, false
-	case usual.Actual != usual.Expected && !prints(usual.Expected) && len(checked.Stdout) > 2*len(usual.Expected)+12:
-		return text.Message{}, false // debug prints may hold clocks or addresses
-	case len(suspicions) > 0:
-		return compilerSuspects.With("finding", suspicions[0]), true
-	}
-	return answerDependsOnBuild.With("file", p.code.name), true
 }
 
 // A warning is "FILE:LINE:COLUMN: warning: …" or, from MSVC, "FILE(LINE): warning C…".

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -68,8 +69,11 @@ func (p *Program) languageCause(words string, line int) (cause text.Message, cou
 	case index != nil && index[2] == "":
 		return outsideArray.With(), true
 	case index != nil: // fill(&a[0][0], &a[N][0], 0) only names the array's end
-		namesEnd := index[1] == index[2] && p.code.lineMentions(line, "fill", "copy")
+		namesEnd := index[1] == index[2] && p.code.lineMentions(line, "fill", "copy", "sort", "count", "accumulate", "max_element", "min_element")
 		return badIndex.With("index", index[1], "size", index[2]), !namesEnd
+	case containsAny(words, "type 'long int'", "type 'long'", "type 'long unsigned int'", "type 'unsigned long'") &&
+		hasShortLong(filepath.Join(p.built, executableName)): // the judge's is longer
+		return cause, false
 	case containsAny(words, "signed integer overflow", "negation of"):
 		return overflows.With(), true
 	case strings.Contains(words, "division by zero"):

@@ -28,7 +28,7 @@ func Tool(ctx context.Context, spec Spec, sandbox *Sandbox) (output []byte, ok b
 	defer release()
 	spec.Merge = true
 	exit, report, err := Run(ctx, host, streams, &spec,
-		Bounds{CPU: toolTime, Wall: toolTime, Memory: toolMemory, Output: 1024 * toolOutput, Threaded: true, Seldom: true})
+		Bounds{CPU: toolTime, Wall: toolTime, Memory: toolMemory, Output: 1024 * toolOutput, Seldom: true})
 	if err != nil {
 		return nil, false, err
 	}

@@ -15,22 +15,12 @@ type Bounds struct {
 	// Patient lets a tree pass Wall while it has been computing for a tenth of the time: it is
 	// starved by a busy machine, not asleep, and the CPU bound will catch it.
 	Patient bool
-	// Threaded caps CPU time at wall time, for runtimes that compile and collect on other cores.
-	Threaded bool
 	// Resumed leaves out the CPU time that the tree had used before the first sample.
 	Resumed bool
 	// Seldom samples a tenth as often, for a tool that is trusted to keep far within its bounds.
 	Seldom bool
 	// OutputFiles count towards Output.
 	OutputFiles []string
-}
-
-// Charge is the CPU time held against a program.
-func (b Bounds) Charge(cpu, wall time.Duration) time.Duration {
-	if b.Threaded {
-		return min(cpu, wall)
-	}
-	return cpu
 }
 
 // A Breach is why a tree was killed.
@@ -115,7 +105,7 @@ func (w *Watcher) sample() Breach {
 	if w.samples++; w.samples == 1 && w.bounds.Resumed {
 		w.baseline = usage.CPU
 	}
-	usage.CPU = w.bounds.Charge(max(previous.CPU, usage.CPU-w.baseline), wall)
+	usage.CPU = max(previous.CPU, usage.CPU-w.baseline)
 	w.report.Usage = usage
 	switch {
 	case w.ctx.Err() != nil:

@@ -12,6 +12,20 @@ type JavaFile struct {
 	Public      Token  // the modifier of the first public top-level type, if any
 	PublicClass string // that type's name
 	MainClass   string // the class to run, without its package; nested ones are Outer$Inner
+	// NewMain is that class's main, if it is not public static void main(String[]), the only one that starts before Java 25.
+	NewMain *JavaMain
+
+	mains []JavaMain
+}
+
+// A JavaMain is a method named main that takes nothing, or an array of strings.
+type JavaMain struct {
+	Head                   Tokens // its modifiers and void
+	Name, End              Token  // main, and the brace that ends it
+	Static, TakesArguments bool
+
+	class   string
+	classic bool
 }
 
 // QualifiedMain is the name by which the JVM knows the class to run.
@@ -28,7 +42,7 @@ func ReadJava(tokens Tokens) JavaFile {
 			file.Package += tokens.At(i)
 		}
 	}
-	mains, first := file.readTypes(tokens, "")
+	mains, first := file.readTypes(tokens, "", false)
 	file.MainClass = first
 	for _, class := range mains {
 		if file.rank(class) > file.rank(file.MainClass) || file.MainClass == first && !slices.Contains(mains, first) {
@@ -37,6 +51,16 @@ func ReadJava(tokens Tokens) JavaFile {
 	}
 	if slices.Contains(mains, "") || file.MainClass == "" {
 		file.MainClass = "Main" // a compact source file is named after the file
+	}
+	for _, main := range file.mains {
+		switch {
+		case main.class != file.MainClass:
+		case main.classic:
+			file.NewMain = nil
+			return file
+		case file.NewMain == nil || main.TakesArguments:
+			file.NewMain = &main
+		}
 	}
 	return file
 }
@@ -54,7 +78,7 @@ func (f *JavaFile) rank(class string) int {
 }
 
 // readTypes walks the body of the class named outer, and lists the classes that have a main.
-func (f *JavaFile) readTypes(body Tokens, outer string) (mains []string, first string) {
+func (f *JavaFile) readTypes(body Tokens, outer string, isInterface bool) (mains []string, first string) {
 	var public Token
 	for i := 0; i < len(body); i++ {
 		switch word := body.At(i); {
@@ -62,6 +86,7 @@ func (f *JavaFile) readTypes(body Tokens, outer string) (mains []string, first s
 			public = body[i]
 		case word == "void" && body.At(i+1) == "main" && body.At(i+2) == "(":
 			mains = append(mains, outer)
+			f.readMain(body, i, outer, isInterface)
 		case body[i].nesting() > 0:
 			i = body.closing(i)
 		case isTypeKeyword(word) && i+1 < len(body) && body[i+1].Kind == Word:
@@ -76,11 +101,30 @@ func (f *JavaFile) readTypes(body Tokens, outer string) (mains []string, first s
 				i++
 			}
 			end := body.closing(i)
-			inner, _ := f.readTypes(body[min(i+1, end):end], name)
+			inner, _ := f.readTypes(body[min(i+1, end):end], name, word == "interface")
 			mains, i = append(mains, inner...), end
 		}
 	}
 	return mains, first
+}
+
+// readMain notes the method whose void is token i, unless it is an overload that no Java starts.
+func (f *JavaFile) readMain(body Tokens, i int, class string, isInterface bool) {
+	from, brace := i, body.closing(i+2)
+	parameters := body[i+3 : brace]
+	for from > 0 && body[from-1:from].Mentions("public", "protected", "private", "static", "final", "synchronized", "strictfp") {
+		from--
+	}
+	for brace < len(body) && body.At(brace) != "{" {
+		brace++
+	}
+	takesStrings := parameters.Mentions("String") && parameters.Mentions("[", ".") && !parameters.Mentions(",")
+	if end := body.closing(brace); end < len(body) && (takesStrings || len(parameters) == 0) {
+		main := JavaMain{Head: body[from : i+1], Name: body[i+1], End: body[end], TakesArguments: takesStrings, class: class}
+		main.Static = main.Head.Mentions("static")
+		main.classic = main.Static && takesStrings && (isInterface || main.Head.Mentions("public"))
+		f.mains = append(f.mains, main)
+	}
 }
 
 func isTypeKeyword(word string) bool {

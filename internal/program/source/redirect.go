@@ -15,12 +15,16 @@ type Redirect struct {
 	// Guarded is set where the call seems to stand under an if or a try, so that the program may
 	// fall back on standard input.
 	Guarded bool
+	// Uncalled is set where the call stands in a function that nothing seems to call.
+	Uncalled bool
 	// Resource is set for Java's getResource, whose names start from the class path.
 	Resource bool
 	// Literals are the strings that the name is made of, in order; some may be alternatives.
 	Literals []Literal
 	// Names are what the file may be called in the working folder. Whoever lays that out sets them.
 	Names []string
+
+	call span
 }
 
 // A Literal is a string that goes into a file's name.
@@ -78,7 +82,8 @@ func Redirects(tokens Tokens, syntax Syntax) (found []Redirect) {
 		end := tokens.closing(bracket)
 		redirect := tokens.redirectAt(i, bracket+1, end, opener)
 		if len(redirect.Literals) > 0 && (!opener.loose || slices.ContainsFunc(redirect.Literals, looksLikeFile)) {
-			redirect.Guarded = guarded(tokens, syntax, i)
+			redirect.Guarded, redirect.Uncalled = guarded(tokens, syntax, i), !tokens.reached(i, syntax)
+			redirect.call = span{i, min(end+1, len(tokens))}
 			found, i = append(found, redirect), end
 			if tokens.At(end+1) == "." && tokens.At(end+2) == "open" { // its argument is a mode
 				i += 2

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
@@ -21,16 +22,16 @@ func (p *Program) complaintIn(output string) (complaint string) {
 	return complaint
 }
 
-// standardWarnings say which standard to submit under or, where the judge has but one, what it may refuse.
-func (p *Program) standardWarnings(ctx context.Context, demands Demands) []text.Message {
-	if p.Language != Cpp || demands.CppStandard == "" {
-		if p.objection == "" {
-			return nil
+// objectToStandard says which standard to submit under or, where the judge has but one, what it refuses.
+func (p *Program) objectToStandard(ctx context.Context, judge *problem.Judge, found *Objections) {
+	if p.Language != Cpp || judge.CppStandard == "" {
+		if p.objection != "" {
+			found.add(false, submitUnder.With(
+				"version", strings.ToUpper(p.standard), "usual", strings.ToUpper(p.standards()[0]), "complaint", p.objection))
 		}
-		return []text.Message{submitUnder.With(
-			"version", strings.ToUpper(p.standard), "usual", strings.ToUpper(p.standards()[0]), "complaint", p.objection)}
+		return
 	}
-	whole := p.syntaxRecipe(demands.CppStandard)
+	whole := p.syntaxRecipe(judge.CppStandard)
 	folder, err := p.compile(ctx, p.asChosen(whole))
 	if err != nil && p.lean {
 		folder, err = p.compile(ctx, whole)
@@ -41,24 +42,24 @@ func (p *Program) standardWarnings(ctx context.Context, demands Demands) []text.
 		log := string(p.inLearnersTerms([]byte(readLog(folder)), folder))
 		warning, complaint = newerSyntax, p.firstLineWith(log, "only available with", "-Wc++17-extensions", "-Wc++20-extensions")
 	}
-	if complaint == "" {
-		return nil
+	if complaint != "" {
+		found.add(rejected, warning.With("judge", judge.Name, "version", strings.ToUpper(judge.CppStandard), "complaint", complaint))
 	}
-	return []text.Message{warning.With("judge", demands.Judge, "version", strings.ToUpper(demands.CppStandard), "complaint", complaint)}
 }
 
-// headerWarnings finds a clash with the whole of bits/stdc++.h that only the judge's standard has.
-func (p *Program) headerWarnings(ctx context.Context, demands Demands) []text.Message {
-	if !p.lean || demands.CppStandard == "" {
+// HeaderClashes are refusals for a clash with the whole of bits/stdc++.h that only the judge's
+// standard has. They take long to find, and so suit a program that has passed.
+func (p *Program) HeaderClashes(ctx context.Context, judge *problem.Judge) []text.Message {
+	if !p.lean || judge.CppStandard == "" {
 		return nil
 	}
-	whole := p.syntaxRecipe(demands.CppStandard)
-	if _, err := p.compile(ctx, p.asChosen(whole)); err != nil { // standardWarnings has seen to it
+	whole := p.syntaxRecipe(judge.CppStandard)
+	if _, err := p.compile(ctx, p.asChosen(whole)); err != nil { // objectToStandard has seen to it
 		return nil
 	}
 	_, err := p.compile(ctx, whole)
 	if output, _ := rejection(err); p.complaintIn(output) != "" {
-		return []text.Message{tooNew.With("judge", demands.Judge, "version", strings.ToUpper(demands.CppStandard), "complaint", p.complaintIn(output))}
+		return []text.Message{tooNew.With("judge", judge.Name, "version", strings.ToUpper(judge.CppStandard), "complaint", p.complaintIn(output))}
 	}
 	return nil
 }
