@@ -19,19 +19,20 @@ func onSamples(t *testing.T, id string) func(*check.Options) {
 	return func(options *check.Options) { options.Only = p.FixedCases()[:len(p.Samples())] }
 }
 
-func TestWhatTheJudgeMayRefuseIsAWarning(t *testing.T) {
+func TestWhatTheJudgeRefusesIsAVerdict(t *testing.T) {
 	const pythonImport, cppMain = "from collections import deque", "int main() {"
-	for name, test := range map[string]struct{ example, old, replacement, want string }{
-		"sys":       {"4193/solution.py", pythonImport, pythonImport + "\nimport sys", "refuse a Python source that uses sys (solution.py:6)"},
-		"two lines": {"4193/solution.py", `print(f"#{number} `, `print(f"#{number}\n`, "line breaks differ"},
-		"log":       {"4193/solution.cpp", cppMain, cppMain + `fputs("hi", fopen("log.txt", "w"));`, ""},
-		"answer in a file": {
-			"4193/solution.cpp", cppMain,
-			"#include <fstream>\n" + cppMain + `std::cout.rdbuf((new std::ofstream("out.txt"))->rdbuf());`,
-			"redirects output",
-		},
-		"under an if": {"4193/solution.cpp", cppMain, cppMain + "if (true)\n{\n\nfreopen(\"/home/me/in.txt\", \"r\", stdin);\n}", "may redirect input"},
-		"record":      {"23290/solution.java", "public class Main", "record Cell(int row) {}\npublic class Main", "Java 11"},
+	const inFile = "#include <fstream>\n" + cppMain + `std::cout.rdbuf((new std::ofstream("out.txt"))->rdbuf());`
+	for name, test := range map[string]struct {
+		example, old, replacement, refusal string
+		ready                              bool
+	}{
+		"sys":              {"4193/solution.py", pythonImport, pythonImport + "\nimport sys", "uses sys (solution.py:6)", true},
+		"sys in use":       {"4193/solution.py", pythonImport, pythonImport + "\nimport sys\nsys.setrecursionlimit(9999)", "uses sys", false},
+		"freopen":          {"4193/solution.cpp", cppMain, cppMain + `freopen("input.txt", "r", stdin);`, "redirects input", true},
+		"log":              {"4193/solution.cpp", cppMain, cppMain + `fputs("hi", fopen("log.txt", "w"));`, "", false},
+		"answer in a file": {"4193/solution.cpp", cppMain, inFile, "redirects output", false},
+		"class":            {"23290/solution.java", "public class Main", "public class Shark", "runs the class Main", true},
+		"record":           {"23290/solution.java", "public class Main", "record Cell(int row) {}\npublic class Main", "Java 11", false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -40,11 +41,18 @@ func TestWhatTheJudgeMayRefuseIsAWarning(t *testing.T) {
 					t.Skip("needs Java 16")
 				}
 			}
-			id := filepath.Dir(test.example)
+			id, want := filepath.Dir(test.example), check.Refused
+			if test.refusal == "" {
+				want = check.Passed
+			}
 			report := judge(t, id, edited(t, test.example, test.old, test.replacement), onSamples(t, id))
-			got := said(report.Warnings)
-			if report.Verdict != check.Passed || len(report.Warnings) != min(len(test.want), 1) || !strings.Contains(got, test.want) {
-				t.Errorf("%s with the warnings %q, want %q", report.Verdict, got, test.want)
+			if report.Verdict != want || !strings.Contains(said(report.Refusals), test.refusal) || (report.Ready != "") != test.ready {
+				t.Fatalf("%s with the refusals %q, and the ready source %q", report.Verdict, said(report.Refusals), report.Ready)
+			}
+			if test.ready {
+				if again := judge(t, id, written(t, filepath.Base(test.example), report.Ready), onSamples(t, id)); again.Verdict != check.Passed {
+					t.Errorf("the ready source gets %s", again.Verdict)
+				}
 			}
 		})
 	}

@@ -27,6 +27,7 @@ type checkRun struct {
 	group         []string // the sources, if there are several or a folder of them
 	inputs        []string
 	watch, asJSON bool
+	ready         bool
 	repeatFlags   []string // the flags that, with the seed, repeat this run
 }
 
@@ -73,6 +74,7 @@ func (r *checkRun) addFlags(command *cobra.Command) {
 	flags.Var(ranged{&r.request.MemoryMB, 1, mostMegabytes}, "memory-limit", r.word(flagMemoryLimit))
 	flags.StringVar(&r.request.Out, "out", "", r.word(flagOut))
 	flags.BoolVar(&r.watch, "watch", false, r.word(flagWatch))
+	flags.BoolVar(&r.ready, "ready", false, r.word(flagReady))
 	r.jsonFlag(command, &r.asJSON)
 	r.toolchainFlags(command, &r.request.Program.Tools)
 	r.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
@@ -109,6 +111,9 @@ func (r *checkRun) run() error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
+	if r.ready {
+		return r.printReady(ctx)
+	}
 	if r.group != nil {
 		return r.checkGroup(ctx, status)
 	}

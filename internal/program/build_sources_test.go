@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"sangeo/internal/problem"
+
 	"golang.org/x/text/encoding/korean"
 )
 
@@ -96,7 +98,7 @@ func TestAllHeadersMeanWhatTheyDoOnTheJudge(t *testing.T) {
 			t.Parallel()
 			p := build(t, "a.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n"+test.globals+"int main() { cout << "+test.printed+"; }")
 			wantOutput(t, run(t, p.Run, "", roomy), test.want)
-			if warnings := p.Warnings(t.Context(), Demands{CppStandard: "c++14"}); warnings != nil {
+			if warnings := objections(t, p, &problem.SWEA); warnings != "" {
 				t.Error(warnings)
 			}
 		})

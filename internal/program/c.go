@@ -71,7 +71,7 @@ func (p *Program) dialectFlags(standard string) []string {
 func gccRelease(version string) (release int) {
 	first, _, _ := strings.Cut(version, "\n")
 	for rest := range strings.SplitSeq(first, ") ") {
-		if _, err := fmt.Sscanf(rest, "%d.", &release); err == nil {
+		if _, err := fmt.Sscanf(rest, "%d", &release); err == nil {
 			return release
 		}
 	}

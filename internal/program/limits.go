@@ -16,7 +16,6 @@ type Limits struct {
 	Stack       int64         // bytes; 0 is as large as Memory
 	Wall        time.Duration // for a program that sleeps or waits; 0 is twice Time and a second
 	MergeStderr bool          // standard error goes into Stdout, in the order written
-	NoExtraTime bool          // Allow gives slower languages more memory only
 }
 
 // DefaultOutput leaves room for debug prints, so that they are not taken for a flood.
@@ -26,23 +25,6 @@ const DefaultOutput = 32 * megabyte
 func (l Language) LimitsOn(p *problem.Problem) Limits {
 	limits := p.LimitsFor(string(l))
 	return Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) * megabyte}
-}
-
-// Allow adds Baekjoon's allowance for the language to a problem's limits for C++.
-func (l Language) Allow(base Limits) Limits {
-	allowed := base
-	switch l {
-	case Java:
-		allowed.Time, allowed.Memory = 2*base.Time+time.Second, 2*base.Memory+16*megabyte
-	case Python, JavaScript:
-		allowed.Time, allowed.Memory = 3*base.Time+2*time.Second, 2*base.Memory+32*megabyte
-	case PyPy:
-		allowed.Time, allowed.Memory = 3*base.Time+2*time.Second, 2*base.Memory+128*megabyte
-	}
-	if base.NoExtraTime {
-		allowed.Time = base.Time
-	}
-	return allowed
 }
 
 // WithMoreTime lets a program compute for longer, but not sleep for longer.

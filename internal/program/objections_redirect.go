@@ -51,7 +51,7 @@ func (p *Program) RedirectObjections(ctx context.Context, inputs []string, limit
 		found.add(certain, message.With("file", p.code.name, "line", r.Line))
 	}
 	if len(late) > 0 && !slices.ContainsFunc(redirects, func(r source.Redirect) bool { return !r.Writes }) {
-		found.add(true, readFile.With("file", p.code.name, "name", late[0]))
+		found.add(!source.AsksWhereItRuns(p.code.tokens), readFile.With("file", p.code.name, "name", late[0]))
 	}
 	return found, nil
 }

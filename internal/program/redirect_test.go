@@ -5,9 +5,6 @@ package program
 import (
 	"strings"
 	"testing"
-
-	"sangeo/internal/problem"
-	"sangeo/internal/text"
 )
 
 const (
@@ -17,8 +14,8 @@ const (
 
 func TestRedirectsGetTheCase(t *testing.T) {
 	for name, test := range map[string]struct {
-		source   string
-		warnings int
+		source     string
+		objections int
 	}{
 		"freopen.c":     {c(`freopen("src/data/in.txt", "r", stdin);` + cEcho), 1},
 		"hangul.c":      {c(`freopen("입력 파일.txt", "r", stdin);` + cEcho), 1},
@@ -31,7 +28,7 @@ func TestRedirectsGetTheCase(t *testing.T) {
 		"ifstream.cpp":  {"#include <fstream>\n#include <cstdio>\nint main() { std::ifstream in(\"a.in\"); int n; in >> n; printf(\"%d\", n); }", 1},
 		"setIn.java":    {java(`System.setIn(new FileInputStream("res/input.txt"));` + javaEcho), 1},
 		"userdir.java":  {java(`System.setIn(new FileInputStream(new File(System.getProperty("user.dir") + "/src/input.txt")));` + javaEcho), 1},
-		"resource.java": {"package a.b;" + java(`System.setIn(Main.class.getResourceAsStream("input.txt"));`+javaEcho), 2},
+		"resource.java": {"package a.b;" + java(`System.setIn(Main.class.getResourceAsStream("input.txt"));`+javaEcho), 1},
 		"number.java":   {java(`System.setIn(new FileInputStream("in" + (args.length + 1) + ".txt"));` + javaEcho), 1},
 		"device.java":   {java(`System.setIn(new FileInputStream("/dev/stdin"));` + javaEcho), 0},
 		"open.py":       {"import sys\nsys.stdin = open('input.txt', 'r')\nprint(input())", 1},
@@ -61,18 +58,41 @@ func TestRedirectsGetTheCase(t *testing.T) {
 				wantOutput(t, run(t, how, "1234\n", roomy), "1234")
 				wantOutput(t, run(t, how, "5\n", roomy), "5")
 			}
-			if warnings := p.Warnings(t.Context(), Demands{}); len(warnings) != test.warnings {
-				t.Errorf("want %d warnings, got %v", test.warnings, warnings)
+			found, err := p.RedirectObjections(t.Context(), []string{"1234\n"}, roomy)
+			if err != nil || len(found.Refusals)+len(found.Warnings) != test.objections {
+				t.Errorf("want %d objections, got %v, %v", test.objections, found, err)
 			}
 		})
 	}
 }
 
-func TestAFileLearntFromARunIsWarnedOf(t *testing.T) {
-	p := build(t, "a.py", "import pathlib, sys\nsys.stdin = (pathlib.Path(__file__).parent / 'in.txt').open()\nprint(input())")
-	wantOutput(t, run(t, p.Run, "5\n", roomy), "5")
-	if warnings := p.FinalWarnings(t.Context(), Demands{}); len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "in.txt") {
-		t.Errorf("got %v", warnings)
+func TestARedirectIsRefusedOnlyIfTheJudgeWouldMissTheFile(t *testing.T) {
+	const reopen, pythonOpen = `freopen("in.txt", "r", stdin);`, "sys.stdin = open('in.txt')"
+	for name, test := range map[string]struct{ source, want string }{
+		"plain.c":      {c(reopen + cEcho), "refused: plain.c:5 redirects input"},
+		"switch.c":     {"#define LOCAL\n" + c("#ifdef LOCAL\n"+reopen+"\n#endif\n"+cEcho), "refused: switch.c:7"},
+		"system.c":     {c("#if defined(__linux__) || defined(_WIN32)\n" + reopen + "\n#endif\n" + cEcho), "warned: system.c:6 may"},
+		"unused.c":     {"#include <stdio.h>\nvoid io(void) { " + reopen + " }\nvoid test(void) { io(); }\n" + c(cEcho), ""},
+		"false.c":      {c("if (0) " + reopen + cEcho), "warned: false.c:5 may"},
+		"answer.c":     {c(`int n; scanf("%d", &n); fprintf(fopen("out.txt", "w"), "%d", n);`), "refused: answer.c:5 redirects output"},
+		"swallow.java": {java(`try { System.setIn(new FileInputStream("in.txt")); ` + javaEcho + ` } catch (IOException e) {}`), "refused: swallow.java:5"},
+		"falls.java":   {java(`try { System.setIn(new FileInputStream("in.txt")); } catch (IOException e) {}` + javaEcho), "warned: falls.java:5 may"},
+		"named.java":   {java(`File file = new File("in.txt");` + javaEcho), "warned: named.java:5 may"},
+		"unused.py":    {"import sys\ndef local():\n    " + pythonOpen + "\nprint(input())", ""},
+		"exists.py":    {"import os, sys\nif os.path.exists('in.txt'):\n    " + pythonOpen + "\nprint(input())", "warned: exists.py:3 may"},
+		"machine.py":   {"import sys\nif sys.platform != 'judge':\n    " + pythonOpen + "\nprint(input())", "warned: machine.py:3 may"},
+		"flag.py":      {"import sys\nLOCAL = True\nif LOCAL:\n    " + pythonOpen + "\nprint(input())", "refused: flag.py:4"},
+		"learnt.py":    {"import pathlib, sys\nsys.stdin = (pathlib.Path(__file__).parent / 'in.txt').open()\nprint(input())", "refused: learnt.py redirects input to the file in.txt"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := build(t, name, test.source)
+			wantOutput(t, run(t, p.Run, "5\n", roomy), "5")
+			found, err := p.RedirectObjections(t.Context(), []string{"5\n", "6\n"}, roomy)
+			if got := describeAll(found); err != nil || !strings.HasPrefix(got, test.want) || strings.Count(got, "\n") != min(len(test.want), 1) {
+				t.Errorf("want %q, got %q, %v", test.want, got, err)
+			}
+		})
 	}
 }
 
@@ -87,37 +107,4 @@ func TestAnAbsolutePathIsRefusedByLine(t *testing.T) {
 	}
 	_, err := build(t, "a.py", "import os\nopen(os.sep + 'nowhere.txt'.upper())").RunWarm(t.Context(), nil, roomy)
 	wantOurError(t, err, "NOWHERE.TXT")
-}
-
-func TestWarningsFollowTheJudge(t *testing.T) {
-	demandsOf := func(judge *problem.Judge) Demands {
-		return Demands{Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease, CppStandard: judge.CppStandard}
-	}
-	const main = " { public static void main(String[] a) { %s } }"
-	class := func(head, body string) string { return head + strings.Replace(main, "%s", body, 1) }
-	for name, test := range map[string]struct{ source, baekjoon, swea string }{
-		"main.java":    {class("public class Main", ""), "", "class Solution"},
-		"package.java": {class("\npackage a; class Solution", ""), "package.java:2", "package.java:2"},
-		"public.java":  {class("public class Shark {} class Main", ""), "Remove public from Shark", "class Solution"},
-		"var.java":     {class("class Solution", "var b = 1;"), "class Main", "Java 8"},
-		"library.java": {class("class Solution", "java.util.List.of(1);"), "class Main", "(method of(int))"},
-		"plain.cpp":    {"int main(int n, char**) { int a[n]; auto f = [](auto x) { return x; }; a[0] = 0; return f(a[0]); }", "", ""},
-		"binding.cpp":  {"struct P { int a, b; };\nint main() { auto [a, b] = P{0, 0}; return a + b; }", "", "binding.cpp:2"},
-		"void.c":       {"void main(void) {}", "Write int main", "Write int main"},
-		"library.cpp":  {"#include <optional>\nint main() { std::optional<int> a; }", "", "C++14"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			if (name == "var.java" || name == "library.java") && need(t, Java).Release < 10 {
-				t.Skip("needs Java 10")
-			}
-			p := build(t, name, test.source)
-			for judge, want := range map[*problem.Judge]string{&problem.Baekjoon: test.baekjoon, &problem.SWEA: test.swea} {
-				got := strings.Join(text.All(p.Warnings(t.Context(), demandsOf(judge)), text.English), "\n")
-				if !strings.Contains(got, want) || want == "" && got != "" {
-					t.Errorf("for %s want %q, got %q", judge.Name.EN, want, got)
-				}
-			}
-		})
-	}
 }

@@ -3,12 +3,15 @@
 package program
 
 import (
+	"cmp"
 	"errors"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
 
+	"sangeo/internal/problem"
 	"sangeo/internal/program/toolchain"
 	"sangeo/internal/text"
 )
@@ -34,14 +37,14 @@ func TestASourceIsToldWhichStandardItNeeds(t *testing.T) {
 	t.Parallel()
 	p := build(t, "a.cpp", allHeadersUsed+"int visit[3];\nint main() { cout << visit[0]; }")
 	wantOutput(t, run(t, p.Run, "", roomy), "0")
-	if got := inEnglish(p.Warnings(t.Context(), Demands{})); !strings.Contains(got, "Submit this as C++14") || !strings.Contains(got, "a.cpp:4") {
+	if got := objections(t, p, &problem.Baekjoon); !strings.Contains(got, "warned: Submit this as C++14") || !strings.Contains(got, "a.cpp:4") {
 		t.Errorf("for a judge with a choice: %q", got)
 	}
-	if got := p.Warnings(t.Context(), Demands{CppStandard: "c++14"}); got != nil {
+	if got := objections(t, p, &problem.SWEA); got != "" {
 		t.Errorf("for a judge with C++14: %v", got)
 	}
 	p = build(t, "a.cpp", "consteval int zero() { return 0; }\nint main() { return zero(); }")
-	if got := inEnglish(p.Warnings(t.Context(), Demands{})); !strings.Contains(got, "Submit this as C++20") {
+	if got := objections(t, p, &problem.Baekjoon); !strings.Contains(got, "warned: Submit this as C++20") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -49,7 +52,7 @@ func TestASourceIsToldWhichStandardItNeeds(t *testing.T) {
 func TestAWarningIsNoFailureToCompile(t *testing.T) {
 	t.Parallel()
 	p := build(t, "a.cpp", "struct P { int a, b; };\nint main(int n, char **) { long wide = n; auto [a, error] = P{wide, 0}; return error; }")
-	if got := inEnglish(p.Warnings(t.Context(), Demands{CppStandard: "c++14"})); !strings.Contains(got, "compiles as that here") {
+	if got := objections(t, p, &problem.SWEA); !strings.Contains(got, "compiles as that here") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -77,7 +80,8 @@ func TestProjectsAndHugeArraysAreToldWhatToDo(t *testing.T) {
 			}
 			var said []text.Message
 			if p, err := tryBuild(t, path, Options{}); err == nil {
-				said = p.Warnings(t.Context(), Demands{})
+				found := p.Objections(t.Context(), &problem.Baekjoon)
+				said = append(found.Refusals, found.Warnings...)
 			} else if rejected, ok := errors.AsType[*CompileError](err); ok {
 				said = rejected.Hints
 			}
@@ -104,5 +108,37 @@ func TestHelpersGetHeadersAStandardAndArguments(t *testing.T) {
 		}
 		wantOutput(t, outcome, value+" 1 $a b")
 		wantOutput(t, run(t, p.Run, "", roomy), value+" 1 none")
+	}
+}
+
+// A new compiler is tried if SANGEO_TEST_NEW_GCC names it.
+func TestOldCBuildsWithEveryCompiler(t *testing.T) {
+	const source = `#include <stdio.h>
+#include <stdlib.h>
+int cmp(int *a, int *b) { return *a - *b; }
+int show(int n) { if (n > 3) return; printf("%d ", n); show(n + 1); return 0; }
+void nothing(void) { return 1; }
+count; twice(x) { return 2 * x; }
+main() { int a[3] = {3, 1, 2}, zero = NULL; char *p = zero; long *q = a;
+qsort(a, 3, sizeof(int), cmp); show(a[0]); printf("%d", twice(isdigit('x')) + count); return 0; }`
+	for _, compiler := range []string{"gcc", "clang", cmp.Or(os.Getenv("SANGEO_TEST_NEW_GCC"), "gcc-14")} {
+		t.Run(filepath.Base(compiler), func(t *testing.T) {
+			t.Parallel()
+			wantOutput(t, run(t, buildWith(t, compiler, "a.c", source).Run, "", roomy), "1 2 3 0")
+		})
+	}
+}
+
+func TestGCCSaysItsRelease(t *testing.T) {
+	for version, want := range map[string]int{
+		"gcc (Debian 12.2.0-14+deb12u1) 12.2.0\nCopyright (C) 2022":          12,
+		"gcc.exe (Rev2, Built by MSYS2 project) 14.2.0":                      14,
+		"gcc (GCC) 15.1.1 20250521 (Red Hat 15.1.1-2)":                       15,
+		"x86_64-w64-mingw32-gcc (GCC) 14-win32":                              14,
+		"gcc.exe (MinGW-W64 x86_64-ucrt-posix-seh (with extras), r2) 14.2.0": 14,
+	} {
+		if got := gccRelease(version); got != want {
+			t.Errorf("%q is read as %d", version, got)
+		}
 	}
 }

@@ -3,6 +3,7 @@
 package program
 
 import (
+	"cmp"
 	"fmt"
 	"os/exec"
 	"runtime"
@@ -50,10 +51,10 @@ func undefinedSource() string {
 	return source + `printf("%d", out); }`
 }
 
-func observe(t *testing.T, p *Program, input string, limits Limits) []Observation {
+func observe(t *testing.T, p *Program, input string, limits Limits) Observation {
 	o := run(t, p.Run, input, limits)
 	output := string(o.Stdout)
-	return []Observation{{Input: input, Expected: output, Actual: output, Answered: o.Status == Finished, Crashed: o.Status == Crashed}}
+	return Observation{Input: input, Expected: output, Actual: output, Answered: o.Status == Finished, Crashed: o.Status == Crashed}
 }
 
 func buildWith(t *testing.T, compiler, name, source string) *Program {
@@ -86,10 +87,10 @@ func TestUndefinedBehaviourIsNamedWithItsLine(t *testing.T) {
 					continue
 				}
 				line := firstKindLine + i
-				runs := observe(t, p, fmt.Sprint(line, 1), limits)
-				runs[0].Crashed = runs[0].Crashed || kind.want == "stack overflows" // an optimiser may make a loop of it
-				finding, found := p.Undefined(t.Context(), runs, limits)
-				got := finding.Error()
+				usual := observe(t, p, fmt.Sprint(line, 1), limits)
+				usual.Crashed = usual.Crashed || kind.want == "stack overflows" // an optimiser may make a loop of it
+				finding := cmp.Or(p.Recheck(t.Context(), usual, limits), &Finding{})
+				got, found := finding.Error(), finding.Caught
 				named := strings.HasPrefix(got, fmt.Sprintf("내 코드.cpp:%d: ", line)) && strings.Contains(got, kind.want)
 				if found != (kind.want != "") || found && !named {
 					t.Errorf("line %d, %s\nwant %q, got %q", line, kind.statement, kind.want, got)
@@ -117,8 +118,8 @@ func TestWhatCompilersSeeForThemselves(t *testing.T) {
 			t.Run(compiler+" "+test.name, func(t *testing.T) {
 				t.Parallel()
 				p := buildWith(t, compiler, test.name, test.source)
-				finding, found := p.Undefined(t.Context(), observe(t, p, "", roomy), roomy)
-				if found != (test.want != "") || !strings.Contains(finding.Error(), test.want) {
+				finding := p.Suspicion()
+				if (finding != nil) != (test.want != "") || finding != nil && (finding.Caught || !strings.Contains(finding.Error(), test.want)) {
 					t.Errorf("want %q, got %q", test.want, finding)
 				}
 			})
@@ -141,5 +142,23 @@ func TestUndefinedOnTellsOneInputFromAnother(t *testing.T) {
 	group.Wait()
 	if _, caught := build(t, "a.py", "print([][1])").UndefinedOn(t.Context(), nil, roomy); caught {
 		t.Error("Python has no undefined behaviour")
+	}
+}
+
+func TestAnotherAnswerIsACatchOnlyIfItRestsOnGarbage(t *testing.T) {
+	for name, test := range map[string]struct {
+		body   string
+		caught bool
+	}{
+		"garbage.c": {`int a[9], n; scanf("%d", &n); a[0] = 1; printf("%d", a[n]);`, true},
+		"macro.c":   {"#ifdef __OPTIMIZE__\nputs(\"0\");\n#else\nputs(\"1\");\n#endif", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			usual := Observation{Input: "5", Expected: "0", Actual: "0", Answered: true}
+			if finding := build(t, name, c(test.body)).Recheck(t.Context(), usual, roomy); finding == nil || finding.Caught != test.caught {
+				t.Errorf("got %+v", finding)
+			}
+		})
 	}
 }

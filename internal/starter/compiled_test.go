@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
 	"sangeo/internal/program/toolchain"
 	"sangeo/internal/text"
 )
@@ -35,11 +34,8 @@ func TestAStarterSuitsTheJudgeAndPrintsItsBoard(t *testing.T) {
 			}
 			debugOn := strings.NewReplacer("DEBUG_PRINT = false", "DEBUG_PRINT = true", "DEBUG_PRINT = False", "DEBUG_PRINT = True")
 			built := build(t, p, suffix, debugOn.Replace(Source(p, suffix, text.English)))
-			for _, warning := range built.Warnings(t.Context(), program.Demands{
-				Judge: judge.Name, JavaClass: judge.JavaClass, JavaRelease: judge.JavaRelease,
-				CppStandard: judge.CppStandard, RefusedPython: strings.Fields(judge.RefusedPython),
-			}) {
-				t.Error(warning)
+			if found := built.Objections(t.Context(), judge); found.Refusals != nil || found.Warnings != nil {
+				t.Error(found)
 			}
 			outcome := run(t, built, "1\n2\n0 1\n2 0\n0 0\n1 1\n")
 			got := strings.NewReplacer("[", "", "]", "", ",", "", " \n", "\n", "\r", "").Replace(string(outcome.Stderr) + string(outcome.Stdout))

@@ -46,7 +46,7 @@ func AsksWhereItRuns(tokens Tokens) bool {
 			return true
 		case slices.Contains([]string{
 			"platform", "environ", "getenv", "Getenv", "env", "getProperty", "getlogin", "getuser", "gethostname", "getLocalHost",
-			"uname", "getcwd", "expanduser", "home", "__file__", "isatty", "GOOS", "cfg",
+			"uname", "expanduser", "home", "isatty", "GOOS", "cfg",
 		}, token.Text):
 			return true
 		}

@@ -60,7 +60,8 @@ func TestTheClassToRun(t *testing.T) {
 // A half-written source must reach the compiler, which is the one to reject it.
 func TestAnyTextIsRead(t *testing.T) {
 	pieces := strings.Fields(`( ) { } [ " ' """ \ /* // # #if #else #endif #define defined ! && || = , ; . + a r 1 "a.txt" open fopen
-		ifstream File class public package void main string def if else return lambda import from Files ios ofstream`)
+		ifstream File class public package void main string def if else return lambda import from Files ios ofstream
+		freopen new FileReader scanf_s #include input sys stdin as : static String long`)
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}
@@ -71,6 +72,24 @@ func TestAnyTextIsRead(t *testing.T) {
 		Redirects(tokens, syntax)
 		ReadJava(tokens)
 		PythonUse(tokens, "open")
+		WidenLong(tokens)
+		AsksWhereItRuns(tokens)
+		draft := NewDraft(text, syntax)
+		draft.RemoveRedirects(true)
+		switch syntax {
+		case C:
+			draft.LeaveVisualStudio()
+		case Java:
+			draft.RemovePackage()
+			draft.MakeMainClassic()
+			draft.RenameMainClass("Main")
+		case Python:
+			draft.UseBuiltInInput()
+			draft.RemoveUnusedImports(func(Import) bool { return true })
+		}
+		if strings.Count(draft.String(), "\n") != strings.Count(text, "\n") {
+			t.Fatalf("lines are lost in %q", draft)
+		}
 		for _, token := range tokens {
 			if !strings.HasPrefix(text[token.Offset:], token.Text) || token.Line != 1+strings.Count(text[:token.Offset], "\n") {
 				t.Fatalf("%+v is misplaced", token)
