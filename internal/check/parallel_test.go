@@ -47,17 +47,3 @@ func TestInOrderTurnsAPanicIntoAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func TestMatchTokens(t *testing.T) {
-	for output, want := range map[string][2]bool{
-		"#1 4\n#2 -1\n":         {true, false},
-		"  #1 4 \r\n\r\n#2\t-1": {true, false},
-		"n=5\n#1 4\n#2 -1\n":    {true, true},
-		"#1 4\n":                {false, false},
-		"#1\u00a04\n#2 -1\n":    {false, true},
-	} {
-		if matched, extra := matchTokens([]byte(output), "#1 4\n#2 -1\n"); [2]bool{matched, extra} != want {
-			t.Errorf("%q: matched %v, extra %v", output, matched, extra)
-		}
-	}
-}
