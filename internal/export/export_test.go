@@ -66,10 +66,11 @@ func TestICPCPackageKeepsToTheSpecification(t *testing.T) {
 	fileName := regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]$`)
 	demands := map[string]*regexp.Regexp{
 		"problem.yaml": regexp.MustCompile(`^name: ".+"\nuuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\nsource: ".+"\nsource_url: ".+"\n` +
-			`limits:\n  memory: \d+\nvalidation: default\n$`),
+			`limits:\n  memory: \d+\nvalidation: custom\n$`),
 		"problem_statement/problem.en.tex": regexp.MustCompile(`(?s)^\\problemname\{.*\\section\*\{Input\}.*\\section\*\{Output\}`),
 		"data/sample/*.in":                 regexp.MustCompile(`^\d`),
 		"data/secret/*.in":                 regexp.MustCompile(`^\d`),
+		"output_validators/*.py":           regexp.MustCompile(`^#!.*python3`),
 		"input_validators/*.py":            regexp.MustCompile(`^#!.*python3`),
 		"submissions/accepted/*.py":        regexp.MustCompile(`^#!.*python3`),
 		"submissions/accepted/Main.java":   regexp.MustCompile(`public class Main `),

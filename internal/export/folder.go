@@ -36,7 +36,7 @@ func plainName(name string) string {
 
 // folderPrograms returns a folder's references, and the validator of its written format.
 func folderPrograms(p *problem.Problem) (files []File, err error) {
-	if p.Folder.SeveralAnswers {
+	if hasSeveralAnswers(p) {
 		return nil, msgSeveralAnswers.With()
 	}
 	if p.Folder.References == nil {
@@ -62,9 +62,17 @@ func folderPrograms(p *problem.Problem) (files []File, err error) {
 	return files, nil
 }
 
+// hasSeveralAnswers leaves out a folder whose tolerance says which other outputs are right.
+func hasSeveralAnswers(p *problem.Problem) bool {
+	return p.Folder != nil && p.Folder.SeveralAnswers && p.Folder.Tolerance == 0
+}
+
 func (f *Format) folderRemarks(p *problem.Problem) (remarks []text.Message) {
-	if p.Folder != nil && p.Folder.SeveralAnswers {
+	if hasSeveralAnswers(p) {
 		remarks = append(remarks, msgOneOfSeveral.With())
+	}
+	if f.Name == "oj" && p.Folder != nil && p.Folder.Tolerance > 0 {
+		remarks = append(remarks, msgTolerance.With("tolerance", p.Folder.Tolerance))
 	}
 	if f.Name == "icpc" && !p.HasWrittenFormat() {
 		remarks = append(remarks, msgNoValidator.With())
@@ -85,6 +93,10 @@ var (
 	msgOneOfSeveral = text.Entry{
 		EN: "this problem has several right outputs, and each .out file holds only one of them",
 		KO: "정답이 여러 개인 문제입니다. .out 파일에는 그중 하나만 들어 있습니다",
+	}
+	msgTolerance = text.Entry{
+		EN: "these files cannot hold the folder's tolerance. Run oj test with -e {tolerance}",
+		KO: "이 형식에는 허용 오차를 담을 수 없습니다. oj test에 -e {tolerance} 옵션을 붙여 실행하세요",
 	}
 	msgNoValidator = text.Entry{
 		EN: "the package has no input validator, since the folder has no format.txt",

@@ -3,12 +3,19 @@ package export
 import (
 	"cmp"
 	"crypto/sha256"
+	_ "embed"
 	"fmt"
 	"strings"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
+
+// outputValidator is needed since the format's own ignores either all spacing or none, and gives
+// whole numbers a tolerance too.
+//
+//go:embed compare.py
+var outputValidator string
 
 // icpcFiles is a problem package in the legacy format, which DOMjudge and Kattis read.
 func icpcFiles(p *problem.Problem, tests []Test, language text.Language) ([]File, error) {
@@ -33,6 +40,7 @@ func icpcFiles(p *problem.Problem, tests []Test, language text.Language) ([]File
 		// DOMjudge shows no LaTeX, and the format itself has no place for a time limit.
 		File{"problem.txt", plainStatement(p, language)},
 		File{"domjudge-problem.ini", fmt.Sprintf("timelimit = %g\n", p.Limits.Time.Seconds())},
+		File{"output_validators/compare.py", asPython3(outputValidator)},
 		File{"problem.yaml", metadata(p)},
 	), nil
 }
@@ -66,8 +74,12 @@ func asPython3(source string) string { return "#!/usr/bin/env python3\n" + sourc
 
 // metadata names no licence: the problem is its judge's, though this wording of it is ours.
 func metadata(p *problem.Problem) string {
-	return fmt.Sprintf("name: %q\nuuid: %s\nsource: %q\nsource_url: %q\nlimits:\n  memory: %d\nvalidation: default\n",
+	written := fmt.Sprintf("name: %q\nuuid: %s\nsource: %q\nsource_url: %q\nlimits:\n  memory: %d\nvalidation: custom\n",
 		p.Title.EN, uuidOf(cmp.Or(p.Link, p.ID)), p.Judge.Name.EN+" "+p.ID, p.Link, p.Limits.MemoryMB)
+	if p.Folder != nil && p.Folder.Tolerance > 0 {
+		written += fmt.Sprintf("validator_flags: tolerance %g\n", p.Folder.Tolerance)
+	}
+	return written
 }
 
 // uuidOf derives a version 8 UUID from a name, so that a second export updates the first.
