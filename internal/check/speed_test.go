@@ -1,8 +1,13 @@
 package check
 
 import (
+	"context"
 	"testing"
 	"time"
+
+	"sangeo/internal/problem"
+	"sangeo/internal/problems"
+	"sangeo/internal/program"
 )
 
 func TestTimesAreRounded(t *testing.T) {
@@ -22,6 +27,42 @@ func TestAPassWithinAQuarterOfTheLimitIsClose(t *testing.T) {
 		c.Limits.Time = 2 * time.Second
 		if c.warnIfClose(); len(c.report.Warnings) != want {
 			t.Errorf("%v of 2 s got %v", slowest, c.report.Warnings)
+		}
+	}
+}
+
+// An unsteady program answers rightly, and takes each of the times in turn.
+type unsteady struct {
+	Subject
+	answer string
+	times  []time.Duration
+}
+
+func (u *unsteady) Run(_ context.Context, _ []byte, limits program.Limits) (program.Outcome, error) {
+	cpu := u.times[0] * time.Millisecond
+	if u.times = u.times[1:]; cpu > limits.Time {
+		return program.Outcome{Status: program.TimedOut, CPU: limits.Time}, nil
+	}
+	return program.Outcome{Stdout: []byte(u.answer), CPU: cpu}, nil
+}
+
+func TestTheQuickestOfThreeCloseRunsCounts(t *testing.T) {
+	input := problems.All[0].FixedCases()[0]
+	answer, _ := input.Instance.Answer(t.Context(), problem.SolveOptions{})
+	for _, test := range []struct {
+		times   []time.Duration
+		verdict Verdict
+		cpu     time.Duration
+	}{
+		{[]time.Duration{973}, Passed, 973},
+		{[]time.Duration{1040, 1300, 973}, Passed, 973},
+		{[]time.Duration{1100, 1050, 1200}, TimeLimit, 1050},
+		{[]time.Duration{9000}, TimeLimit, 1250},
+	} {
+		subject := &unsteady{answer: answer, times: test.times}
+		trial, err := newRunner(subject, true).tryPastLimit(t.Context(), input, program.Limits{Time: time.Second})
+		if err != nil || trial.Verdict != test.verdict || trial.CPU != test.cpu*time.Millisecond || len(subject.times) > 0 {
+			t.Errorf("%d gave %s in %v, %v", test.times, trial.Verdict, trial.CPU, err)
 		}
 	}
 }

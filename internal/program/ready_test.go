@@ -23,7 +23,7 @@ func TestDraftsMendWhatIsMechanical(t *testing.T) {
 		"taken.java":  "class Main {} class Shark { «void main→public static void main»(String[] a) {} } // Shark",
 		"stdin.py":    "# coding: «cp949→utf-8»\nimport «sys, →»math\n«sys.stdin = open('C:/in.txt', 'r')→»\nprint(input())",
 		"used.py":     "import sys\n«sys.stdin = open('in.txt'); →»input = sys.stdin.readline",
-		"block.py":    "«import sys→»\nif LOCAL:\n    «sys.stdin = open('in.txt')→pass»\nif MINE: «sys.stdout = open('out.txt', 'w')→pass»\nf()",
+		"block.py":    "«import sys→»\nif LOCAL:\n    «sys.stdin = open('in.txt')→pass»\n«    sys.stdout = open('out.txt', 'w')→»\nif MINE: «sys.stdout = open('out.txt', 'w')→pass»\nf()",
 		"file.py":     "with «open('in.txt')→open(0)» as f:\n    pass",
 		"modules.py":  "«from numpy import sort→»\nimport pandas\nimport math«, scipy.linalg→»\nfrom helper import *\nprint(f'{pandas}')",
 		"swea.py":     "«import sys→»\n«input = sys.stdin.readline→»\nprint(input())",

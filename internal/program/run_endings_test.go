@@ -130,3 +130,13 @@ func TestConcurrentRunsKeepToTheirOwnCases(t *testing.T) {
 		})
 	}
 }
+
+// The threads measure their own CPU time, so neither the cores nor the load matter.
+func TestEveryThreadIsCharged(t *testing.T) {
+	t.Parallel()
+	p := build(t, "Main.java", java(`for (int i = 0; i < 2; i++) new Thread(() -> {
+		while (java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < 400_000_000) {} }).start();`))
+	if o := run(t, p.Run, "", roomy); o.Status != Finished || o.CPU < 780*time.Millisecond {
+		t.Errorf("status %d after %v", o.Status, o.CPU)
+	}
+}

@@ -98,7 +98,13 @@ func (t Tokens) spell(from, to int) string {
 
 // RemoveRedirects puts the standard streams back: where a redirect always runs or, if asked, everywhere.
 func (d *Draft) RemoveRedirects(guardedToo bool) {
-	for _, redirect := range Redirects(d.tokens, d.syntax) {
+	// One at a time and from the end, since a block may be left empty only by the last to go.
+	for i := len(Redirects(d.tokens, d.syntax)) - 1; i >= 0; i-- {
+		redirects := Redirects(d.tokens, d.syntax)
+		if i >= len(redirects) { // it went with another in its statement
+			continue
+		}
+		redirect := redirects[i]
 		isLog := redirect.Writes && !redirect.ReplacesStdout
 		if isLog || redirect.Guarded && !guardedToo || redirect.Resource || slices.ContainsFunc(redirect.Literals, Literal.Device) {
 			continue
@@ -112,6 +118,6 @@ func (d *Draft) RemoveRedirects(guardedToo bool) {
 		case Python:
 			d.mendPythonRedirect(statement, redirect.call)
 		}
+		d.apply()
 	}
-	d.apply()
 }
