@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
@@ -75,8 +74,8 @@ func (c *checker) worthRepeating(ctx context.Context) []*Trial {
 		if err != nil || input.Heavy || input.Instance.IsDoubtful() {
 			continue
 		}
-		if answer, err := input.Instance.Answer(ctx, problem.SolveOptions{}); err == nil {
-			rest = append(rest, &Trial{Case: input, Input: input.Instance.String(), Expected: answer, Actual: answer, Verdict: Passed})
+		if trial, err := c.runner.tryCold(ctx, input, c.Limits); err == nil && !trial.failed() { // a checker may pass another output
+			rest = append(rest, trial)
 		}
 	}
 	bySize := func(a, b *Trial) int { return len(a.Input) - len(b.Input) }

@@ -94,7 +94,7 @@ func (a *app) exit(err error) int {
 	case errors.Is(err, errShown):
 		return exitError
 	}
-	a.complain(terminal.Bad, labelError, withWayToAgree(err))
+	a.complain(terminal.Bad, labelError, withWayToAgree(orInterrupted(err)))
 	return exitError
 }
 

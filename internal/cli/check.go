@@ -166,6 +166,9 @@ func (r *checkRun) watchSource(ctx context.Context, progress *terminal.Progress)
 
 // show prints the report even if the files could not be saved.
 func (r *checkRun) show(result *workbench.CheckResult) (err error) {
+	if result.Unconfined != nil {
+		r.note(*result.Unconfined)
+	}
 	if r.asJSON {
 		err = r.printJSON(result.JSON())
 	} else {

@@ -24,7 +24,7 @@ func (a *app) exportCommand() *cobra.Command {
 				return err
 			}
 			return a.withPrograms(p, folder.Judging, func(ctx context.Context, p *problem.Problem) error {
-				return orInterrupted(a.export(ctx, p, format, args[0]))
+				return a.export(ctx, p, format, args[0])
 			})
 		})
 	command.Flags().StringVar(&formatName, "format", "", a.word(flagExportFormat))

@@ -23,7 +23,7 @@ func (a *app) genCommand() *cobra.Command {
 				value := chosen.orFresh()
 				instance, err := workbench.Generate(ctx, p, shapeName, value)
 				if err = cmp.Or(ctx.Err(), err); err != nil {
-					return orInterrupted(err)
+					return err
 				}
 				if !chosen.given && terminal.Detect(a.Err).IsTerminal {
 					a.note(msgSeed.With("seed", value))

@@ -56,7 +56,7 @@ func (a *app) makeFolder(request workbench.InitRequest, given answers) error {
 	ctx, stop := interruptible()
 	result, err := workbench.InitContext(ctx, request)
 	if stop(); err != nil {
-		return orInterrupted(err)
+		return err
 	}
 	if err := a.print(a.initReport(request, result)); err != nil {
 		return err

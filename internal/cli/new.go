@@ -37,7 +37,7 @@ func (a *app) newCommand() *cobra.Command {
 				a.note(note)
 			}
 			if err := writeFresh(ctx, path, content); err != nil {
-				return orInterrupted(err)
+				return err
 			}
 			page := a.page()
 			page.Say(msgNewWritten.With("path", path))

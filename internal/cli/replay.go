@@ -75,7 +75,7 @@ func (a *app) replay(p *problem.Problem, input string, shown *showing, own workb
 	if err == nil && own.Source != "" {
 		ctx, stop := interruptible()
 		err = run.CompareWith(ctx, own)
-		err = orInterrupted(cmp.Or(ctx.Err(), err))
+		err = cmp.Or(ctx.Err(), err)
 		stop()
 	}
 	if err != nil {

@@ -134,12 +134,21 @@ func (c *contents) fit(input *fixed) error {
 	} else if len(found) > 1 {
 		return msgSeveralInputs.With("count", len(found))
 	}
-	if input.Text != found[0].String() {
-		if unwrapped, err := scan.Samples([]byte(input.Text)); err == nil && len(unwrapped) == 1 {
+	if exact := found[0].String(); input.Text != exact {
+		unwrapped, err := scan.Samples([]byte(input.Text))
+		if input.Text = exact; err == nil && len(unwrapped) == 1 && sameValues(unwrapped[0].Input, exact) { // else it has remarks
 			input.Text = unwrapped[0].Input
 		}
 	}
 	return nil
+}
+
+// sameValues reports whether two texts differ only in what stands between their values.
+func sameValues(a, b string) bool {
+	values := func(input string) string {
+		return strings.Join(strings.FieldsFunc(input, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }), "")
+	}
+	return values(a) == values(b)
 }
 
 func (c *contents) storedAnswers() map[string]string {
@@ -150,4 +159,10 @@ func (c *contents) storedAnswers() map[string]string {
 		}
 	}
 	return answers
+}
+
+// takesNoInput also knows the folder that init makes of an empty sample.
+func (c *contents) takesNoInput() bool {
+	return c.metadata.OutputOnly || c.format == nil && c.sources[generator] == nil && c.samples > 0 &&
+		!slices.ContainsFunc(c.fixed, func(input fixed) bool { return input.Text != "" })
 }

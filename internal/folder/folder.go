@@ -131,7 +131,7 @@ func (c *contents) problem() *problem.Problem {
 	p := &problem.Problem{
 		ID: name, Link: c.metadata.Link,
 		Judge: c.metadata.judge(), Limits: c.metadata.limits(), Files: embed.FS{},
-		Folder: &problem.Folder{Path: c.path, Format: c.format, Samples: c.samples, Notes: c.notes, NoInput: c.metadata.OutputOnly, Tolerance: c.metadata.Tolerance},
+		Folder: &problem.Folder{Path: c.path, Format: c.format, Samples: c.samples, Notes: c.notes, NoInput: c.takesNoInput(), Tolerance: c.metadata.Tolerance},
 	}
 	p.Title.EN, p.Title.KO = title, title
 	answers := c.storedAnswers()

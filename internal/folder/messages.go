@@ -25,7 +25,7 @@ var (
 		EN: `a reference must pass the samples, but on {sample} it prints "{actual}" where {answerFile} has "{expected}". If both are right, the problem needs a checker.cpp`,
 		KO: `정답 코드는 예제를 통과해야 하는데 {sample}에서 출력이 다릅니다(출력 "{actual}", {answerFile} "{expected}"). 둘 다 정답이라면 checker.cpp가 필요합니다`,
 	}
-	msgInterrupted = text.Entry{EN: "interrupted while building the folder's programs", KO: "문제 폴더의 프로그램을 빌드하다 중단했습니다"}
+	msgInterrupted = text.Entry{EN: "interrupted while preparing the problem folder", KO: "문제 폴더를 준비하다 중단했습니다"}
 )
 
 // Why an input is skipped.

@@ -120,7 +120,7 @@ func (s *Session) HasValidator() bool { return s.sources[validator] != nil }
 // whatMore says what further files would let a check do.
 func (s *Session) whatMore() []text.Message {
 	switch {
-	case s.metadata.OutputOnly:
+	case s.takesNoInput():
 	case !s.HasReference():
 		return []text.Message{noteNoReference.With()}
 	case s.format == nil && s.sources[generator] == nil:

@@ -57,6 +57,7 @@ type CheckResult struct {
 	Own         *OwnRun               // on the counterexample, if it could be read
 	Next        []Action
 	Notes       []text.Message // what a folder's verdict rests on
+	Unconfined  *text.Message  // why the program could have changed the user's files, if it could
 
 	Saved     []string // the input, the expected and the actual output, and the replay
 	SaveError error    // the rest of the result stands
@@ -88,6 +89,9 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 		return nil, err
 	}
 	result.Notes = result.folderNotes()
+	if why, is := built.Unconfined(); is {
+		result.Unconfined = &why
+	}
 	if result.Counterexample != nil {
 		result.readOwnRun(early)
 		result.tellFaultsApart()
@@ -115,9 +119,16 @@ func Watch(ctx context.Context, request CheckRequest, started func(), done func(
 	if err := request.checkOut(); err != nil {
 		return err
 	}
-	return watch.File(ctx, request.Program.Source, func(round context.Context) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var refused error // no save can mend that
+	err := watch.File(ctx, request.Program.Source, func(round context.Context) {
 		started()
 		result, err := Check(round, request)
+		if _, asks := errors.AsType[*NeedsConsent](err); asks {
+			refused = err
+			stop()
+		}
 		if round.Err() != nil {
 			return
 		}
@@ -127,6 +138,7 @@ func Watch(ctx context.Context, request CheckRequest, started func(), done func(
 		}
 		done(result, err)
 	})
+	return cmp.Or(refused, err)
 }
 
 // LimitsOrigin says where the limits came from.

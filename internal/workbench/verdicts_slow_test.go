@@ -123,6 +123,9 @@ func TestWhichFilesAFolderUses(t *testing.T) {
 func TestAStoredInputIsFedAsGiven(t *testing.T) {
 	folder := writeFolder(t, files{"format.txt": "A B\n\n1 <= A, B <= 9\n", "1.in": " 1   3\n", "1.out": "6\n"})
 	wantVerdict(t, folder, "print(len(input()))\n", check.Passed)
+	for _, pasted := range []string{"예제 입력 1\n```\n1 3\n```\n", "1 3 # two numbers\n"} {
+		wantVerdict(t, writeFolder(t, files{"format.txt": pairFormat, "1.in": pasted, "1.out": "4\n"}), addsPair, check.Passed)
+	}
 }
 
 func TestAPassSaysWhatItCovers(t *testing.T) {
@@ -131,6 +134,7 @@ func TestAPassSaysWhatItCovers(t *testing.T) {
 	content["correct.py"] = addsPair
 	wantHeadline(t, with(content, "format.txt", "A B\n\nguess 1 <= A, B <= 99\n"), addsPair, check.Passed, "Passed within guessed ranges")
 	wantHeadline(t, with(content, "format.txt", "A B\n\n1 <= A <= 2\n3 <= B <= 4\n"), addsPair, check.Passed, "Passed: right on 4 of 4")
+	wantHeadline(t, files{"1.in": "", "1.out": "1\n"}, "print(1)\n", check.Passed, "Passed: right on 1 of 1")
 	wantHeadline(t, files{"correct.py": "print(1)\n", "metadata.yaml": "outputOnly: true\n"}, "print(1)\n", check.Passed, "Passed: right on 1 of 1")
 }
 
