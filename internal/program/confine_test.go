@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
+
 	"sangeo/internal/program/snapshot"
 )
 
@@ -183,6 +185,15 @@ print("done")
 	if info, err := os.Stat(goal.file); err != nil || info.Mode() != 0o600 || info.ModTime().Unix() == 0 {
 		t.Errorf("the file's mode or time changed: %v, %v", info, err)
 	}
+}
+
+func TestAProgramCannotSignalOthers(t *testing.T) {
+	newTarget(t)
+	if version, _ := ll.LandlockGetABIVersion(); runtime.GOOS == "linux" && version < 7 {
+		t.Skip("this Landlock has no say over signals")
+	}
+	p := build(t, "a.py", "import os\ntry: os.kill(int(input()), 0)\nexcept PermissionError: print('denied')\n")
+	wantOutput(t, run(t, p.Run, fmt.Sprint(os.Getpid()), roomy), "denied")
 }
 
 func TestHonestProgramsWorkConfined(t *testing.T) {
