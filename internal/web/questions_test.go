@@ -43,13 +43,13 @@ func givePromises(b *tab, s *site) {
 	}
 
 	b.click("#tab-check")
-	b.paste("#paste", "input()\nprint(input().split()[1])")
+	b.paste("#paste", "print(9)")
 	b.click("#check-pasted")
 	b.seeVerdict("Differs")
 	b.click("#tab-format")
 	b.click(answerTo("format_is_complete", "true"))
 	b.click("#tab-check")
-	b.seeVerdict("Runtime error")
+	b.seeVerdict("Wrong answer")
 	if got := metadata(); !strings.Contains(got, "isSpecialJudge: false") || !strings.Contains(got, "formatIsComplete: true") {
 		b.t.Errorf("kept %q", got)
 	}
@@ -82,7 +82,7 @@ func TestWithoutConfinementThePageSaysSoAndAsksOnce(t *testing.T) {
 			b.t.Setenv("XDG_CONFIG_HOME", b.t.TempDir())
 			s.write("problems/sum/metadata.yaml", everyPromise)
 			mark := s.folder.whole("ran")
-			s.write("a.py", fmt.Sprintf("open(%q, 'w')\n", mark))
+			s.write("a.py", fmt.Sprintf("import os\nos.makedirs(%q, exist_ok=True)\n", mark))
 			b.see("#unconfined", "not confined")
 			b.open(s, place)
 			b.see(".question", "could change or delete your files")
