@@ -40,6 +40,7 @@ func isAlive(pid int) bool { return syscall.Kill(pid, 0) == nil }
 
 func TestChecksAreLimitedAndEndWithTheirPageOrTheServer(t *testing.T) {
 	needTools(t, "python3")
+	t.Setenv("SANGEO_CONFINE", "off") // the programs leave their marks outside their run folders
 	s := serve(t)
 	first, firstPid := s.startSleeper("a.py")
 	_, secondPid := s.startSleeper("b.py")
