@@ -39,7 +39,7 @@ func readCode(path string, language Language) (*code, error) {
 	case len(raw) > largestSource:
 		return nil, tooLarge.With("path", path, "size", largestSource/megabyte)
 	}
-	c := &code{name: filepath.Base(path), text: decode.Text(raw)}
+	c := &code{name: filepath.Base(path), text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode.Text(raw))}
 	c.copyName = "sangeo_main" + strings.ToLower(filepath.Ext(path))
 	c.tokens = source.Lex(c.text, language.traits().syntax)
 	if language == Java {

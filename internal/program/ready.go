@@ -20,7 +20,6 @@ func Drafts(path string, judge *problem.Judge) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.text = strings.ReplaceAll(c.text, "\r\n", "\n")
 	return slices.Compact([]string{c.mended(language, judge, false), c.mended(language, judge, true)}), nil
 }
 

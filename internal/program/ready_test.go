@@ -38,7 +38,7 @@ func TestDraftsMendWhatIsMechanical(t *testing.T) {
 		if name == "swea.py" {
 			judge = &problem.SWEA
 		}
-		for _, saved := range []string{before, "\ufeff" + strings.ReplaceAll(before, "\n", "\r\n")} {
+		for _, saved := range []string{before, "\ufeff" + strings.ReplaceAll(before, "\n", "\r\n"), strings.ReplaceAll(before, "\n", "\r")} {
 			if drafts, err := Drafts(write(t, name, saved), judge); err != nil || drafts[len(drafts)-1] != after {
 				t.Errorf("%s: want %q, got %q, %v", name, after, drafts, err)
 			}
