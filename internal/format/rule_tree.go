@@ -112,24 +112,29 @@ func (t *tree) reconnect(r *repairer, joined *forest, edges []int) {
 	vertices := span{min(fromSpan.least, toSpan.least), max(fromSpan.most, toSpan.most)}
 	from, to, fitsLine := r.values[t.from.index], r.values[t.to.index], r.lineTest(t.from)
 	mayFrom, mayTo := slices.Contains(t.movableEnds(), t.from), slices.Contains(t.movableEnds(), t.to)
-	vertex, limit := vertices.least, *r.work+mostRounds*len(joined.parents)
-	for len(edges) > 0 && *r.work < limit {
-		*r.work++
-		i := edges[0]
-		if a, b := from[i], to[i]; joined.root(vertex) != joined.root(a) || joined.root(vertex) != joined.root(b) {
-			for _, edge := range [][2]int{{vertex, b}, {a, vertex}, {b, vertex}, {vertex, a}, {a, b}} {
-				if edge[0] != a && !mayFrom || edge[1] != b && !mayTo || !fromSpan.holds(edge[0]) || !toSpan.holds(edge[1]) {
-					continue
-				}
-				r.set(t.from, i, edge[0])
-				if r.set(t.to, i, edge[1]); r.spanOf(t.to, i).holds(to[i]) && fitsLine(i) && joined.join(from[i], to[i]) {
-					edges = edges[1:]
-					break
-				}
+	move := func(i, vertex int) bool {
+		a, b := from[i], to[i]
+		for _, edge := range [...][2]int{{vertex, b}, {a, vertex}, {b, vertex}, {vertex, a}} {
+			if edge[0] != a && !mayFrom || edge[1] != b && !mayTo || !fromSpan.holds(edge[0]) || !toSpan.holds(edge[1]) {
+				continue
+			}
+			r.set(t.from, i, edge[0])
+			if r.set(t.to, i, edge[1]); fitsLine(i) && joined.join(from[i], to[i]) {
+				return true
 			}
 		}
-		if vertex++; vertex > vertices.most {
-			vertex = vertices.least
+		r.set(t.from, i, a)
+		r.set(t.to, i, b)
+		return false
+	}
+	vertex, limit := vertices.least, *r.work+mostRounds*len(joined.parents)
+	for _, i := range edges {
+		own, moved := joined.root(from[i]), false
+		for ; !moved && *r.work < limit; *r.work++ {
+			moved = joined.root(vertex) != own && move(i, vertex)
+			if vertex++; vertex > vertices.most {
+				vertex = vertices.least
+			}
 		}
 	}
 }
