@@ -53,8 +53,12 @@ func (a *app) initCommand() *cobra.Command {
 // makeFolder asks its questions once the folder is whole and the draft has been shown.
 func (a *app) makeFolder(request workbench.InitRequest, given answers) error {
 	request.Promises = given.promises()
-	ctx, stop := interruptible()
-	result, err := workbench.InitContext(ctx, request)
+	result, err := workbench.PlanInit(request)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible() // until now, Ctrl+C could simply end the process
+	err = result.Write(ctx)
 	if stop(); err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ func Format(inputs []string, options Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := checkSpacing(inputs); err != nil && !options.Validated {
+	if err := cmp.Or(checkSpacing(inputs), checkDecimals(inputs)); err != nil && !options.Validated {
 		return "", err
 	}
 	layout, found := findLayout(samples, options.Validated)

@@ -136,6 +136,7 @@ func TestWhatHasNoDraftSaysWhy(t *testing.T) {
 		`"ab  cd"`:     {"ab  cd"},
 		`"1 2" starts`: {"2\n 1 2"},
 		"a tab":        {"1\t2"},
+		"such as 1.5":  {"3\n1.5\n2.0\n7.1"},
 		"16 MiB":       {strings.Repeat("1", draft.MostBytes+1)},
 		"no layout":    {noise(), noise()},
 	} {

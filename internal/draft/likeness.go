@@ -23,6 +23,22 @@ func checkSpacing(inputs []string) error {
 	return nil
 }
 
+// checkDecimals tells decimals of one length from the rows of a map, in which a dot may stand anywhere.
+func checkDecimals(inputs []string) (err error) {
+	for _, input := range inputs {
+		for word := range strings.FieldsSeq(input) {
+			switch {
+			case !strings.Contains(word, "."):
+			case !decimal.MatchString(word):
+				return nil
+			case err == nil:
+				err = msgDecimal.With("token", word)
+			}
+		}
+	}
+	return err
+}
+
 // checkPunctuation finds marks that part values, as in 1,2 or 12:30. As symbols they would be drawn anywhere.
 func (f *field) checkPunctuation() error {
 	words, mapMarks := f.symbols, ""

@@ -46,19 +46,26 @@ type InitResult struct {
 	Guesses   []text.Message // what to confirm against the statement
 	Generated string         // an input that the draft gives
 	Trouble   error          // why there is no Format, or else no Generated
+
+	folder *newFolder
 }
 
 // Init makes a problem folder. It writes all its files or none, and overwrites nothing.
 func Init(request InitRequest) (*InitResult, error) {
-	return InitContext(context.Background(), request)
+	result, err := PlanInit(request)
+	if err != nil {
+		return nil, err
+	}
+	return result, result.Write(context.Background())
 }
 
-// InitContext is an Init that writes nothing once the context has ended.
-func InitContext(ctx context.Context, request InitRequest) (*InitResult, error) {
+// PlanInit is the part of Init that may take long, and writes nothing.
+func PlanInit(request InitRequest) (*InitResult, error) {
 	if len(request.Samples) == 0 {
 		return nil, msgInitNoSample.With()
 	}
-	folder, result := &newFolder{dir: request.Dir}, &InitResult{}
+	folder := &newFolder{dir: request.Dir}
+	result := &InitResult{Promises: request.Promises, folder: folder}
 	var inputs []string
 	for _, pasted := range request.Samples {
 		samples, err := pasted.split()
@@ -85,12 +92,12 @@ func InitContext(ctx context.Context, request InitRequest) (*InitResult, error) 
 		result.Trouble = result.tryDraft()
 	}
 	result.Samples, result.NoInput = len(inputs), strings.Join(inputs, "") == ""
-	return result, result.write(ctx, folder, request.Promises)
+	return result, nil
 }
 
-// write adds the promises to a metadata.yaml that the folder has, or else writes one with the other files.
-func (r *InitResult) write(ctx context.Context, folder *newFolder, given Promises) error {
-	r.Promises, r.Files = given, folder.names
+// Write makes the planned folder. The promises go into a metadata.yaml that it has, or else into a new one.
+func (r *InitResult) Write(ctx context.Context) error {
+	folder, given := r.folder, r.Promises
 	if exists(filepath.Join(folder.dir, metadataFile)) {
 		had, err := ReadPromises(folder.dir)
 		if err != nil {
@@ -103,8 +110,8 @@ func (r *InitResult) write(ctx context.Context, folder *newFolder, given Promise
 			return err
 		}
 		folder.add(metadataFile, metadata)
-		r.Files = folder.names
 	}
+	r.Files = folder.names
 	if err := folder.write(ctx); err != nil {
 		return err
 	}
