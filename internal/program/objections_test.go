@@ -115,9 +115,13 @@ unsigned long big = 1000000000; big *= digit - '0'; call(4, 1, big > 4000000000u
 	if os.Chmod(compiler, 0o700) != nil || exec.Command(compiler, "-static", write(t, "a.c", source), "-o", trial).Run() != nil || exec.Command(trial).Run() != nil {
 		t.Skip("cannot build and run 32-bit programs")
 	}
+	t.Setenv("SANGEO_CONFINE", "off") // a confined program cannot make 32-bit system calls
 	p := buildWith(t, compiler, "a.c", source)
 	for input, want := range map[string]string{"1": "", "5": "a.c:3 uses long"} {
 		usual := observe(t, p, input, roomy)
+		if usual.Actual != "low" {
+			t.Fatalf("on %s: %+v", input, run(t, p.Run, input, roomy))
+		}
 		if got := inEnglish(p.LongWarnings(t.Context(), []Observation{usual}, roomy)); !strings.HasPrefix(got, want) || want == "" && got != "" {
 			t.Errorf("on %s want %q, got %q", input, want, got)
 		}
