@@ -31,7 +31,7 @@ var verdictCases = []struct {
 	{
 		"refused", "refused", "Not ready to submit", "제출 불가", "a.py", "import sys\nsys.stdin = open('input.txt')\n" + rightSum, nil,
 		func(b *tab) {
-			b.see(".verdict li", "input.txt")
+			b.see(".verdict li", "a.py:2 redirects")
 			b.click(".ready button")
 			b.see(".ready button", "Copied")
 			b.holds(`((source) => source.includes("print(sum") && !/^sys.stdin = open/m.test(source))(document.querySelector(".ready pre").textContent)`)
