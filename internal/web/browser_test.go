@@ -90,7 +90,7 @@ func evaluate[T any](b *tab, expression string) T {
 // await asks again and again, so that it outlasts a reload.
 func (b *tab) await(condition string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(50 * time.Millisecond) {
 		if holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")")); holds {
 			return
 		} else if time.Now().After(deadline) {

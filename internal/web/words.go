@@ -173,12 +173,12 @@ func addWords() map[string]text.Entry {
 
 		"promises": {EN: "What the statement says", KO: "문제에 적힌 조건"},
 		"promisesLater": {
-			EN: "You can answer on the next screen too, beside the drafted format. While you are not sure, a mismatch may only be said to differ from the reference.",
-			KO: "다음 화면에서 입력 형식의 초안을 본 뒤에 답해도 됩니다. 답하기 전에는 결과가 달라도 틀렸다고 단정하지 않고 정답 코드와 다르다고만 알려 줄 수 있습니다.",
+			EN: "You can answer on the next screen too, beside the drafted format. While you are not sure, a failure can read “Differs from the reference” in place of “Wrong answer”.",
+			KO: "다음 화면에서 입력 형식의 초안을 본 뒤에 답해도 됩니다. 답하기 전에는 “틀렸습니다” 대신 “정답 코드와 다름”이 나올 수 있습니다.",
 		},
 		"promisesKept": {
-			EN: "An answer is saved as you choose it. While you are not sure, a mismatch may only be said to differ from the reference.",
-			KO: "고르면 바로 저장됩니다. 답하기 전에는 결과가 달라도 틀렸다고 단정하지 않고 정답 코드와 다르다고만 알려 줄 수 있습니다.",
+			EN: "An answer is saved as you choose it. While you are not sure, a failure can read “Differs from the reference” in place of “Wrong answer”.",
+			KO: "고르면 바로 저장됩니다. 답하기 전에는 “틀렸습니다” 대신 “정답 코드와 다름”이 나올 수 있습니다.",
 		},
 		"askComplete": {EN: "Does the format state every promise of the statement?", KO: "문제가 보장하는 조건이 입력 형식에 모두 들어 있나요?"},
 		"askCompleteWhy": {
