@@ -174,6 +174,7 @@ func meetTrouble(b *tab, s *site) {
 	missing := program.Options{Tools: map[program.Language]string{program.Cpp: filepath.Join(b.t.TempDir(), "g++")}}
 	s = serveWith(b.t, Options{Folder: s.Folder(), Tools: missing})
 	b.do(chromedp.Navigate(s.Address() + "#problem=4193&tab=check"))
+	b.see(".sources", "main.py") // which moves the buttons below it
 	b.click(".starter-cpp")
 	b.see(".advice", "TODO")
 	b.click(".again")

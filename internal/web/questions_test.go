@@ -89,6 +89,7 @@ func TestWithoutConfinementThePageSaysSoAndAsksOnce(t *testing.T) {
 			b.look("consent")
 			b.click(".question .no")
 			b.do(chromedp.Reload())
+			b.see("#unconfined", "not confined")
 			b.see(".question", "")
 			if _, err := os.Stat(mark); err == nil {
 				b.t.Error("a program ran before the answer")

@@ -111,6 +111,7 @@ func saveCancelAndRename(b *tab, s *site) {
 
 func finishAStarterElsewhere(b *tab, s *site) {
 	b.open(s, "problem=./problems/sum&tab=check")
+	b.see(".sources", "main.py") // which moves the buttons below it
 	b.click(".starter-py")
 	b.see(".advice", "TODO")
 	b.click("#home")
