@@ -164,3 +164,8 @@ func FuzzDraft(fuzz *testing.F) {
 		}
 	})
 }
+
+// The search tries a block that lasts until "0 0" and, on some turn, reads no line.
+func TestATurnThatReadsNothingEndsTheSearch(t *testing.T) {
+	drafted(t, inputsOf("1 1/#//2 1/#//#//0 0|2 1/#//#//0 0"), draft.Options{Validated: true})
+}

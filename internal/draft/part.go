@@ -49,6 +49,7 @@ func (p *part) readRow(c *cursor, onRow func(words []string)) bool {
 func (p *part) readTurns(c *cursor, onRow func(words []string)) bool {
 	outer := len(c.values)
 	for turn := 0; p.goesOn(*c, turn); turn++ {
+		before := c.at
 		if c.left() == 0 || p.row != nil && !p.readRow(c, onRow) {
 			return false
 		}
@@ -57,7 +58,9 @@ func (p *part) readTurns(c *cursor, onRow func(words []string)) bool {
 				return false
 			}
 		}
-		c.values = c.values[:outer]
+		if c.values = c.values[:outer]; c.at == before { // so would every further turn
+			return !p.toEnd
+		}
 	}
 	if p.closing != nil {
 		c.at++
