@@ -82,6 +82,7 @@ type Report struct {
 	UndefinedOn *Trial         // the input on which it was
 
 	Hints, Warnings []text.Message
+	Notes           []text.Message // on the problem, and what would make its verdicts surer
 }
 
 // A checker holds one check's state.
@@ -103,9 +104,28 @@ type checker struct {
 	review
 }
 
-// Run judges a program. An error is a fault of ours, or an interruption before any failure.
-// Interrupted after one, Run reports what it has.
+// Run judges a program. An error is a fault of ours or of the problem's, or an interruption before
+// any failure. Interrupted after one, Run reports what it has.
 func Run(ctx context.Context, p *problem.Problem, subject Subject, options Options) (*Report, error) {
+	const mostRounds = 3 // each answer that does not stand makes the jury more careful
+	for range mostRounds {
+		report, err := runOnce(ctx, p, subject, options)
+		switch {
+		case err != nil || ctx.Err() != nil:
+			return report, err
+		case report.Cases == 0 && report.Verdict != Inconclusive:
+			return nil, msgNoInputs.With("path", p.Argument())
+		case report.Counterexample == nil:
+			return report, nil
+		}
+		if stands, err := p.Jury().Confirm(ctx, report.Counterexample.Input, report.Counterexample.Expected); stands || err != nil {
+			return report, err
+		}
+	}
+	return nil, msgUnsteadyReference.With("path", p.Argument())
+}
+
+func runOnce(ctx context.Context, p *problem.Problem, subject Subject, options Options) (*Report, error) {
 	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
 	if c.built, _ = subject.(*program.Program); c.built != nil {
 		c.built.ExpectJobs(options.Jobs)

@@ -23,7 +23,7 @@ type condition struct {
 // weighs the surveyed trials only, since shrinking chose the others for being near a failure.
 func (inv *investigation) sameCondition(failures []*Trial) (hint text.Message, found bool) {
 	isPlain := func(trial *Trial) bool { return trial.Instance.Values == nil }
-	if folder := inv.problem.Folder; folder != nil && (folder.Drafted || slices.ContainsFunc(inv.trials, isPlain)) { // no names to speak of
+	if inv.problem.Gaps.NoFormat || slices.ContainsFunc(inv.trials, isPlain) { // no names to speak of
 		return hint, false
 	}
 	// A fault too rare for the survey still showed in the first failure and its neighbours.

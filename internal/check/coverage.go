@@ -40,25 +40,22 @@ func (v *coverage) addGenerated(answer string) {
 
 // generates reports whether the search is meant to try random inputs.
 func (c *checker) generates() bool {
-	folder := c.problem.Folder
-	canAnswer := folder == nil || folder.References != nil
-	return canAnswer && c.problem.Shapes != nil && c.Only == nil && (c.Cases > 0 || c.Cases < 0 && c.Budget > 0)
+	return !c.problem.Gaps.NoReference && c.problem.Shapes != nil && c.Only == nil && (c.Cases > 0 || c.Cases < 0 && c.Budget > 0)
 }
 
 func (c *checker) scope() Scope {
-	switch folder := c.problem.Folder; {
-	case folder == nil || folder.NoInput || c.Only != nil:
+	switch gaps := c.problem.Gaps; {
+	case !gaps.NoSuite || c.Only != nil:
 		return FullScope
 	case !c.generates():
 		return StoredTests
-	case folder.Guessed:
+	case gaps.GuessedRanges:
 		return GuessedRanges
 	}
 	return FullScope
 }
 
-// shortfall says why a search without a failure shows too little, and what would help. A built-in
-// problem's suite is enough by itself.
+// shortfall says why a search without a failure shows too little, and what would help.
 func (c *checker) shortfall() []text.Message {
 	r, v := &c.report, &c.coverage
 	switch {
@@ -68,7 +65,7 @@ func (c *checker) shortfall() []text.Message {
 		return []text.Message{whyMostSkipped.With("count", r.Skipped.Count, "total", r.Skipped.Count+r.Cases, "why", r.Skipped.First), helpSkipped.With()}
 	case r.Cases == 0 && r.Invalid.Count > 0:
 		return []text.Message{whyInvalid.With("count", r.Invalid.Count, "why", r.Invalid.First), helpInvalid.With()}
-	case c.problem.Folder == nil || !c.generates() || c.ranOutOfInputs():
+	case !c.problem.Gaps.NoSuite || !c.generates() || c.ranOutOfInputs():
 		return nil
 	case v.generated < handful && (c.Cases < 0 || 2*v.generated < c.Cases):
 		return append([]text.Message{whyHandful.With("count", r.Cases)}, c.whySoFew()...)
@@ -85,16 +82,16 @@ func (c *checker) shortfall() []text.Message {
 // ranOutOfInputs reports whether the problem itself has so few inputs that most draws were repeats.
 // That takes a format or a validator with the true ranges, and more than one input.
 func (c *checker) ranOutOfInputs() bool {
-	folder, v := c.problem.Folder, &c.coverage
-	trueRanges := !folder.Guessed && (c.problem.HasWrittenFormat() || folder.Validated)
-	return trueRanges && c.report.Cases > 1 && v.repeats >= max(v.generated, handful) && (v.generated > 1 || c.problem.HasWrittenFormat())
+	gaps, v := c.problem.Gaps, &c.coverage
+	trueRanges := !gaps.GuessedRanges && !gaps.NoConstraints
+	return trueRanges && c.report.Cases > 1 && v.repeats >= max(v.generated, handful) && (v.generated > 1 || !gaps.NoFormat)
 }
 
 func (c *checker) whySoFew() []text.Message {
 	switch r, v := &c.report, &c.coverage; {
 	case r.Invalid.Count > max(v.repeats, v.generated):
 		return []text.Message{whyInvalid.With("count", r.Invalid.Count, "why", r.Invalid.First), helpInvalid.With()}
-	case v.repeats > v.generated && c.problem.Folder.Guessed:
+	case v.repeats > v.generated && c.problem.Gaps.GuessedRanges:
 		return []text.Message{helpNarrowGuesses.With()}
 	case v.repeats > v.generated:
 		return []text.Message{helpRepeats.With()}

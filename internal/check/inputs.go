@@ -44,7 +44,7 @@ func (c *checker) fixedWhere(wanted func(problem.Case) bool) []problem.Case {
 func (c *checker) originOf(trial *Trial) text.Message {
 	same := func(input problem.Case) bool { return input.Name == trial.Name }
 	switch index := slices.IndexFunc(c.fixed, same); {
-	case slices.ContainsFunc(c.First, same) || c.Only != nil, index >= 0 && c.problem.Folder != nil:
+	case slices.ContainsFunc(c.First, same) || c.Only != nil, trial.IsStored:
 		return originGiven.With("name", trial.Name)
 	case index < 0:
 		return originRandom.With()
@@ -89,8 +89,8 @@ func (c *checker) shapes(heavy bool) []*problem.Shape {
 // tinyInstances draws from the smallest sizes, without repeats. It yields the same ones each time.
 func (c *checker) tinyInstances(yield func(*problem.Instance) bool) {
 	const draws = 3000
-	for _, instance := range c.smallOutputs() {
-		if !yield(instance) {
+	for _, input := range c.problem.Small {
+		if !yield(c.problem.InstanceOf(input)) {
 			return
 		}
 	}

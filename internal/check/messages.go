@@ -8,6 +8,14 @@ var (
 		EN: "interrupted after {count} {count:input|inputs}, with no failure so far and no verdict",
 		KO: "입력 {count}개를 채점하다 중단했습니다. 아직 틀린 입력은 없지만 판정은 내리지 않았습니다",
 	}
+	msgUnsteadyReference = text.Entry{
+		EN: "{path}: a reference gives different answers to one input from run to run, so no verdict can rest on it",
+		KO: "{path}: 정답 코드가 같은 입력에 실행할 때마다 다른 답을 내서 채점할 수 없습니다",
+	}
+	msgNoInputs = text.Entry{
+		EN: "{path} has nothing to judge on. Add a sample as 1.in and 1.out, or a reference with a format.txt or a generator",
+		KO: "{path}에 채점할 입력이 없습니다. 예제를 1.in과 1.out으로 넣거나, 정답 코드와 함께 format.txt 또는 generator를 넣어 주세요",
+	}
 	warnClose = text.Entry{
 		EN: "The slowest run took {time}, close to the limit of {limit}. A slower judge may not pass it.",
 		KO: "최대 실행 시간({time})이 제한({limit})에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.",

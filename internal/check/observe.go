@@ -43,11 +43,11 @@ func (inv *investigation) observe(ctx context.Context) error {
 	return err
 }
 
-// surveyAtRandom draws a few inputs at a time, since a folder's generator may be slow.
+// surveyAtRandom draws a few inputs at a time, since outside programs may be slow to make and answer them.
 func (inv *investigation) surveyAtRandom(ctx context.Context) error {
-	const atOnce, forFolder = 8, 600 * time.Millisecond
-	if inv.begin(Diagnosing, hangTime); inv.problem.Folder != nil {
-		inv.begin(Diagnosing, forFolder)
+	const atOnce, withOracle = 8, 600 * time.Millisecond
+	if inv.begin(Diagnosing, hangTime); inv.problem.Oracle != nil {
+		inv.begin(Diagnosing, withOracle)
 	}
 	for first := 0; first < surveyedAtRandom && inv.problem.Shapes != nil && !inv.exhausted() && inv.mayShareMore(); first += atOnce {
 		var cases []problem.Case
@@ -93,7 +93,7 @@ func (inv *investigation) outputFault() (hint text.Message, found bool) {
 		return hintBadEnding.With(), true
 	case inv.failure.Verdict != WrongAnswer:
 		return hint, false
-	case inv.problem.Folder != nil && inv.report.Right > 0: // its answers may well differ in length
+	case !inv.problem.HasRules() && inv.report.Right > 0: // its answers may well differ in length
 		return hint, false
 	case all(func(trial *Trial) bool { return trial.answerSeen }):
 		return hintDebugPrints.With(), true

@@ -17,7 +17,7 @@ const printsTime = 2 * time.Second
 // and if enough right answers show that they stand where it looks for them.
 func (c *checker) lookPastPrints(ctx context.Context, failure *Trial) (*Trial, error) {
 	const leastRight = 3
-	if !failure.hasExtraOutput || c.problem.Folder != nil { // whose answers may have any length
+	if !failure.hasExtraOutput || !c.problem.HasRules() { // without them, an answer may have any length
 		return nil, nil
 	}
 	trials, byInput := c.trials, c.byInput

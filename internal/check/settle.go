@@ -2,7 +2,6 @@ package check
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"sangeo/internal/problem"
@@ -45,6 +44,13 @@ func (c *checker) settle() {
 		verdict, reasons := failure.weigh()
 		r.Verdict, r.Reasons = verdict, append(reasons, r.Reasons...)
 	}
+	r.Notes = c.notes()
+}
+
+// ValuesAreRight reports whether no input was found on which the program fails to give the right values.
+func (r *Report) ValuesAreRight() bool {
+	failure := r.Counterexample
+	return failure == nil || failure.Verdict == WrongFormat || failure.Verdict == UndefinedBehaviour
 }
 
 // weigh says what a failed run proves, and what that rests on.
@@ -63,7 +69,7 @@ func (t *Trial) weigh() (verdict Verdict, reasons []text.Message) {
 func JudgeAlone(ctx context.Context, input *problem.Instance, expected string, outcome program.Outcome) (Verdict, []text.Message, error) {
 	trial := &Trial{Case: problem.Case{Instance: input}, Expected: expected}
 	err := trial.judge(ctx, outcome)
-	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
+	if skip := problem.AsSkip(err); skip != nil {
 		return Inconclusive, []text.Message{skip.Message}, nil
 	} else if err != nil || !trial.failed() {
 		return trial.Verdict, nil, err

@@ -93,7 +93,7 @@ func isFolder(path string) bool {
 func (r *checkRun) run() error {
 	debug.SetGCPercent(400) // a check makes much garbage on a small heap
 	r.request.Seed, r.request.Language = r.seed.orFresh(), r.language
-	if p := r.request.Problem; r.request.ShapeName != "" && p.Folder == nil { // refused before any compiling
+	if p := r.request.Problem; r.request.ShapeName != "" && !p.Unprepared { // refused before any compiling
 		if _, err := workbench.FindShape(p, r.request.ShapeName); err != nil {
 			return err
 		}

@@ -39,7 +39,7 @@ func (r *checkRun) counterexample(screen terminal.Screen, failure *check.Trial) 
 func (r *checkRun) boards(screen terminal.Screen, instance *problem.Instance, room int) []string {
 	const mostBoards = 2
 	cases := instance.Cases()
-	if len(cases) > mostBoards || r.request.Problem.Model == nil {
+	if len(cases) > mostBoards || !r.request.Problem.HasRules() {
 		return nil
 	}
 	screen.Columns = room

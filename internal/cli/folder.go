@@ -14,7 +14,7 @@ import (
 // withPrograms is workbench.WithPrograms with a status line. Ctrl-C stops a folder's programs, so
 // read standard input first.
 func (a *app) withPrograms(p *problem.Problem, purpose folder.Purpose, work func(context.Context, *problem.Problem) error) error {
-	if p.Folder == nil {
+	if !p.Unprepared { // Ctrl-C must end a long solve at once
 		return work(context.Background(), p)
 	}
 	ctx, stop := interruptible()

@@ -23,7 +23,7 @@ func (a *app) newCommand() *cobra.Command {
 			if suffix == "" {
 				return msgNewNeedsLanguage.With()
 			}
-			if !p.HasWrittenFormat() {
+			if p.Gaps.NoFormat {
 				return msgNewNeedsFormat.With("path", p.Argument())
 			}
 			path, err := starterPath(p, suffix, out)
@@ -44,7 +44,7 @@ func (a *app) newCommand() *cobra.Command {
 			page.Gap()
 			page.Say(msgNewThenCheck)
 			page.Verbatim(a.commandLine("check", p.Argument(), path))
-			if p.Model != nil {
+			if p.HasRules() {
 				page.Say(msgNewThenDiff)
 				page.Verbatim(a.commandLine("diff", p.ID, "--source", path))
 			}

@@ -49,7 +49,7 @@ func TestAPackageComparesOutputAsWeDo(t *testing.T) {
 }
 
 func TestAFoldersToleranceIsKept(t *testing.T) {
-	p := &problem.Problem{Judge: problems.All[0].Judge, Folder: &problem.Folder{Tolerance: 1e-6}}
+	p := &problem.Problem{Judge: problems.All[0].Judge, Tolerance: 1e-6}
 	if written := metadata(p); !strings.HasSuffix(written, "validator_flags: tolerance 1e-06\n") {
 		t.Errorf("problem.yaml is\n%s", written)
 	}

@@ -15,7 +15,7 @@ import (
 // drawnCases stand in for the suite that a problem folder lacks. They are the same in every export.
 func drawnCases(p *problem.Problem) (cases []problem.Case) {
 	const eachShape = 10
-	if p.Folder == nil || p.Folder.References == nil {
+	if !p.Gaps.NoSuite || p.Gaps.NoReference {
 		return nil
 	}
 	for i := range p.Shapes {
@@ -39,10 +39,10 @@ func folderPrograms(p *problem.Problem) (files []File, err error) {
 	if hasSeveralAnswers(p) {
 		return nil, msgSeveralAnswers.With()
 	}
-	if p.Folder.References == nil {
-		return nil, msgNoReference.With("path", p.Folder.Path)
+	if p.References == nil {
+		return nil, msgNoReference.With("path", p.Argument())
 	}
-	for _, reference := range p.Folder.References {
+	for _, reference := range p.References {
 		data, err := os.ReadFile(reference)
 		if err != nil {
 			return nil, err
@@ -56,7 +56,7 @@ func folderPrograms(p *problem.Problem) (files []File, err error) {
 		}
 		files = append(files, File{"submissions/accepted/" + name, source})
 	}
-	if p.HasWrittenFormat() {
+	if !p.Gaps.NoFormat {
 		files = append(files, File{"input_validators/validator.py", asPython3(p.Format().Validator(""))})
 	}
 	return files, nil
@@ -64,17 +64,17 @@ func folderPrograms(p *problem.Problem) (files []File, err error) {
 
 // hasSeveralAnswers leaves out a folder whose tolerance says which other outputs are right.
 func hasSeveralAnswers(p *problem.Problem) bool {
-	return p.Folder != nil && p.Folder.SeveralAnswers && p.Folder.Tolerance == 0
+	return p.Gaps.SeveralAnswers && p.Tolerance == 0
 }
 
 func (f *Format) folderRemarks(p *problem.Problem) (remarks []text.Message) {
 	if hasSeveralAnswers(p) {
 		remarks = append(remarks, msgOneOfSeveral.With())
 	}
-	if f.Name == "oj" && p.Folder != nil && p.Folder.Tolerance > 0 {
-		remarks = append(remarks, msgTolerance.With("tolerance", p.Folder.Tolerance))
+	if f.Name == "oj" && p.Tolerance > 0 {
+		remarks = append(remarks, msgTolerance.With("tolerance", p.Tolerance))
 	}
-	if f.Name == "icpc" && !p.HasWrittenFormat() {
+	if f.Name == "icpc" && p.Gaps.NoFormat {
 		remarks = append(remarks, msgNoValidator.With())
 	}
 	return remarks

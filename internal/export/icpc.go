@@ -47,7 +47,7 @@ func icpcFiles(p *problem.Problem, tests []Test, language text.Language) ([]File
 
 // icpcPrograms returns the validator and every solution that the problem has, at least one.
 func icpcPrograms(p *problem.Problem, language text.Language) ([]File, error) {
-	if p.Folder != nil {
+	if p.Examples == nil {
 		return folderPrograms(p)
 	}
 	validator, err := p.Validator()
@@ -76,8 +76,8 @@ func asPython3(source string) string { return "#!/usr/bin/env python3\n" + sourc
 func metadata(p *problem.Problem) string {
 	written := fmt.Sprintf("name: %q\nuuid: %s\nsource: %q\nsource_url: %q\nlimits:\n  memory: %d\nvalidation: custom\n",
 		p.Title.EN, uuidOf(cmp.Or(p.Link, p.ID)), p.Judge.Name.EN+" "+p.ID, p.Link, p.Limits.MemoryMB)
-	if p.Folder != nil && p.Folder.Tolerance > 0 {
-		written += fmt.Sprintf("validator_flags: tolerance %g\n", p.Folder.Tolerance)
+	if p.Tolerance > 0 {
+		written += fmt.Sprintf("validator_flags: tolerance %g\n", p.Tolerance)
 	}
 	return written
 }

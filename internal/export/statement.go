@@ -13,7 +13,7 @@ import (
 type section struct{ heading, layout, prose string }
 
 func sections(p *problem.Problem, language text.Language) []section {
-	if !p.HasWrittenFormat() {
+	if p.Gaps.NoFormat {
 		return nil
 	}
 	manual := p.Manual()
@@ -28,7 +28,7 @@ func sections(p *problem.Problem, language text.Language) []section {
 }
 
 func origin(p *problem.Problem) text.Message {
-	if p.Folder != nil {
+	if p.Manual().Rules.EN == "" {
 		return msgNoStatement.With()
 	}
 	return msgOrigin.With("judge", p.Judge.Name, "problem", p.ID)

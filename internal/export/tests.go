@@ -2,7 +2,6 @@ package export
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -37,7 +36,7 @@ func Tests(ctx context.Context, p *problem.Problem) ([]Test, error) {
 		seen[test.Input] = true
 		var err error
 		test.Answer, err = fixed.Instance.Answer(ctx, problem.SolveOptions{})
-		if _, skipped := errors.AsType[*problem.Skip](err); skipped {
+		if problem.AsSkip(err) != nil {
 			continue
 		} else if err != nil {
 			return nil, err

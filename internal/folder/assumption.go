@@ -23,7 +23,7 @@ func (s *Session) Assumption(in *problem.Instance, otherValues bool) (sentence t
 
 // isLegal counts on answer, which has the validator pass every input that it is asked about.
 func (s *Session) isLegal(in *problem.Instance) bool {
-	return s.HasValidator() ||
+	return s.hasValidator() ||
 		slices.ContainsFunc(s.fixed, func(stored fixed) bool { return stored.Text == in.String() }) ||
 		s.metadata.Complete && s.format != nil && in.Values != nil && in.Values.Violations() == nil
 }
@@ -37,17 +37,17 @@ func (s *Session) hasOneAnswer(input string) bool {
 		return false
 	}
 	// On testcase.ac, whose folders have validators, a problem with several answers says so.
-	return s.metadata.Special != nil || s.HasValidator() || len(problem.Tokens(s.stored[input])) == 1
+	return s.metadata.Special != nil || s.hasValidator() || len(problem.Tokens(s.stored[input])) == 1
 }
 
 // Advice says what would settle a failure that rests on an assumption, or let a stored one be shrunk.
 func (s *Session) Advice(in *problem.Instance, expected string, otherValues bool) (advice []text.Message) {
 	_, unproven := s.Assumption(in, otherValues)
-	canShrink := s.HasReference() && s.Problem.Format() != nil
+	canShrink := s.hasReference() && s.Problem.Format() != nil
 	if !unproven && !canShrink {
 		return nil
 	}
-	vouchesForInputs := s.HasValidator() || s.metadata.Complete
+	vouchesForInputs := s.hasValidator() || s.metadata.Complete
 	if !vouchesForInputs && canShrink || !s.isLegal(in) {
 		advice = append(advice, s.adviceOnInputs())
 	}
@@ -57,7 +57,7 @@ func (s *Session) Advice(in *problem.Instance, expected string, otherValues bool
 		advice = append(advice, adviceTolerance.With())
 	case s.allowsSeveral():
 		advice = append(advice, adviceChecker.With())
-	case s.metadata.Special == nil && !s.HasValidator():
+	case s.metadata.Special == nil && !s.hasValidator():
 		advice = append(advice, adviceOneAnswer.With())
 	}
 	if advice != nil && s.isLegal(in) && canShrink && (!unproven || !vouchesForInputs) {

@@ -42,14 +42,14 @@ func Title(files fs.FS, path string) string {
 }
 
 // Inputs reads a folder's fixed inputs as they are, whatever its format.txt says.
-func Inputs(path string) (inputs []problem.FolderInput, err error) {
+func Inputs(path string) (inputs []problem.StoredInput, err error) {
 	c := &contents{path: path}
 	names, err := c.fileNames()
 	if err == nil {
 		err = c.readFixed(names)
 	}
 	for _, input := range c.fixed {
-		inputs = append(inputs, input.FolderInput)
+		inputs = append(inputs, input.StoredInput)
 	}
 	return inputs, err
 }

@@ -45,7 +45,7 @@ func (s *Session) judgeSpacing(ctx context.Context, input, expected string, outp
 	oneLine := func(printed string) string { return strings.ReplaceAll(problem.Trimmed(printed), "\n", " ") }
 	_, stored := s.stored[input]
 	// testcase.ac, whose folders have validators, takes a space for a line break, so its references may print one.
-	if !stored && (s.oddlySpaced || s.HasValidator() && oneLine(expected) == oneLine(string(output))) {
+	if !stored && (s.oddlySpaced || s.hasValidator() && oneLine(expected) == oneLine(string(output))) {
 		return problem.Right, nil
 	}
 	others := s.tools[reference]

@@ -21,7 +21,7 @@ const (
 
 // A fixed is an input that is the same in every check.
 type fixed struct {
-	problem.FolderInput
+	problem.StoredInput
 	answer     string
 	answerFile string // "" if the answer is a reference's to give
 }
@@ -90,7 +90,7 @@ func (c *contents) readFixed(names []string) error {
 		}
 	}
 	if c.metadata.OutputOnly {
-		others = append(others, fixed{FolderInput: problem.FolderInput{Name: "empty-input"}})
+		others = append(others, fixed{StoredInput: problem.StoredInput{Name: "empty-input"}})
 	}
 	c.fixed, c.samples = append(samples, others...), len(samples)
 	return nil
@@ -125,7 +125,7 @@ func (c *contents) fit(input *fixed) error {
 	if c.format == nil {
 		return nil
 	}
-	reader := &problem.Problem{Folder: &problem.Folder{Format: c.format}}
+	reader := &problem.Problem{Layout: c.format}
 	found, _, err := reader.Parse([]byte(input.Text))
 	if violations, broken := errors.AsType[format.Violations](err); broken {
 		return violations[slices.IndexFunc(violations, func(v format.Violation) bool { return v.NoAnswer })].Message()

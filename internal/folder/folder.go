@@ -6,7 +6,6 @@ package folder
 import (
 	"cmp"
 	"context"
-	"embed"
 	"errors"
 	"io/fs"
 	"os"
@@ -79,6 +78,9 @@ func (c *contents) fileNames() (names []string, err error) {
 	return names, nil
 }
 
+func (c *contents) hasReference() bool { return c.sources[reference] != nil }
+func (c *contents) hasValidator() bool { return c.sources[validator] != nil }
+
 func (c *contents) pathOf(name string) string { return filepath.Join(c.path, name) }
 
 // broken names the file at fault.
@@ -129,14 +131,19 @@ func (c *contents) problem() *problem.Problem {
 	name := filepath.Base(whole)
 	title := strings.Join(strings.Fields(cmp.Or(c.metadata.Title, name)), " ")
 	p := &problem.Problem{
-		ID: name, Link: c.metadata.Link,
-		Judge: c.metadata.judge(), Limits: c.metadata.limits(), Files: embed.FS{},
-		Folder: &problem.Folder{Path: c.path, Format: c.format, Samples: c.samples, Notes: c.notes, NoInput: c.takesNoInput(), Tolerance: c.metadata.Tolerance},
+		ID: name, Link: c.metadata.Link, Judge: c.metadata.judge(), Limits: c.metadata.limits(), Tolerance: c.metadata.Tolerance,
+		Dir: c.path, Layout: c.format, Notes: c.notes, Unprepared: true,
+		Gaps: problem.Gaps{
+			NoSuite: !c.takesNoInput(), NoReference: !c.hasReference(),
+			NoFormat: c.format == nil, NoConstraints: c.format == nil && !c.hasValidator(),
+			SeveralAnswers: c.sources[checker] != nil || c.allowsSeveral(),
+		},
 	}
 	p.Title.EN, p.Title.KO = title, title
 	answers := c.storedAnswers()
-	for _, input := range c.fixed {
-		p.Folder.Inputs = append(p.Folder.Inputs, input.FolderInput)
+	for i, input := range c.fixed {
+		input.Sample = i < c.samples
+		p.Stored = append(p.Stored, input.StoredInput)
 	}
 	p.Oracle = func(_ context.Context, input string) (string, error) {
 		if answer, stored := answers[input]; stored {

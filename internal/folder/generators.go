@@ -3,7 +3,6 @@ package folder
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -64,7 +63,7 @@ func (st study) format() *format.Format {
 // studyGenerators tries each generator, and drafts a format where none is written. Fixed inputs
 // alone are enough for a draft only if a validator will vouch for what comes of it.
 func (s *Session) studyGenerators(ctx context.Context) (study, error) {
-	if s.sources[generator] == nil && (s.format != nil || !s.HasValidator()) {
+	if s.sources[generator] == nil && (s.format != nil || !s.hasValidator()) {
 		return study{}, nil
 	}
 	key := slices.Concat(s.sourceKey(slices.Concat(s.sources[generator], s.sources[validator], []string{formatFile})...), s.lightInputs())
@@ -98,7 +97,7 @@ func (s *Session) tryGenerator(ctx context.Context, t *tool) (outputs []string, 
 		if err == nil {
 			err = s.Validate(ctx, input)
 		}
-		if _, skipped := errors.AsType[*problem.Skip](err); skipped {
+		if problem.AsSkip(err) != nil {
 			if last = err; outputs == nil && time.Since(began) > patientLimits.Time {
 				break
 			}
@@ -137,7 +136,7 @@ func (s *Session) lightInputs() (inputs []string) {
 
 // draft returns "" where no layout fits. The fixed inputs widen a draft, but one odd one must not prevent it.
 func (s *Session) draft(outputs []string) string {
-	options := draft.Options{Validated: s.HasValidator()}
+	options := draft.Options{Validated: s.hasValidator()}
 	drafted, err := draft.Format(slices.Concat(s.lightInputs(), outputs), options)
 	if err != nil && outputs != nil {
 		drafted, _ = draft.Format(outputs, options)
@@ -145,8 +144,8 @@ func (s *Session) draft(outputs []string) string {
 	return drafted
 }
 
-// Redraft reads an input that lies outside the drafted format, by a draft that takes it in too.
-func (s *Session) Redraft(input string) *format.Input {
-	wider := study{Draft: s.draft(append(slices.Clone(s.Problem.Folder.Small), input))}
-	return (&problem.Problem{Folder: &problem.Folder{Format: wider.format()}}).InstanceOf(input).Values
+// redraft reads an input that lies outside the drafted format, by a draft that takes it in too.
+func (s *Session) redraft(input string) *format.Input {
+	wider := study{Draft: s.draft(append(slices.Clone(s.Problem.Small), input))}
+	return (&problem.Problem{Layout: wider.format()}).InstanceOf(input).Values
 }

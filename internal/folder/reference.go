@@ -3,7 +3,6 @@ package folder
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"time"
 
 	"sangeo/internal/problem"
@@ -53,7 +52,7 @@ func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 	}
 	compared, err := judge(ctx, sample.Text, sample.answer, outcome.Stdout)
 	switch {
-	case isSkip(err) && s.checker() == nil: // one of several answers
+	case problem.AsSkip(err) != nil && s.checker() == nil: // one of several answers
 		return nil
 	case err != nil || compared.Match == problem.Right:
 		return err
@@ -93,7 +92,7 @@ func (s *Session) answer(ctx context.Context, input string) (string, error) {
 	if answer, stored := s.stored[input]; stored {
 		return answer, nil
 	}
-	if !s.HasReference() {
+	if !s.hasReference() {
 		return "", &problem.Skip{Message: msgNoReference.With("path", s.path), Invalid: true}
 	}
 	if skip, known := s.skips.Load(hashOf(input)); known {
@@ -103,7 +102,7 @@ func (s *Session) answer(ctx context.Context, input string) (string, error) {
 	if err == nil {
 		answer, err = s.askReferences(ctx, input, s.options.Purpose == Solving || s.wary.Load())
 	}
-	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
+	if skip := problem.AsSkip(err); skip != nil {
 		s.skips.Store(hashOf(input), skip)
 	}
 	return answer, err
@@ -129,7 +128,7 @@ func (s *Session) askReferences(ctx context.Context, input string, wary bool) (a
 			answer = problem.Printed(outcome.Stdout)
 			continue
 		}
-		if agreed, err := s.agrees(ctx, input, answer, outcome.Stdout); err != nil && !isSkip(err) {
+		if agreed, err := s.agrees(ctx, input, answer, outcome.Stdout); err != nil && problem.AsSkip(err) == nil {
 			return "", err
 		} else if !agreed {
 			return "", &problem.Skip{Message: msgDisagree.With("first", references[0].name, "second", t.name)}
@@ -162,21 +161,16 @@ func (s *Session) Confirm(ctx context.Context, input, expected string) (bool, er
 	}
 	again, err := s.askReferences(ctx, input, true)
 	if err == nil {
-		if agreed, err := s.agrees(ctx, input, expected, []byte(again)); agreed || err != nil && !isSkip(err) {
+		if agreed, err := s.agrees(ctx, input, expected, []byte(again)); agreed || err != nil && problem.AsSkip(err) == nil {
 			return agreed, err
 		}
 		err = &problem.Skip{Message: msgUnsteady.With()}
 	}
-	if !isSkip(err) {
+	if problem.AsSkip(err) == nil {
 		return false, err
 	}
 	s.wary.Store(true)
 	s.skips.Store(hashOf(input), err)
 	s.Problem.ForgetAnswers()
 	return false, nil
-}
-
-func isSkip(err error) bool {
-	_, skipped := errors.AsType[*problem.Skip](err)
-	return skipped
 }

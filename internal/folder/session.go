@@ -28,7 +28,7 @@ type Options struct {
 	Progress func(text.Message) // told what is being waited for, unless nil
 }
 
-// A Session is a folder whose programs are ready. Any number of goroutines may use it.
+// A Session is a folder whose programs are ready, and its problem's jury. Any number of goroutines may use it.
 type Session struct {
 	Problem *problem.Problem
 
@@ -80,21 +80,18 @@ func (s *Session) start(ctx context.Context) error {
 		return err
 	}
 	p := s.problem()
-	s.Problem, p.Oracle, p.Folder.Programs, p.Folder.Small = p, s.answer, s, study.Small
+	s.Problem, p.Unprepared, p.Oracle, p.OwnJury, p.Small = p, false, s.answer, s, study.Small
 	for _, t := range s.tools[reference] {
-		p.Folder.References = append(p.Folder.References, s.pathOf(t.name))
+		p.References = append(p.References, s.pathOf(t.name))
 	}
-	p.Folder.SeveralAnswers = s.checker() != nil || s.allowsSeveral()
-	if s.format == nil {
-		p.Folder.Format = study.format()
-		p.Folder.Drafted = p.Folder.Format != nil
+	if drafted := study.format(); s.format == nil && drafted != nil {
+		p.Layout, p.Redraft = drafted, s.redraft
 	}
-	p.Folder.Validated = s.HasValidator()
-	p.Folder.Guessed = s.tools[generator] == nil && p.Format() != nil && (p.Folder.Drafted || p.Format().Guesses() != nil)
+	p.Gaps.GuessedRanges = s.tools[generator] == nil && p.Layout != nil && (s.format == nil || p.Layout.Guesses() != nil)
 	if s.options.Purpose <= Generating {
 		err = s.addShapes(ctx)
 	}
-	p.Folder.Notes = append(s.notes, s.whatMore()...)
+	p.Notes = append(s.notes, s.whatMore()...)
 	return err
 }
 
@@ -111,17 +108,11 @@ func (s *Session) Close() {
 	}
 }
 
-// HasReference reports whether inputs can be answered that have no stored answer.
-func (s *Session) HasReference() bool { return s.sources[reference] != nil }
-
-// HasValidator reports whether Validate asks anyone.
-func (s *Session) HasValidator() bool { return s.sources[validator] != nil }
-
 // whatMore says what further files would let a check do.
 func (s *Session) whatMore() []text.Message {
 	switch {
 	case s.takesNoInput():
-	case !s.HasReference():
+	case !s.hasReference():
 		return []text.Message{noteNoReference.With()}
 	case s.format == nil && s.sources[generator] == nil:
 		return []text.Message{noteNoGenerator.With()}

@@ -36,7 +36,7 @@ func (s *Session) addShapes(ctx context.Context) error {
 			return generators[rng.IntN(len(generators))].Make(rng)
 		}}}
 	}
-	if p.Folder.Drafted && s.HasValidator() {
+	if s.format == nil && p.Layout != nil && s.hasValidator() {
 		p.Shapes = append(p.Shapes, s.fromFormat(ctx, problem.Tiny))
 	}
 	p.Shapes = append(p.Shapes, generators...)
@@ -52,8 +52,7 @@ func (s *Session) addLargest(shape *problem.Shape) {
 		s.notes = append(s.notes, noteNoLargest.With("why", err))
 		return
 	}
-	folder := s.Problem.Folder
-	folder.Inputs = append(folder.Inputs, problem.FolderInput{Name: shape.Name, Instance: largest, Heavy: true})
+	s.Problem.Stored = append(s.Problem.Stored, problem.StoredInput{Name: shape.Name, Instance: largest, Heavy: true})
 }
 
 // draw returns as soon as the context ends. The draw then runs on by itself, for a bounded time.
@@ -99,7 +98,7 @@ func (s *Session) fromFormat(ctx context.Context, plain problem.Shape) problem.S
 		}
 		return in, nil
 	}
-	if plain.Scale != format.Largest && s.HasReference() {
+	if plain.Scale != format.Largest && s.hasReference() {
 		shape.Make = s.varied(ctx, shape.Make)
 	}
 	return shape

@@ -2,7 +2,6 @@ package folder
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"sangeo/internal/problem"
@@ -34,10 +33,10 @@ func (s *Session) Validate(ctx context.Context, input string) error {
 func (s *Session) tryValidator(ctx context.Context) (err error) {
 	for _, sample := range s.fixed[:s.samples] {
 		err = s.Validate(ctx, problem.WithoutTrailingSpaces(sample.Text))
-		if _, rejected := errors.AsType[*problem.Skip](err); rejected {
+		if problem.AsSkip(err) != nil {
 			err = s.Validate(ctx, sample.Text)
 		}
-		if _, rejected := errors.AsType[*problem.Skip](err); !rejected {
+		if problem.AsSkip(err) == nil {
 			return err
 		}
 		err = s.broken(sample.Name, err)

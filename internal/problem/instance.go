@@ -117,7 +117,7 @@ func (in *Instance) Cases() []*Instance {
 // Then returns an input with this one's cases followed by next's. Without a written format to
 // say what a case is, it returns this one.
 func (in *Instance) Then(next *Instance) *Instance {
-	if !in.problem.HasWrittenFormat() || in.Values == nil || next.Values == nil {
+	if in.problem.Gaps.NoFormat || in.Values == nil || next.Values == nil {
 		return in
 	}
 	return in.problem.NewInstance(format.Join(in.Values, next.Values))

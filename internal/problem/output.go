@@ -2,7 +2,6 @@ package problem
 
 import (
 	"bytes"
-	"context"
 	"slices"
 	"strings"
 )
@@ -21,15 +20,6 @@ const (
 type Comparison struct {
 	Match       Match
 	CheckerSaid string // why a folder's checker rejects it
-}
-
-// Compare judges an output on this input. For a folder, it returns a *Skip where nobody can tell.
-func (in *Instance) Compare(ctx context.Context, expected string, output []byte) (Comparison, error) {
-	match := MatchOf(expected, output)
-	if folder := in.problem.Folder; match != Right && folder != nil && folder.Programs != nil {
-		return folder.Programs.Compare(ctx, in.String(), expected, output)
-	}
-	return Comparison{Match: match}, nil
 }
 
 // MatchOf compares as the judges do. It never splits the whole output, which may be huge.

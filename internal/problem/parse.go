@@ -11,7 +11,7 @@ import (
 // Parse reads every input in pasted text. The notes say what was skipped or assumed. If an input's
 // values are all there but leave it without an answer, the error is a format.Violations.
 func (p *Problem) Parse(data []byte) (instances []*Instance, notes []text.Message, err error) {
-	if !p.HasWrittenFormat() {
+	if p.Gaps.NoFormat {
 		return p.parsePlain(data)
 	}
 	return scan.Parse(data, p.Format().Alphabet(), p.read)

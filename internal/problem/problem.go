@@ -6,6 +6,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"iter"
@@ -31,8 +32,18 @@ type Problem struct {
 	// Examples holds the samples as example-1.in and so on, and solution.cpp, .java and .py. Where
 	// Check is set, constraints.py does the same for the exported validator. It may be nil.
 	Examples fs.FS
-	// Folder is nil for a built-in problem.
-	Folder *Folder
+
+	// These are for a problem that is made while sangeo runs, and has no such files.
+	Dir        string         // where it was read, as the user wrote it
+	Layout     *format.Format // in place of format.txt
+	Stored     []StoredInput  // in place of the examples and the suite; the samples first
+	References []string       // the paths of right solutions
+	Notes      []text.Message // what was passed over, and what more files would allow
+	Unprepared bool           // it has programs to build, and until then knows only its stored answers
+
+	Gaps      Gaps
+	OwnJury   Jury    // nil where the format and the answers leave nothing open
+	Tolerance float64 // the absolute or relative error that the jury allows in decimals
 
 	// One of these gives the right answers: the first that is set.
 	Oracle Oracle
@@ -60,6 +71,10 @@ type Problem struct {
 	Steps func(in *format.Input, actual string) int
 	// Moves yields further inputs for shrinking to try. They need not be valid.
 	Moves func(*format.Input) iter.Seq[*format.Input]
+	// Redraft reads an input that a drafted format does not allow by a wider draft, or returns nil.
+	Redraft func(input string) *format.Input
+	// Small are small valid inputs for shrinking to start from.
+	Small []string
 
 	loaded struct {
 		format      lazy[*format.Format]
@@ -69,6 +84,16 @@ type Problem struct {
 		generators  sync.Map // by shape name
 		oracleCache sync.Map // by the hash of an input
 	}
+}
+
+// Gaps are what is not known about a problem. A built-in one has none.
+type Gaps struct {
+	NoSuite        bool // its fixed inputs are too few for a verdict by themselves
+	NoReference    bool // only its stored inputs have answers
+	NoFormat       bool // nobody has written one: inputs are plain text, and any Format is our draft
+	NoConstraints  bool // neither a written format nor a validator says which inputs are valid
+	GuessedRanges  bool // all generated inputs keep within ranges that were guessed
+	SeveralAnswers bool // an answer may be one of several right outputs
 }
 
 // An Oracle answers an input in the judge's exact form. It may be a slow outside program, so its
@@ -98,11 +123,10 @@ func (o SolveOptions) Report(done, total int) {
 	}
 }
 
-// Format returns the input's declared format. A mistake in it is a fault of ours. Only a folder may
-// have none.
+// Format returns the input's format, or nil if there is none. A mistake in Files is a fault of ours.
 func (p *Problem) Format() *format.Format {
-	if p.Folder != nil {
-		return p.Folder.Format
+	if p.Files == nil {
+		return p.Layout
 	}
 	return p.loaded.format.get(func() *format.Format {
 		f, err := format.Parse(p.file("format.txt"), func(key string) (text.Entry, bool) {
@@ -116,8 +140,20 @@ func (p *Problem) Format() *format.Format {
 	})
 }
 
+// Argument is how a command line names the problem.
+func (p *Problem) Argument() string { return cmp.Or(p.Dir, p.ID) }
+
+// HasRules reports whether runs can be drawn, diagnosed and compared step by step.
+func (p *Problem) HasRules() bool { return p.Model != nil }
+
+// ForgetAnswers has the Oracle asked anew about every input.
+func (p *Problem) ForgetAnswers() { p.loaded.oracleCache.Clear() }
+
 // file returns one of the problem's Files, or "" if it has no such file.
 func (p *Problem) file(name string) string {
+	if p.Files == nil {
+		return ""
+	}
 	content, _ := fs.ReadFile(p.Files, name)
 	return string(content)
 }

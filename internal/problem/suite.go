@@ -10,16 +10,31 @@ import (
 
 // A Case is one named input.
 type Case struct {
-	Name     string // lower-case words and hyphens, unique in the suite: it becomes a file name. A folder's is its file's
+	Name     string // lower-case words and hyphens, unique in the suite: it becomes a file name
 	Instance *Instance
 	Heavy    bool // it tests time or memory, so it runs cold, after the light ones
+	IsStored bool // Name is a file's, which a report may show. A suite's name may give a misreading away
+}
+
+// A StoredInput is a fixed input, named for its file.
+type StoredInput struct {
+	Name, Text    string
+	Heavy, Sample bool
+	Instance      *Instance // in place of Text, for one that the format made
 }
 
 // Samples returns the examples in the judge's exact form. The manual works through the first.
-func (p *Problem) Samples() (samples []string) {
-	if p.Folder != nil {
-		return p.Folder.samples()
+func (p *Problem) Samples() []string {
+	samples := p.examples()
+	for _, stored := range p.Stored {
+		if stored.Sample {
+			samples = append(samples, stored.Text)
+		}
 	}
+	return samples
+}
+
+func (p *Problem) examples() (samples []string) {
 	for p.Examples != nil {
 		data, err := fs.ReadFile(p.Examples, "example-"+strconv.Itoa(len(samples)+1)+".in")
 		if err != nil {
@@ -36,11 +51,14 @@ func (p *Problem) Samples() (samples []string) {
 // large to store is generated: "-- NAME heavy SHAPE SEED --".
 func (p *Problem) FixedCases() []Case {
 	return slices.Clone(p.loaded.fixed.get(func() (cases []Case) {
-		if p.Folder != nil {
-			return p.folderCases()
-		}
-		for i, sample := range p.Samples() {
+		for i, sample := range p.examples() {
 			cases = append(cases, Case{Name: "sample-" + strconv.Itoa(i+1), Instance: p.MustParse(sample)})
+		}
+		for _, stored := range p.Stored {
+			if stored.Instance == nil {
+				stored.Instance = p.InstanceOf(stored.Text)
+			}
+			cases = append(cases, Case{Name: stored.Name, Instance: stored.Instance, Heavy: stored.Heavy, IsStored: true})
 		}
 		for _, entry := range strings.Split("\n"+p.file("suite.txt"), "\n-- ")[1:] {
 			heading, input, _ := strings.Cut(entry, " --")

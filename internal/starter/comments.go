@@ -13,7 +13,7 @@ func (f *file) say(phrase text.Phrase) { f.comment(phrase.In(f.language)) }
 func (f *file) sayTitle() {
 	p := f.problem
 	title := p.Title.In(f.language)
-	if p.Folder != nil { // its id is only the folder's name
+	if p.Dir != "" { // its id is only its folder's name
 		f.comment(title)
 		return
 	}
@@ -22,7 +22,7 @@ func (f *file) sayTitle() {
 
 // sayDebug speaks of diff only where there are rules to compare with.
 func (f *file) sayDebug() {
-	if f.problem.Model == nil {
+	if !f.problem.HasRules() {
 		f.say(noteDebug)
 	} else {
 		f.say(noteDebugForDiff)

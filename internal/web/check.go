@@ -76,7 +76,7 @@ func (c *call) checkEachSave(ctx context.Context, j *job) error {
 			judged = c.folder.basesOf(c.Problem, c.Source)[0] // the wait may have been long
 			code, err = c.folder.read(c.Source)               // a link may have taken its place
 		}
-		if err == nil && request.Problem.Folder != nil {
+		if err == nil && request.Problem.Dir != "" {
 			_, err = c.problemFolder()
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -90,7 +90,7 @@ func (c *call) report(result *workbench.CheckResult, code string) report {
 func (c *call) boards(p *problem.Problem, input *problem.Instance) []view.Drawing {
 	const mostBoards, mostValues = 2, 3000
 	boards := []view.Drawing{}
-	if p.Model == nil || len(input.Cases()) > mostBoards || input.Values.Size() > mostValues {
+	if !p.HasRules() || len(input.Cases()) > mostBoards || input.Values.Size() > mostValues {
 		return boards
 	}
 	for _, one := range input.Cases() {

@@ -81,9 +81,10 @@ func (c *call) describeFolder(page *problemPage, p *problem.Problem) {
 			section{Heading: c.word(workbench.HeadingInput), Code: strings.Join(p.Format().LayoutLines(), "\n")},
 			section{Heading: c.word(workbench.HeadingLimits), Prose: workbench.Limits(p, c.language)})
 	}
-	for _, input := range p.Folder.Inputs[:min(p.Folder.Samples, mostSamples)] {
-		output, _ := p.InstanceOf(input.Text).Answer(c.ctx, problem.SolveOptions{})
-		page.Samples = append(page.Samples, sample{input.Text, output})
+	samples := p.Samples()
+	for _, input := range samples[:min(len(samples), mostSamples)] {
+		output, _ := p.InstanceOf(input).Answer(c.ctx, problem.SolveOptions{})
+		page.Samples = append(page.Samples, sample{input, output})
 	}
 }
 

@@ -84,7 +84,7 @@ func (c *call) runOn(ctx context.Context, t *trial, p *problem.Problem, input *p
 
 // addReplay shows the program's own run beside the right one, if it went wrong and can be read.
 func (c *call) addReplay(ctx context.Context, t *trial, p *problem.Problem, input *problem.Instance, subject *workbench.Program) {
-	if p.Model == nil {
+	if !p.HasRules() {
 		return
 	}
 	trace, err := workbench.Trace(workbench.TraceRequest{Problem: p, Inputs: []*problem.Instance{input}})

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"time"
 
 	"sangeo/internal/check"
+	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
@@ -56,8 +58,7 @@ type CheckResult struct {
 	Parting     *text.Message         // the step at which they first matter on the counterexample, if known
 	Own         *OwnRun               // on the counterexample, if it could be read
 	Next        []Action
-	Notes       []text.Message // what a folder's verdict rests on
-	Unconfined  *text.Message  // why the program could have changed the user's files, if it could
+	Unconfined  *text.Message // why the program could have changed the user's files, if it could
 
 	Saved     []string // the input, the expected and the actual output, and the replay
 	SaveError error    // the rest of the result stands
@@ -68,39 +69,87 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	if err := request.checkOut(); err != nil {
 		return nil, err
 	}
-	request.Program.Tools.JavaRelease = request.Problem.Judge.JavaRelease
-	request.Program.Tools.Ahead = program.Ahead{Checked: true, Recorder: request.Problem.Model != nil}
-	if needsBuilding(request.Problem) {
-		return checkFolder(ctx, request)
-	}
-	built, err := request.Program.build(ctx)
+
+	// Build the program and prepare the problem, side by side.
+	prepared := prepare(ctx, request.Problem, request.folderOptions())
+	defer prepared.close()
+	built, err := request.build(ctx)
 	if err != nil {
 		return request.unbuilt(err)
 	}
 	defer built.Close()
-
-	result := &CheckResult{Request: request}
-	limits := built.Language.LimitsOn(request.Problem)
-	limits.Time, limits.Memory = cmp.Or(request.TimeLimit, limits.Time), cmp.Or(int64(request.MemoryMB)*megabyte, limits.Memory)
-	result.Language, result.Limits, request.Limits = built.Language, limits, limits
-	early := request.readEarly(ctx, built)
-	defer early.stop()
-	if result.Report, err = request.judge(ctx, built); err != nil {
+	request.judgeSamplesMeanwhile(ctx, built, prepared)
+	if request.Problem, err = prepared.wait(); err != nil {
 		return nil, err
 	}
-	result.Notes = result.folderNotes()
+
+	// Search for a failure, shrink it and diagnose it.
+	if request.Options, err = request.optionsFor(ctx); err != nil {
+		return nil, err
+	}
+	request.Limits = request.limitsFor(built.Language)
+	result := &CheckResult{Request: request, Language: built.Language, Limits: request.Limits}
+	early := request.readEarly(ctx, built)
+	defer early.stop()
+	if result.Report, err = check.Run(ctx, request.Problem, built, request.Options); err != nil {
+		return nil, err
+	}
 	if why, is := built.Unconfined(); is {
 		result.Unconfined = &why
 	}
-	if result.Counterexample != nil {
-		result.readOwnRun(early)
-		result.tellFaultsApart()
-		if request.Out != "" {
-			result.Saved, result.SaveError = result.Save(request.Out)
-		}
-		result.advise()
+	if result.Counterexample == nil {
+		return result, nil
 	}
+
+	// Find where the program's own run goes wrong, save the counterexample, and say what to do next.
+	result.readOwnRun(early)
+	result.tellFaultsApart()
+	if request.Out != "" {
+		result.Saved, result.SaveError = result.Save(request.Out)
+	}
+	result.advise()
 	return result, nil
+}
+
+func (r CheckRequest) folderOptions() folder.Options {
+	return folder.Options{Tools: r.Program.Tools, Progress: r.Building}
+}
+
+// build also begins the second builds that a check will want.
+func (r CheckRequest) build(ctx context.Context) (*program.Program, error) {
+	r.Program.Tools.JavaRelease = r.Problem.Judge.JavaRelease
+	r.Program.Tools.Ahead = program.Ahead{Checked: true, Recorder: r.Problem.HasRules()}
+	return r.Program.build(ctx)
+}
+
+func (r CheckRequest) limitsFor(language program.Language) program.Limits {
+	limits := language.LimitsOn(r.Problem)
+	limits.Time, limits.Memory = cmp.Or(r.TimeLimit, limits.Time), cmp.Or(int64(r.MemoryMB)*megabyte, limits.Memory)
+	return limits
+}
+
+// optionsFor finds the shape, and hands the given inputs to the problem as it is once prepared.
+func (r CheckRequest) optionsFor(ctx context.Context) (options check.Options, err error) {
+	if options = r.Options; r.ShapeName != "" {
+		if options.Shape, err = FindShape(r.Problem, r.ShapeName); err != nil {
+			return options, err
+		}
+	}
+	for _, given := range r.Only {
+		if err := r.Problem.Jury().Validate(ctx, given.Instance.String()); problem.AsSkip(err) != nil {
+			return options, msgInvalidInput.With("path", given.Name, "violations", err)
+		}
+	}
+	options.Only, options.First = adopted(r.Problem, r.Only), adopted(r.Problem, r.First)
+	return options, nil
+}
+
+func adopted(p *problem.Problem, cases []problem.Case) []problem.Case {
+	cases = slices.Clone(cases)
+	for i, given := range cases {
+		cases[i].Instance = p.Adopt(given.Instance)
+	}
+	return slices.DeleteFunc(cases, func(given problem.Case) bool { return given.Instance == nil })
 }
 
 // unbuilt is the result for a program that could not be built.

@@ -34,11 +34,11 @@ func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *e
 	early.ctx, early.cancel = context.WithCancel(ctx)
 	p, source, limits, progress := r.Problem, r.Program.Source, r.Limits, r.Progress
 	early.learn = sync.OnceValues(func() (*ownReader, error) { return learn(early.ctx, p, built, source, limits) })
-	if p.Model != nil {
+	if p.HasRules() {
 		r.Prefer = early.prefer
 	}
 	r.Progress = func(stage check.Stage, runs int) {
-		if stage != check.Searching && p.Model != nil {
+		if stage != check.Searching && p.HasRules() {
 			early.started.Do(func() { early.group.Go(func() { _, _ = early.learn() }) })
 		}
 		if progress != nil {
@@ -107,7 +107,7 @@ func (e *earlyReader) prefer(choices []*check.Trial) int {
 
 // readOwnRun adds what the program's own state shows on the counterexample.
 func (r *CheckResult) readOwnRun(early *earlyReader) {
-	if r.Request.Problem.Model == nil || r.Verdict != check.WrongAnswer && r.Verdict != check.RuntimeError {
+	if !r.Request.Problem.HasRules() || r.Verdict != check.WrongAnswer && r.Verdict != check.RuntimeError {
 		return
 	}
 	defer departure.Survive(new(error))

@@ -26,7 +26,7 @@ func (r *CheckResult) Finding() text.Message {
 	switch failure := r.Counterexample; {
 	case r.Verdict == check.CompileError:
 		return findingAsIs.With("words", (&program.CompileError{Output: r.CompilerOutput}).FirstLine())
-	case r.Verdict != check.Passed && r.valuesAreRight():
+	case r.Verdict != check.Passed && r.ValuesAreRight():
 		return r.Reasons()[0]
 	case r.Verdict == check.Differs && failure.Cause == "" && failure.Verdict != check.WrongAnswer:
 		return failure.Verdict.Name().With()

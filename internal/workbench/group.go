@@ -124,11 +124,11 @@ func isEnvironment(dir string) bool {
 }
 
 func (r GroupRequest) isProblemsOwn(path string) bool {
-	if r.Problem.Folder == nil || !folder.IsOwnFile(filepath.Base(path)) {
+	if !folder.IsOwnFile(filepath.Base(path)) {
 		return false
 	}
 	here, _ := os.Stat(filepath.Dir(path))
-	problems, _ := os.Stat(r.Problem.Folder.Path)
+	problems, _ := os.Stat(r.Problem.Dir)
 	return os.SameFile(here, problems)
 }
 

@@ -38,12 +38,6 @@ func (r *CheckResult) Headline() text.Message {
 // Reasons are the sentences that the verdict rests on, to stand right under the headline.
 func (r *CheckResult) Reasons() []text.Message { return r.Report.Reasons }
 
-// valuesAreRight reports whether no input was found on which the program fails to give the right values.
-func (r *CheckResult) valuesAreRight() bool {
-	failure := r.Counterexample
-	return failure == nil || failure.Verdict == check.WrongFormat || failure.Verdict == check.UndefinedBehaviour
-}
-
 var countingHeadlines = map[check.Verdict]text.Entry{
 	check.Passed: {EN: "{label}: right on {count} of {count} {count:input|inputs}", KO: "{label}: 입력 {count}개를 모두 맞혔습니다"},
 	check.Refused: {

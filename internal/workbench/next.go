@@ -53,13 +53,13 @@ func (r *CheckResult) advise() {
 	if r.Saved != nil {
 		trace.Path, last = r.Saved[0], OpenAction{r.Saved[len(r.Saved)-1]}
 	}
-	if r.Request.Problem.Model == nil { // there is no run to show
+	if !r.Request.Problem.HasRules() { // there is no run to show
 		if r.Saved == nil {
 			r.Next = append(r.Next, SaveAction{NoReplay: true})
 		}
 		return
 	}
-	if run, err := Trace(trace.TraceRequest); err == nil && !r.valuesAreRight() { // on an error, it is too large to show
+	if run, err := Trace(trace.TraceRequest); err == nil && !r.ValuesAreRight() { // on an error, it is too large to show
 		if step, found := run.TurningPoint(); found && r.Verdict == check.WrongAnswer {
 			r.Parting = &step
 		}

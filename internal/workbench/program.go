@@ -50,15 +50,12 @@ func (r *RunResult) Verdict() check.Verdict { return r.verdict }
 // a *program.CompileError.
 func Run(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (result *RunResult, err error) {
 	err = WithPrograms(ctx, p, folder.Options{Purpose: folder.Solving, Tools: subject.Tools}, func(p *problem.Problem) error {
-		if p.Folder != nil {
-			input = p.InstanceOf(input.String())
-		}
 		built, err := subject.build(ctx)
 		if err != nil {
 			return err
 		}
 		defer built.Close()
-		result, err = runAndCompare(ctx, p, built, input)
+		result, err = runAndCompare(ctx, p, built, asPrepared(p, input))
 		return err
 	})
 	return result, err

@@ -36,7 +36,7 @@ func (r *CheckResult) Replay() (string, error) {
 func (r *CheckResult) Save(folder string) (paths []string, err error) {
 	failure := r.Counterexample
 	suffixes, contents := []string{".in", ".expected", ".actual"}, []string{failure.Input, failure.Expected, failure.Actual}
-	if r.Request.Problem.Model != nil {
+	if r.Request.Problem.HasRules() {
 		replay, err := r.Replay()
 		if err != nil {
 			return nil, err

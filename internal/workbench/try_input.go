@@ -50,15 +50,12 @@ func TryInput(ctx context.Context, p *problem.Problem, data []byte, tools progra
 }
 
 func (t *InputTrial) answer(ctx context.Context, p *problem.Problem, input *problem.Instance) (err error) {
-	broken, session := Violations(input), sessionOf(p)
-	if session != nil {
-		input = p.InstanceOf(input.String())
-		err := session.Validate(ctx, input.String())
-		if rejected, is := errors.AsType[*problem.Skip](err); is {
-			broken = append(broken, rejected.Message)
-		} else if err != nil {
-			return err
-		}
+	broken, input := Violations(input), asPrepared(p, input)
+	err = p.Jury().Validate(ctx, input.String())
+	if rejected := problem.AsSkip(err); rejected != nil {
+		broken = append(broken, rejected.Message)
+	} else if err != nil {
+		return err
 	}
 	switch t.remark(broken...); {
 	case broken != nil:
@@ -68,13 +65,21 @@ func (t *InputTrial) answer(ctx context.Context, p *problem.Problem, input *prob
 		t.Validity = Valid
 	}
 	t.Expected, err = input.Answer(ctx, problem.SolveOptions{})
-	if skip, unanswered := errors.AsType[*problem.Skip](err); !unanswered {
+	if skip := problem.AsSkip(err); skip == nil {
 		t.Input = input
 		return err
 	} else if broken == nil {
 		t.remark(skip.Message)
 	}
 	return nil
+}
+
+// asPrepared hands a typed input to the prepared problem, even if it breaks a constraint.
+func asPrepared(p *problem.Problem, input *problem.Instance) *problem.Instance {
+	if adopted := p.Adopt(input); adopted != nil {
+		return adopted
+	}
+	return p.InstanceOf(input.String())
 }
 
 func (t *InputTrial) remark(messages ...text.Message) { t.Remarks = append(t.Remarks, messages...) }

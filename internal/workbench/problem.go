@@ -28,37 +28,11 @@ func FindProblem(problems problem.List, name string) (*problem.Problem, error) {
 	return nil, err
 }
 
-// WithPrograms calls work with a problem that can answer, validate or generate, as the purpose
-// asks. For a folder that means building its programs, which last as long as the call.
-func WithPrograms(ctx context.Context, p *problem.Problem, options folder.Options, work func(*problem.Problem) error) error {
-	if !needsBuilding(p) {
-		return work(p)
-	}
-	session, err := folder.Start(ctx, p.Folder.Path, options)
-	if err != nil {
-		return err
-	}
-	defer session.Close()
-	return work(session.Problem)
-}
-
-func needsBuilding(p *problem.Problem) bool { return p.Folder != nil && p.Folder.Programs == nil }
-
-// sessionOf returns nil for a built-in problem, and for a folder that is not built.
-func sessionOf(p *problem.Problem) *folder.Session {
-	if p.Folder == nil {
-		return nil
-	}
-	session, _ := p.Folder.Programs.(*folder.Session)
-	return session
-}
-
 // Validate lists the constraints that pasted text breaks, by the format and by a folder's validator.
 func Validate(ctx context.Context, p *problem.Problem, data []byte) (violations format.Violations, notes []text.Message, err error) {
 	err = WithPrograms(ctx, p, folder.Options{Purpose: folder.Validating}, func(p *problem.Problem) error {
-		session := sessionOf(p)
-		if session != nil && !session.HasValidator() && !p.HasWrittenFormat() {
-			return msgCannotValidate.With("path", p.Folder.Path)
+		if p.Gaps.NoConstraints {
+			return msgCannotValidate.With("path", p.Argument())
 		}
 		inputs, said, err := p.Parse(data)
 		var flawed bool
@@ -68,11 +42,8 @@ func Validate(ctx context.Context, p *problem.Problem, data []byte) (violations 
 		notes = said
 		for _, input := range inputs {
 			violations = append(violations, input.Violations()...)
-			if session == nil {
-				continue
-			}
-			err := session.Validate(ctx, input.String())
-			if rejected, is := errors.AsType[*problem.Skip](err); is {
+			err := p.Jury().Validate(ctx, input.String())
+			if rejected := problem.AsSkip(err); rejected != nil {
 				violations = append(violations, format.Violation{Text: rejected.Message})
 			} else if err != nil {
 				return err
@@ -93,11 +64,11 @@ func Generate(ctx context.Context, p *problem.Problem, shapeName string, seed ui
 		}
 		rng := problem.NewRand(seed, 0)
 		for range mostDraws {
-			if input, err = p.Draw(shape, rng); err != nil || p.Folder == nil {
+			if input, err = p.Draw(shape, rng); err != nil {
 				return err
 			}
-			err = p.Folder.Programs.Validate(ctx, input.String())
-			if _, rejected := errors.AsType[*problem.Skip](err); !rejected {
+			err = p.Jury().Validate(ctx, input.String())
+			if problem.AsSkip(err) == nil {
 				break
 			}
 		}

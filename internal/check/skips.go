@@ -1,13 +1,11 @@
 package check
 
 import (
-	"errors"
-
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
 
-// A problem folder's own programs may fail too. An input on which they do is left out.
+// The programs that make, answer and judge inputs may fail too. An input on which they do is left out.
 
 // Omissions count the inputs that the search left out for one kind of reason.
 type Omissions struct {
@@ -17,7 +15,7 @@ type Omissions struct {
 
 // orSkipped turns the error of an input that must be left out into a trial that was never run.
 func orSkipped(trial *Trial, err error) (*Trial, error) {
-	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
+	if skip := problem.AsSkip(err); skip != nil {
 		return &Trial{Verdict: Passed, skip: skip}, nil
 	}
 	return trial, err
@@ -41,20 +39,10 @@ func (s *search) leaveOut(skip *problem.Skip) {
 
 // excused gives the reason why a time-out is no fault: the reference barely makes it on this machine.
 func (c *checker) excused(trial *Trial) *problem.Skip {
-	if folder := c.problem.Folder; trial.Verdict == TimeLimit && folder != nil && folder.Programs != nil && folder.Programs.Strains(trial.Input) {
+	if trial.Verdict == TimeLimit && c.problem.Jury().Strains(trial.Input) {
 		return &problem.Skip{Message: whyStrained.With()}
 	}
 	return nil
-}
-
-// smallOutputs are a folder's small generated inputs.
-func (c *checker) smallOutputs() (instances []*problem.Instance) {
-	if folder := c.problem.Folder; folder != nil {
-		for _, input := range folder.Small {
-			instances = append(instances, c.problem.InstanceOf(input))
-		}
-	}
-	return instances
 }
 
 var whyStrained = text.Entry{
