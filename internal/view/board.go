@@ -9,6 +9,9 @@ import (
 	"sangeo/internal/terminal"
 )
 
+// partSide is how many rows and columns of a large board a screen shows.
+const partSide = 12
+
 // Board draws one frame with the statement's coordinates. Marked cells stand in brackets.
 //
 // The grid is ASCII in every style: Korean consoles disagree on the width of box-drawing characters.
@@ -19,23 +22,19 @@ func Board(scene *frame.Scene, f *frame.Frame, style Style, marked ...grid.Point
 // Boards draws frames with cells of one size, so that their rows stay level side by side. On a
 // screen, as against a file, a large board is cut down to where things happen.
 func Boards(of *frame.Scene, frames []*frame.Frame, style Style, marked ...grid.Point) [][]string {
-	const mostWhole, partSide = 20, 12
+	const mostWhole = 20
 	s := newScene(of)
-	g := textGrid{style: style, origin: s.Origin, width: 3, heights: map[int]int{}, ruled: s.isTall(), marked: cellSet(marked)}
 	worded := make([]wordedFrame, len(frames))
 	for i, f := range frames {
 		if style.Screen.Columns > 0 && max(f.Rows, f.Columns) > mostWhole {
 			f = new(s.Crop(*f, s.focus(frames[0], marked), partSide))
 		}
 		worded[i] = s.wordFrame(f, style)
-		g.fit(worded[i])
 	}
-	boards := make([][]string, len(frames))
+	boards := textGrid{style: style, origin: s.Origin, ruled: s.isTall(), marked: cellSet(marked)}.paint(worded)
 	for i, f := range worded {
-		g.wordedFrame = f
-		boards[i] = g.draw()
 		if f.Order != nil && f.Knows(s.layers[0].common().index) {
-			boards[i] = append(boards[i], s.orderLines(frames[i], style, terminal.Width(g.rule()))...)
+			boards[i] = append(boards[i], s.orderLines(frames[i], style, terminal.Width(boards[i][1]))...)
 		}
 		for _, caption := range s.captions(f.Frame) {
 			boards[i] = append(boards[i], style.word(caption))
@@ -76,13 +75,6 @@ func (s *scene) orderLines(f *frame.Frame, style Style, width int) []string {
 		words = append(words[:mostWritten+1], style.word("…"))
 	}
 	return terminal.Wrap(strings.Join(words, " "), max(width, leastWidth))
-}
-
-// A wordedFrame has the lines of each cell.
-type wordedFrame struct {
-	*frame.Frame
-	cells [][]string
-	notes []note
 }
 
 func (s *scene) wordFrame(f *frame.Frame, style Style) wordedFrame {

@@ -144,7 +144,7 @@ func (w *filmWriter) event(event frame.Event) int {
 func (w *filmWriter) backdrop(f *frame.Frame) int {
 	key := [4]int{f.Window.Corner.Row, f.Window.Corner.Column, f.Rows, f.Columns}
 	if _, known := w.backdrops[key]; !known {
-		added := newBackdrop(f, w.Origin)
+		added := w.run.scene.backdrop(f)
 		w.backdrops[key], w.Backdrops, w.shared = len(w.Backdrops), append(w.Backdrops, added), w.shared+len(added.Markup)
 	}
 	return w.backdrops[key]

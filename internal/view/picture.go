@@ -29,9 +29,13 @@ type backdrop struct {
 	width, height int
 }
 
-func newBackdrop(f *frame.Frame, origin int) backdrop {
+func (s *scene) backdrop(f *frame.Frame) backdrop {
+	return newBackdrop(f, s.Origin, min(8+2*max(f.Rows, f.Columns), 36)) // larger boards are drawn smaller
+}
+
+// newBackdrop takes the font size of the coordinates.
+func newBackdrop(f *frame.Frame, origin, size int) backdrop {
 	rows, columns, corner := f.Rows, f.Columns, f.Window.Corner
-	size := min(8+2*max(rows, columns), 36) // larger boards are drawn smaller
 	margin := size*max(len(strconv.Itoa(corner.Row+rows-1+origin))+1, 3)/2 + 4
 	b := backdrop{Rows: rows, Columns: columns, Corner: [2]int{corner.Row, corner.Column}, width: columns*cellUnits + margin + 4, height: rows*cellUnits + margin + 4}
 	b.ViewBox = fmt.Sprintf("%d %[1]d %d %d", -cellUnits/2-margin, b.width, b.height)
@@ -68,7 +72,11 @@ func (p painter) paint(f *frame.Frame, marked []grid.Point) string {
 			out.WriteString(onCell(f, f.Cell(cell), p.print(s, layers, cell, isMarked[f.Cell(cell)])))
 		}
 	}
-	out.WriteString(under + over)
+	return out.String() + under + over + rings(f, marked)
+}
+
+func rings(f *frame.Frame, marked []grid.Point) string {
+	var out strings.Builder
 	for _, cell := range marked {
 		out.WriteString(onCell(f, cell, differsMarkup))
 	}

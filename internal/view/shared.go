@@ -34,7 +34,7 @@ func (r *Run) Start(language text.Language) Drawing {
 		return `<svg xmlns="http://www.w3.org/2000/svg" class="board" aria-hidden="true" viewBox="` + viewBox + `">` + markup + "</svg>"
 	}
 	first := r.panels(language, 0)[0].frame
-	b := newBackdrop(first, r.scene.Origin)
+	b := r.scene.backdrop(first)
 	drawing := Drawing{SVG: wrap(b.ViewBox, b.Markup+r.painter().paint(first, nil)), Captions: text.All(r.scene.captions(first), language)}
 	for _, s := range r.scene.shownIn([]*frame.Frame{first}).samples() {
 		drawing.Legend = append(drawing.Legend, Sign{wrap("-52 -52 104 104", s.onCell()), text.Word(s.meaning, language)})

@@ -79,7 +79,7 @@ func (r *Run) panels(language text.Language, step int) []panel {
 }
 
 func (r *Run) drawPanel(out *strings.Builder, language text.Language, p panel, x, y int) (width, height int) {
-	b := newBackdrop(p.frame, r.scene.Origin)
+	b := r.scene.backdrop(p.frame)
 	pixels := min(max(400/b.Columns, r.scene.needs.leastCell+10), r.scene.needs.mostCell)
 	width, height = b.width*pixels/cellUnits, b.height*pixels/cellUnits
 	fmt.Fprintf(out, "\n"+`<text class="caption" x="%d" y="%d">%s</text>`, x, y+16, html.EscapeString(p.caption))
