@@ -12,6 +12,7 @@ type Misreading struct {
 	ID   string
 	Kind Kind
 
+	Name  text.Entry // the mistake in a few words, which reports show in place of the ID
 	Seems text.Entry // what the program seems to do
 	Rule  text.Entry // what the rule says
 	Where text.Entry // where such a bug usually sits

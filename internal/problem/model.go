@@ -84,7 +84,7 @@ func (p *Problem) namedModel() *namedModel {
 		for i := range named.misreadings {
 			m := &named.misreadings[i]
 			part := func(key string) text.Entry { return p.prose().entry(sectionMisreadings+"/"+m.ID, key) }
-			m.Seems, m.Rule, m.Where, m.Caveat = part("seems"), part("rule"), part("where"), part("caveat")
+			m.Name, m.Seems, m.Rule, m.Where, m.Caveat = part("name"), part("seems"), part("rule"), part("where"), part("caveat")
 		}
 		return named
 	})
@@ -106,8 +106,9 @@ func (p *Problem) MisreadingIDs() []string {
 	return ids
 }
 
-// Misreading finds a misreading by id.
-func (p *Problem) Misreading(id string) (*Misreading, error) {
+// Misreading finds a misreading by its id, or by its name in either language.
+func (p *Problem) Misreading(name string) (*Misreading, error) {
+	id := IDFor(name, p.Misreadings(), func(m Misreading) (string, text.Entry) { return m.ID, m.Name })
 	index, err := Choose(msgMisreading, id, p.MisreadingIDs())
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package problemtest
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"sangeo/internal/problem"
@@ -28,6 +29,8 @@ func checkProse(t *testing.T, p *problem.Problem, _ []problem.Case) {
 		wanted["Shapes: "+shape.Name] = p.Purpose(&shape)
 	}
 	for _, m := range p.Misreadings() {
+		wanted[m.ID+": name"] = m.Name
+		checkName(t, p, m)
 		wanted[m.ID+": seems"], wanted[m.ID+": rule"], wanted[m.ID+": where"] = m.Seems, m.Rule, m.Where
 	}
 	for _, phase := range scene.Phases {
@@ -39,6 +42,15 @@ func checkProse(t *testing.T, p *problem.Problem, _ []problem.Case) {
 	for part, entry := range wanted {
 		if entry.EN == "" {
 			t.Errorf("the prose lacks %s", part)
+		}
+	}
+}
+
+// checkName demands a name that --misreading can take: there a comma ends it, and a colon starts a variant.
+func checkName(t *testing.T, p *problem.Problem, m problem.Misreading) {
+	for _, name := range []string{m.Name.EN, m.Name.KO} {
+		if found, err := p.Misreading(name); err != nil || found.ID != m.ID || strings.ContainsAny(name, ",:") {
+			t.Errorf("%s: the name %q must be its own, with no comma or colon", m.ID, name)
 		}
 	}
 }
