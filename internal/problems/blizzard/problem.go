@@ -28,7 +28,6 @@ var Problem = &problem.Problem{
 	Files:    files,
 	Examples: examples.For("21611"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
-	Solver:   solve,
 	Shapes:   shapes,
 	Growth:   problem.Growth{Size: "N", Steps: []int{9, 13, 19, 27, 37, 49}, Shape: fullBoard},
 	Check:    checkLine,

@@ -28,7 +28,6 @@ var Problem = &problem.Problem{
 	Files:    files,
 	Examples: examples.For("21610"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
-	Solver:   solve,
 	Shapes:   shapes,
 	Growth:   problem.Growth{Size: "N", Steps: []int{10, 14, 20, 28, 38, 50}, Shape: overcast},
 	Steps:    func(in *format.Input, _ string) int { return in.Int("M") },

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"sangeo/examples"
-	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
@@ -28,8 +27,6 @@ var Problem = &problem.Problem{
 	Files:    files,
 	Examples: examples.For("21608"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
-	Solver:   func(in *format.Input, _ problem.SolveOptions) string { return classOf(in).solve(in.Int("N")) },
-	Quick:    readQuickly,
 	Shapes:   shapes,
 	Growth:   problem.Growth{Size: "N", Steps: []int{6, 8, 10, 12, 14, 17, 20}},
 	Moves:    smallerClasses,

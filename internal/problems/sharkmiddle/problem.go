@@ -27,7 +27,6 @@ var Problem = &problem.Problem{
 	Files:    files,
 	Examples: examples.For("21609"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
-	Solver:   solve,
 	Shapes:   shapes,
 	Growth:   problem.Growth{Size: "N", Steps: []int{6, 8, 10, 12, 14, 17, 20}, Shape: longGame},
 	Steps:    countRounds,

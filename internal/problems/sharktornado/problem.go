@@ -27,8 +27,6 @@ var Problem = &problem.Problem{
 	Files:    files,
 	Examples: examples.For("20057"),
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
-	Solver:   solve,
-	Quick:    readQuickly,
 	Shapes:   shapes,
 	Growth:   problem.Growth{Size: "N", Steps: []int{31, 61, 125, 249, 499}, Shape: randomOfSize},
 	Steps:    movesWithSand,
