@@ -32,7 +32,7 @@ var Problem = &problem.Problem{
 	Quick:      readQuickly,
 	MaxSeconds: lastSecond,
 	Shapes:     shapes,
-	Growth:     problem.Growth{Size: "N", Steps: []int{4, 8, 12, 16, 20}, Shape: fullOfSize},
+	Growth:     problem.Growth{Size: "N", Steps: []int{4, 8, 12, 16, 20}, Shape: fullBoard},
 	Check:      checkFirstMoves,
 	Steps:      secondsToFollow,
 	Moves:      laterStarts,

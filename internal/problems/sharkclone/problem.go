@@ -31,7 +31,7 @@ var Problem = &problem.Problem{
 	Solver:   func(in *format.Input, options problem.SolveOptions) string { return startOf(in).solve(options) },
 	Quick:    readQuickly,
 	Shapes:   shapes,
-	Growth:   problem.Growth{Size: "S", Steps: []int{12, 14, 16, 18, 20, 22, 24}, Shape: heaviestLasting},
+	Growth:   problem.Growth{Size: "S", Steps: []int{12, 14, 16, 18, 20, 22, 24}, Shape: heavyRunUpTo},
 	Check: func(in *format.Input, say problem.Say) format.Violations {
 		return startOf(in).checkFishCount(in.Line("S", 0), say)
 	},

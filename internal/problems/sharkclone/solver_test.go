@@ -2,6 +2,7 @@ package sharkclone
 
 import (
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -9,10 +10,19 @@ import (
 	"sangeo/internal/problem"
 )
 
+// scatter ignores the judge's bounds, and lists each fish several times.
+func scatter(rng *rand.Rand, count, times, rounds int) *problem.Instance {
+	all := make([]fish, count)
+	for i := range all {
+		all[i] = fish{cellAt(rng.IntN(cells)), rng.IntN(len(fishSteps))}
+	}
+	return Problem.NewInstance(Problem.Format().Build(valuesOf(slices.Repeat(all, times), cellAt(rng.IntN(cells)), rounds)))
+}
+
 func TestSolverEqualsRulesPastTheJudgesBounds(t *testing.T) {
 	for seed := range uint64(300) {
 		rng := problem.NewRand(seed, 0)
-		in := Problem.NewInstance(Problem.Format().Build(scatter(rng, problem.Between(rng, 0, 200), problem.Between(rng, 0, 40)).values()))
+		in := scatter(rng, problem.Between(rng, 0, 200), 1, problem.Between(rng, 0, 40))
 		if solved, want := in.Solve(), in.Play(nil, nil).Output; solved != want {
 			t.Fatalf("solved %q, want %q for\n%s", solved, want, in)
 		}
@@ -21,13 +31,12 @@ func TestSolverEqualsRulesPastTheJudgesBounds(t *testing.T) {
 
 // Seven times the fish take the same routes, so rounding anywhere would break the proportion.
 func TestCountsStayExactFarPastAMachineWord(t *testing.T) {
-	count := func(d *draft, times int) *big.Int {
-		in := Problem.NewInstance(Problem.Format().Build(valuesOf(slices.Repeat(d.fish, times), d.shark, d.rounds)))
+	count := func(times int) *big.Int {
+		in := scatter(problem.NewRand(1, 0), 10, times, 600)
 		count, _ := new(big.Int).SetString(strings.TrimSpace(in.Solve()), 10)
 		return count
 	}
-	d := scatter(problem.NewRand(1, 0), 10, 600)
-	once, sevenfold := count(d, 1), count(d, 7)
+	once, sevenfold := count(1), count(7)
 	if once.BitLen() < 200 || sevenfold.Cmp(new(big.Int).Mul(once, big.NewInt(7))) != 0 {
 		t.Errorf("%v is not seven times %v", sevenfold, once)
 	}

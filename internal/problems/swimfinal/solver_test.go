@@ -1,36 +1,38 @@
 package swimfinal
 
 import (
+	"math/rand/v2"
+	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"sangeo/internal/format"
-	"sangeo/internal/grid"
 	"sangeo/internal/problem"
 )
 
-func instanceOf(values format.Values) *problem.Instance {
+// anyPools ignores the judge's bounds: pools may span many tiles, and ends lie on any ground.
+func anyPools(rng *rand.Rand, count, largest int) *problem.Instance {
+	values := format.Values{"T": {count}}
+	for range count {
+		size, islands, whirlpools := problem.Between(rng, 1, largest), rng.IntN(46), rng.IntN(101)
+		sea := make([]int, size*size)
+		for i := range sea {
+			if draw := rng.IntN(100); draw < islands {
+				sea[i] = island
+			} else if draw < islands+whirlpools {
+				sea[i] = whirlpool
+			}
+		}
+		values["N"], values["sea"] = append(values["N"], size), append(values["sea"], sea...)
+		for _, name := range []string{"a", "b", "c", "d"} {
+			values[name] = append(values[name], rng.IntN(size))
+		}
+	}
 	return Problem.NewInstance(Problem.Format().Build(values))
 }
 
-// anySeries ignores the judge's bounds: pools span many tiles, and ends lie on any ground.
-var anySeries = rapid.Custom(func(t *rapid.T) *problem.Instance {
-	rng := problem.NewRand(rapid.Uint64().Draw(t, "cells"), 0)
-	pools := make([]pool, rapid.IntRange(1, 3).Draw(t, "T"))
-	for i := range pools {
-		size := problem.Between(rng, 1, 42)
-		anyCell := func() grid.Point { return grid.Point{Row: rng.IntN(size), Column: rng.IntN(size)} }
-		ground := mix{rapid.IntRange(0, 45).Draw(t, "islands"), rapid.IntRange(0, 100).Draw(t, "whirlpools")}
-		pools[i] = ground.pool(rng, size, anyCell(), anyCell())
-		pools[i].start, pools[i].goal = anyCell(), anyCell()
-	}
-	return instanceOf(series(pools...))
-})
-
 func TestSolverEqualsRulesPastTheJudgesBounds(t *testing.T) {
-	for seed := range 600 {
-		in := anySeries.Example(seed)
+	for seed := range uint64(600) {
+		in := anyPools(problem.NewRand(seed, 0), 1+int(seed%3), 42)
 		if solved, want := in.Solve(), in.Play(nil, nil).Output; solved != want {
 			t.Fatalf("solved %q, want %q for\n%s", solved, want, in)
 		}
@@ -38,14 +40,16 @@ func TestSolverEqualsRulesPastTheJudgesBounds(t *testing.T) {
 }
 
 func TestCasesSpreadOverCoresKeepTheirOrder(t *testing.T) {
-	in := instanceOf(anyPools(problem.NewRand(1, 0), 1500, 6))
+	in := anyPools(problem.NewRand(1, 0), 1500, 6)
 	if in.Solve() != in.Play(nil, nil).Output {
 		t.Error("the solver and the rules disagree")
 	}
 }
 
 func TestLongestLane(t *testing.T) {
-	if answer := instanceOf(series(lane(problem.NewRand(1, 0), mostSize, 100))).Solve(); answer != "#1 376\n" {
+	sea := slices.Repeat([]int{whirlpool}, 15*15)
+	pool := Problem.Format().Build(format.Values{"T": {1}, "N": {15}, "sea": sea, "a": {0}, "b": {0}, "c": {0}, "d": {0}})
+	if answer := Problem.NewInstance(windingLane(nil, pool)).Solve(); answer != "#1 376\n" {
 		t.Errorf("the answer is %q, want 376", answer)
 	}
 }
