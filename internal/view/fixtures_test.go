@@ -147,6 +147,7 @@ var fieldProblem = &problem.Problem{
 var fieldProse = strings.ReplaceAll(`
 ## Misreadings
 ### double
+- 'name': Trees double
 - 'seems': It doubles.
 - 'rule': It adds.
 ## Scene

@@ -20,7 +20,7 @@ func at(row, column int) grid.Point { return grid.Point{Row: row, Column: column
 // madeUp names each part of the scene by its key.
 func madeUp(id string, scene frame.Scene, play func(side, steps, off int, story *problem.Story)) *problem.Problem {
 	scene.Origin = 1
-	prose := "## Misreadings\n### off\n- `seems`: It adds 1.\n- `rule`: It does not.\n## Events\n- `turn`: the turn of {cell}\n## Scene\n- `step`: step {step}\n"
+	prose := "## Misreadings\n### off\n- `name`: Off by one\n- `seems`: It adds 1.\n- `rule`: It does not.\n## Events\n- `turn`: the turn of {cell}\n## Scene\n- `step`: step {step}\n"
 	scene.Named(func(key string) text.Entry {
 		if key != "step" && key != "path" && (key != "order" || id == "blocks") {
 			prose += fmt.Sprintf("- `%s`: %s\n", key, key)

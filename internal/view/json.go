@@ -125,8 +125,8 @@ func (r *Run) headJSON(style Style, warnings []text.Message) traceJSON {
 		Output: r.outputs.right, Misreadings: []string{}, Warnings: text.All(warnings, style.Language),
 		Directions: pointsJSON(r.scene.Directions, 0),
 	}
-	for _, misreading := range r.misreadings() {
-		head.Misreadings = append(head.Misreadings, misreading.ID)
+	for _, on := range r.reading {
+		head.Misreadings = append(head.Misreadings, on.Name())
 	}
 	if len(r.reading) > 0 && !r.outputs.wrong.NoEvidence {
 		head.MisreadOutput = &r.outputs.wrong.Output

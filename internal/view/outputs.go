@@ -74,18 +74,7 @@ func TellingCase(inputs []*problem.Instance, reading problem.Reading) int {
 	return 1
 }
 
-// misreadings returns the reading's misreadings, each under the name that --misreading takes.
-func (r *Run) misreadings() []problem.Misreading {
-	var chosen []problem.Misreading
-	for _, on := range r.reading {
-		if known, err := r.problem.Misreading(on.ID); err == nil {
-			named := *known
-			named.ID = on.Name()
-			chosen = append(chosen, named)
-		}
-	}
-	return chosen
-}
+func (r *Run) misreadings() []*problem.Misreading { return r.problem.MisreadingsOf(r.reading) }
 
 // remarks say why a misreading shows no steps of its own.
 func (r *Run) remarks() []text.Message {
@@ -94,9 +83,9 @@ func (r *Run) remarks() []text.Message {
 	for _, misreading := range r.misreadings() {
 		switch misreading.Kind {
 		case problem.OfOutput:
-			remarks = append(remarks, msgOfOutput.With("id", misreading.ID))
+			remarks = append(remarks, msgOfOutput.With("name", misreading.Name))
 		case problem.OfState:
-			remarks = append(remarks, msgOfState.With("id", misreading.ID))
+			remarks = append(remarks, msgOfState.With("name", misreading.Name))
 		default:
 			hasSteps = true
 		}
@@ -134,12 +123,12 @@ var (
 		KO: "이 입력에서는 오해해도 과정이 달라지지 않아, 올바른 진행만 보여 줍니다.",
 	}
 	msgOfOutput = text.Entry{
-		EN: "{id} has no steps of its own: the run is right, and only what is printed can be wrong.",
-		KO: "{id}에는 따로 보여 줄 과정이 없습니다. 진행은 맞고 출력만 틀리는 경우입니다.",
+		EN: "“{name}” has no steps of its own: the run is right, and only what is printed can be wrong.",
+		KO: "“{name}”에는 따로 보여 줄 과정이 없습니다. 진행은 맞고 출력만 틀리는 경우입니다.",
 	}
 	msgOfState = text.Entry{
-		EN: "{id} has no steps of its own: each case is right alone, and goes wrong only after another.",
-		KO: "{id}에는 따로 보여 줄 과정이 없습니다. 케이스 하나만 돌리면 맞고, 이어서 돌릴 때만 틀리는 경우입니다.",
+		EN: "“{name}” has no steps of its own: each case is right alone, and goes wrong only after another.",
+		KO: "“{name}”에는 따로 보여 줄 과정이 없습니다. 케이스 하나만 돌리면 맞고, 이어서 돌릴 때만 틀리는 경우입니다.",
 	}
 	msgNoOutput   = text.Entry{EN: "undefined: programs differ from here on", KO: "정해지지 않음 (프로그램마다 다릅니다)"}
 	msgSomeOutput = text.Entry{EN: "something else, such as {output}", KO: "{output} 같은 엉뚱한 값"}

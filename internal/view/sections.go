@@ -73,8 +73,8 @@ func (s sections) whoseHTML() string {
 func (s sections) readingHTML(held stretch) string {
 	out := ""
 	for _, misreading := range s.misreadings() {
-		out += fmt.Sprintf(`<p class="right"><b>%s</b> %s</p><p class="wrong"><b>%s <code>%s</code></b> %s</p>`,
-			s.word(labelRule), s.word(misreading.Rule), s.word(labelWrong), s.word(misreading.ID), s.word(misreading.Seems))
+		out += fmt.Sprintf(`<p class="right"><b>%s</b> %s</p><p class="wrong"><b>%s: %s</b> %s</p>`,
+			s.word(labelRule), s.word(misreading.Rule), s.word(labelWrong), s.word(misreading.Name), s.word(misreading.Seems))
 	}
 	remarks := s.remarks()
 	if held.moments < s.frames {

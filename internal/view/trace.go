@@ -51,7 +51,7 @@ func (t tracer) opening() string {
 		page.Block([]string{t.style.dim(word(key("[ ]", legendDiffers)))})
 	}
 	for _, misreading := range t.misreadings() {
-		page.Heading(misreading.ID)
+		page.Heading(word(misreading.Name))
 		page.Table([][]string{{word(labelWrong), word(misreading.Seems)}, {word(labelRule), word(misreading.Rule)}})
 	}
 	for _, remark := range t.remarks() {

@@ -1,5 +1,4 @@
-// Package problemtest holds a problem to the contract in package problem. A problem's own test is
-// one call of Run.
+// Package problemtest holds a problem to the contract in package problem.
 package problemtest
 
 import (
@@ -58,7 +57,11 @@ func Draw(t testing.TB, p *problem.Problem, name string, seed uint64) *problem.I
 	return instance
 }
 
-func checkShapes(t *testing.T, p *problem.Problem, _ []problem.Case) {
+func checkShapes(t *testing.T, p *problem.Problem, suite []problem.Case) {
+	inSuite := map[string]bool{} // which checkSuite checks; the rules take long on a heavy one
+	for _, fixed := range suite {
+		inSuite[fixed.Instance.String()] = true
+	}
 	for _, shape := range p.Shapes {
 		count := uint64(40)
 		if shape.Heavy {
@@ -72,7 +75,9 @@ func checkShapes(t *testing.T, p *problem.Problem, _ []problem.Case) {
 			if instance.IsDoubtful() || shape.Name == "tiny" && !instance.FitsOnPaper() {
 				t.Fatalf("%s: seed %d gives an input that the judge may not test, or a tiny one too large for paper", shape.Name, seed)
 			}
-			checkInstance(t, p, instance)
+			if !inSuite[instance.String()] {
+				checkInstance(t, p, instance)
+			}
 		}
 	}
 }

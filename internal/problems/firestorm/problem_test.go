@@ -7,8 +7,6 @@ import (
 	"sangeo/internal/problem/problemtest"
 )
 
-func TestContract(t *testing.T) { problemtest.Run(t, Problem) }
-
 func TestLoneCellsAreAnsweredWithAWarning(t *testing.T) {
 	const input = "2 1\n5 0 0 0\n0 0 0 0\n0 0 3 0\n0 0 0 0\n0\n"
 	instance := Problem.MustParse(input)

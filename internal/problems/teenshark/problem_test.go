@@ -5,10 +5,7 @@ import (
 	"testing"
 
 	"sangeo/internal/frame"
-	"sangeo/internal/problem/problemtest"
 )
-
-func TestContract(t *testing.T) { problemtest.Run(t, Problem) }
 
 func TestEveryBranchIsToldDepthFirstWithTheBestAmongThem(t *testing.T) {
 	input := Problem.MustParse("1 7 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1\n")

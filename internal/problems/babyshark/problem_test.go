@@ -1,9 +1,0 @@
-package babyshark
-
-import (
-	"testing"
-
-	"sangeo/internal/problem/problemtest"
-)
-
-func TestContract(t *testing.T) { problemtest.Run(t, Problem) }

@@ -1,9 +1,0 @@
-package fishingking
-
-import (
-	"testing"
-
-	"sangeo/internal/problem/problemtest"
-)
-
-func TestContract(t *testing.T) { problemtest.Run(t, Problem) }

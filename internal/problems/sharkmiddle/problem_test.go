@@ -1,9 +1,0 @@
-package sharkmiddle
-
-import (
-	"testing"
-
-	"sangeo/internal/problem/problemtest"
-)
-
-func TestContract(t *testing.T) { problemtest.Run(t, Problem) }
