@@ -9,7 +9,7 @@ import (
 
 var shapes = []problem.Shape{
 	problem.Tiny,
-	{Name: "random", Where: "4 <= S <= 20", Adjust: cutShort(lightFish, func(*start) bool { return true })},
+	{Name: "random", Where: "S <= 20", Adjust: cutShort(lightFish, func(*start) bool { return true })},
 	{Name: "boxed-in", Where: "4 <= S <= 20", Adjust: cutShort(lightFish, (*start).boxesIn)},
 	{Name: "tied-routes", Where: "M >= 2, 2 <= S <= 6", Adjust: cutShort(lightFish, (*start).dependsOnATie)},
 	{Name: "max", Heavy: true, Where: "M = 10, S = 100", Adjust: cutShort(mostFish, (*start).isHeavy)},
