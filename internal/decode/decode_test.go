@@ -12,10 +12,6 @@ func TestText(t *testing.T) {
 		"UTF-16LE":               {"\xff\xfea\x00\n\x00\xc1\xc0\xb4\xc5", "a\n상어"},
 		"UTF-16BE":               {"\xfe\xff\xc0\xc1\xc5\xb4", "상어"},
 		"UTF-16LE, cut short":    {"\xff\xfe1\x002", "1\ufffd"},
-		"UTF-16LE with no mark":  {"1\x00 \x002\x00", "1 2"},
-		"UTF-16BE with no mark":  {"\x001\x00 \x002", "1 2"},
-		"UTF-32LE":               {"\xff\xfe\x00\x001\x00\x00\x00", "1"},
-		"UTF-32BE":               {"\x00\x00\xfe\xff\x00\x00\x001", "1"},
 		"Western no-break space": {"1\xa02\n3\xa0\xa04", "1\u00a02\n3\u00a0\u00a04"},
 	} {
 		if got := Text([]byte(test.data)); got != test.want {

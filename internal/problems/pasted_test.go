@@ -62,7 +62,7 @@ var disguises = map[string]disguise{
 	"answer below":       between("예제 입력 3\n", "예제 출력 3\n12\n"),
 	"CP949":              encoded(korean.EUCKR, between("입력 1\n", "")),
 	"UTF-16LE":           encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), replacing("\n", "\r\n")),
-	"UTF-16BE, no BOM":   encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), between("", "")),
+	"UTF-16BE":           encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), between("", "")),
 }
 
 func TestPastedInputReadsAsTheCleanOne(t *testing.T) {

@@ -10,8 +10,8 @@ var (
 	}
 	msgNoSample = text.Entry{EN: "there is no sample input in it", KO: "예제 입력이 들어 있지 않습니다"}
 	msgBinary   = text.Entry{
-		EN: "line {line}: expected text, found binary data",
-		KO: "{line}번째 줄: 텍스트가 아니라 바이너리 데이터입니다",
+		EN: "line {line}: expected text, found binary data. If this is text, save it as UTF-8",
+		KO: "{line}번째 줄: 텍스트가 아니라 바이너리 데이터입니다. 텍스트 파일이라면 UTF-8로 저장해 주세요",
 	}
 	msgTooLarge = text.Entry{
 		EN: "the input is larger than the limit of {limit} MiB",
