@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -13,14 +14,23 @@ import (
 // version is stamped in by the release tool.
 var version string
 
+// currentVersion names the commit in a build from a clone, where the go command records it.
 func currentVersion() string {
 	if version != "" {
 		return version
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
+	commit, changes := "", ""
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			switch {
+			case setting.Key == "vcs.revision":
+				commit = fmt.Sprintf(", commit %.12s", setting.Value)
+			case setting.Key == "vcs.modified" && setting.Value == "true":
+				changes = " with changes"
+			}
+		}
 	}
-	return "dev"
+	return "dev" + commit + changes
 }
 
 func (a *app) root() *cobra.Command {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -121,7 +122,7 @@ func (p *part) takeRow(s *scope, words []string) {
 	}
 }
 
-var decimal = regexp.MustCompile(`^-?\d+\.\d+$`)
+var decimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+\.\d+$`) })
 
 // settle decides whether a field holds numbers, symbols or free words, and finds its values.
 func (f *field) settle() error {
@@ -135,7 +136,7 @@ func (f *field) settle() error {
 			if longest = max(longest, utf8.RuneCountInString(word)); numberOf(word) != notNumber {
 				continue
 			}
-			if isNumeric = false; decimal.MatchString(word) {
+			if isNumeric = false; decimal().MatchString(word) {
 				return msgDecimal.With("token", word)
 			}
 		}

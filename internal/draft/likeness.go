@@ -29,7 +29,7 @@ func checkDecimals(inputs []string) (err error) {
 		for word := range strings.FieldsSeq(input) {
 			switch {
 			case !strings.Contains(word, "."):
-			case !decimal.MatchString(word):
+			case !decimal().MatchString(word):
 				return nil
 			case err == nil:
 				err = msgDecimal.With("token", word)
