@@ -2,7 +2,7 @@ package workbench
 
 import "sangeo/internal/text"
 
-// DiffJSON is described in docs/diff.md.
+// DiffJSON is described in docs/json.md.
 type DiffJSON struct {
 	Problem        string         `json:"problem"`
 	Agrees         bool           `json:"agrees"`

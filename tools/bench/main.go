@@ -1,5 +1,5 @@
 // Command bench measures sangeo side by side with plain programs, and prints the tables of
-// docs/benchmarks.md. Run it from the repository's root:
+// docs/figures.md. Run it from the repository's root:
 //
 //	go run ./tools/bench [-quick] [solve] [scale] [judge] [report]
 //	go run ./tools/bench [-quick] -against OTHER-SANGEO

@@ -1,5 +1,5 @@
 // Command mutate measures the fixed suites: it makes small mechanical changes to the right
-// example programs and reports how many of these mutants the suites catch. See docs/suite.md.
+// example programs and reports how many of these mutants the suites catch. See docs/adding-a-problem.md.
 //
 //	go run ./tools/mutate [-languages cpp,java,python] [-search N] [PROBLEM…]
 package main

@@ -38,7 +38,7 @@ func TestAnUnpackedArchiveWorksAnywhere(t *testing.T) {
 		t.Fatal(err)
 	}
 	unpacked := filepath.Join(downloads.root, "sangeo-v9.8.7-"+runtime.GOOS+"-"+runtime.GOARCH)
-	for _, name := range []string{"README.md", "README.ko.md", "LICENSE", "NOTICES.md", "docs/start.ko.md"} {
+	for _, name := range []string{"README.md", "README.ko.md", "LICENSE", "NOTICES.md", "docs/guide/start.ko.md"} {
 		want, _ := fs.ReadFile(documents, name)
 		if content, err := os.ReadFile(filepath.Join(unpacked, name)); err != nil || string(content) != string(want) {
 			t.Errorf("%s: got %q, %v", name, content, err)

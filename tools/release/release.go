@@ -14,7 +14,7 @@ import (
 // documentNames are the files and folders that each archive holds beside the binary: the manual,
 // and the examples that it runs.
 var documentNames = []string{
-	"README.md", "README.ko.md", "LICENSE", noticesName, "docs",
+	"README.md", "README.ko.md", "CHANGELOG.md", "LICENSE", noticesName, "docs",
 	"examples/README.md", "examples/folders", "examples/19237/wrong", "examples/23290/wrong",
 	"examples/19237/example-1.in", "examples/23290/example-1.in", "examples/4193/example-1.in",
 }

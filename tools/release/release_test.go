@@ -3,10 +3,12 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -51,20 +53,36 @@ func TestLinksAndExamplesOfTheManualStayInTheArchive(t *testing.T) {
 	for _, m := range members {
 		unpacked[m.name] = &fstest.MapFile{Data: m.content}
 	}
-	links := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	links := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
 	examples := regexp.MustCompile(`(?m)^(?:\$ )?sangeo .* (examples/\S+)`)
 	for _, page := range members {
 		if path.Ext(page.name) != ".md" {
 			continue
 		}
-		for folder, pattern := range map[string]*regexp.Regexp{path.Dir(page.name) + "/": links, "": examples} {
-			for _, match := range pattern.FindAllSubmatch(page.content, -1) {
-				if _, err := fs.Stat(unpacked, path.Join(folder, string(match[1]))); err != nil {
-					t.Errorf("%s: %v", page.name, err)
-				}
+		for _, link := range links.FindAllStringSubmatch(string(page.content), -1) {
+			file, anchor := cmp.Or(link[1], path.Base(page.name)), link[2]
+			target, err := fs.ReadFile(unpacked, path.Join(path.Dir(page.name), file))
+			if err != nil {
+				t.Errorf("%s: %v", page.name, err)
+			} else if anchor != "" && !slices.Contains(anchorsOf(string(target)), anchor) {
+				t.Errorf("%s: %s has no heading #%s", page.name, file, anchor)
+			}
+		}
+		for _, example := range examples.FindAllStringSubmatch(string(page.content), -1) {
+			if _, err := fs.Stat(unpacked, path.Clean(example[1])); err != nil {
+				t.Errorf("%s: %v", page.name, err)
 			}
 		}
 	}
+}
+
+// anchorsOf names a page's headings as GitHub does.
+func anchorsOf(page string) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\pL\pN_ -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return anchors
 }
 
 func TestZipReadsBack(t *testing.T) {

@@ -45,14 +45,8 @@ var tables = map[string][]column{
 		id,
 		english("misreadings", func(p *problem.Problem) any { return len(p.Misreadings()) }),
 		english("fits on paper", func(p *problem.Problem) any { return p.Format().PaperLimits() }),
+		suiteCount("light tests", false), suiteCount("heavy tests", true),
 	},
-	"suites": {id, suiteCount("light", false), suiteCount("heavy", true), english("shapes", func(p *problem.Problem) any {
-		var names []text.Message
-		for _, name := range p.ShapeNames() {
-			names = append(names, text.Entry{EN: "`" + name + "`"}.With())
-		}
-		return names
-	})},
 }
 
 var id = column{text.Entry{EN: "problem", KO: "번호"}, func(p *problem.Problem, _ text.Language) any { return "`" + p.ID + "`" }}
