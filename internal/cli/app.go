@@ -1,4 +1,4 @@
-// Package cli is the command line. Each command is one file: flags in, one call, a view out.
+// Package cli is the command line. Each command is one file: flags in, one call, a document out.
 package cli
 
 import (
@@ -8,7 +8,9 @@ import (
 	"io"
 	"strings"
 
+	"sangeo/internal/cli/render"
 	"sangeo/internal/problem"
+	"sangeo/internal/report"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 )
@@ -124,9 +126,11 @@ func (a *app) printJSON(value any) error {
 }
 
 // page starts a page of prose for standard output.
-func (a *app) page() *terminal.Page {
-	return &terminal.Page{Screen: terminal.Detect(a.Out), Language: a.language}
+func (a *app) page() render.Page {
+	return render.Page{Page: &terminal.Page{Screen: terminal.Detect(a.Out), Language: a.language}}
 }
+
+func (a *app) reader() report.Reader { return report.Reader{Language: a.language, HasFlags: true} }
 
 var (
 	labelError   = text.Entry{EN: "error", KO: "오류"}

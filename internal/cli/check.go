@@ -170,7 +170,7 @@ func (r *checkRun) show(result *workbench.CheckResult) (err error) {
 		r.note(*result.Unconfined)
 	}
 	if r.asJSON {
-		err = r.printJSON(result.JSON())
+		err = r.printJSON(r.reader().CheckJSON(result))
 	} else {
 		err = r.print(r.checkReport(result))
 	}
@@ -181,6 +181,16 @@ func (r *checkRun) show(result *workbench.CheckResult) (err error) {
 		return msgNotSaved.With("why", result.SaveError)
 	}
 	return endingOf(result.Verdict)
+}
+
+func (r *checkRun) checkReport(result *workbench.CheckResult) string {
+	page := r.page()
+	page.Check(r.reader().Check(result))
+	if result.Counterexample != nil || result.Ready != "" {
+		page.Gap()
+		page.Lines(r.nextCommands(result))
+	}
+	return page.String()
 }
 
 // endingOf is the error that gives a verdict's exit code.

@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"sangeo/internal/check"
@@ -28,7 +28,7 @@ func (r *checkRun) checkGroup(ctx context.Context, status *status) error {
 		return err
 	}
 	if r.asJSON {
-		err = r.printJSON(group.JSON())
+		err = r.printJSON(r.reader().GroupJSON(group))
 	} else {
 		err = r.print(r.groupReport(group))
 	}
@@ -50,34 +50,13 @@ func (r *checkRun) checkGroup(ctx context.Context, status *status) error {
 
 func (r *checkRun) groupReport(group *workbench.GroupResult) string {
 	page := r.page()
-	rows := [][]string{nil}
-	for _, heading := range []text.Entry{workbench.ColumnFile, workbench.ColumnVerdict, workbench.ColumnTime, workbench.ColumnMemory, workbench.ColumnFinding} {
-		rows[0] = append(rows[0], page.Screen.Paint(terminal.Bold, r.word(heading)))
-	}
-	passed, example, saved := 0, "", false
-	var notes []text.Message
+	page.Group(r.reader().Group(group.Members, r.request.Seed))
+	example, saved := "", false
 	for _, member := range group.Members {
-		rows = append(rows, r.memberRow(page.Screen, member))
-		result := member.Result
-		if result == nil {
-			continue
-		}
-		if result.Verdict == check.Passed {
-			passed++
-		} else if example == "" {
-			example = member.Source
-		}
-		saved = saved || result.Saved != nil
-		for _, note := range result.Notes {
-			if !slices.ContainsFunc(notes, func(known text.Message) bool { return known.Error() == note.Error() }) {
-				notes = append(notes, note)
-			}
+		if member.Err == nil && member.Result.Verdict != check.Passed {
+			example, saved = cmp.Or(example, member.Source), saved || member.Result.Saved != nil
 		}
 	}
-	page.Banner(terminal.Bold, workbench.HeadingGroup.With("passed", passed, "count", len(group.Members), "seed", r.request.Seed))
-	page.Gap()
-	page.Table(rows)
-	r.tellList(page, terminal.Bold, workbench.HeadingFolder, notes)
 	page.Gap()
 	if saved {
 		page.Say(msgGroupSaved.With("folder", terminal.Safe(r.request.Out)))
@@ -86,25 +65,6 @@ func (r *checkRun) groupReport(group *workbench.GroupResult) string {
 		page.Lines([]string{r.word(nextReport) + ": " + terminal.Safe(r.repeatLine())})
 	}
 	return strings.TrimRight(page.String(), "\n") + "\n"
-}
-
-func (r *checkRun) memberRow(screen terminal.Screen, member workbench.Member) []string {
-	const none, mostRunes = "-", 160
-	row := func(style terminal.Style, verdict text.Entry, time, memory string, finding any) []string {
-		name := r.firstLines(member.Source, 1, mostRunes)[0]
-		said := strings.Join(strings.Fields(r.word(finding)), " ")
-		return []string{name, screen.Paint(style, r.word(verdict)), time, memory, r.firstLines(said, 1, mostRunes)[0]}
-	}
-	if member.Err != nil {
-		return row(terminal.Caution, workbench.NotJudged, none, none, member.Err)
-	}
-	result := member.Result
-	style, label := styleOf(result.Verdict), workbench.Label(result.Verdict, result.Scope)
-	if result.Verdict == check.CompileError {
-		return row(style, label, none, none, result.Finding())
-	}
-	time, memory := result.Usage()
-	return row(style, label, check.Seconds(time), check.Megabytes(memory), result.Finding())
 }
 
 var (

@@ -32,14 +32,18 @@ func (r *checkRun) nextCommands(result *workbench.CheckResult) []string {
 		switch action := action.(type) {
 		case workbench.TraceAction:
 			if numbers := strings.Join(strings.Fields(result.Counterexample.Input), " "); action.Path != "" {
-				suggest(action.Label(), r.traceLine(action, action.Path))
+				suggest(nextTrace, r.traceLine(action, action.Path))
 			} else if len(numbers) <= mostEchoed { // nothing is on disk, so the input travels in the command
-				suggest(action.Label(), "echo "+numbers+" | "+r.traceLine(action))
+				suggest(nextTrace, "echo "+numbers+" | "+r.traceLine(action))
 			}
 		case workbench.SaveAction:
-			suggest(action.Label(), r.repeatLine("--out", "cases"))
+			purpose := nextSaveReplay
+			if action.NoReplay {
+				purpose = nextSaveInput
+			}
+			suggest(purpose, r.repeatLine("--out", "cases"))
 		case workbench.OpenAction:
-			suggest(action.Label(), shell.Command(opener(), action.Path))
+			suggest(nextOpen, shell.Command(opener(), action.Path))
 		}
 	}
 	return terminal.Beside(1, purposes, commands)
@@ -100,6 +104,10 @@ func opener() string {
 }
 
 var (
-	nextSaved = text.Entry{EN: "Saved", KO: "저장한 파일"}
-	nextReady = text.Entry{EN: "Print it ready to submit", KO: "제출할 수 있게 고친 코드 보기"}
+	nextTrace      = text.Entry{EN: "See each step", KO: "단계별로 보기"}
+	nextSaveInput  = text.Entry{EN: "Save the input", KO: "반례 저장"}
+	nextSaveReplay = text.Entry{EN: "Save a replay", KO: "리플레이 저장"}
+	nextOpen       = text.Entry{EN: "Open the replay", KO: "리플레이 열기"}
+	nextSaved      = text.Entry{EN: "Saved", KO: "저장한 파일"}
+	nextReady      = text.Entry{EN: "Print it ready to submit", KO: "제출할 수 있게 고친 코드 보기"}
 )

@@ -72,9 +72,12 @@ func (r *diffRun) run(inputPath string) error {
 	}
 	if r.asJSON {
 		result.Warnings = append(remarks, result.Warnings...)
-		err = r.printJSON(result.JSON(r.language))
+		err = r.printJSON(r.reader().DiffJSON(result))
 	} else {
-		err = r.print(r.report(result))
+		page := r.page()
+		page.ASCII = r.ascii
+		page.Diff(r.reader().Diff(result))
+		err = r.print(page.String())
 	}
 	if err == nil && !result.Agrees() {
 		return errFailed

@@ -26,7 +26,6 @@ var (
 	msgDiffTwoFromInput  = text.Entry{EN: "the input and the log cannot both come from standard input", KO: "입력과 로그를 둘 다 표준 입력에서 읽을 수는 없습니다"}
 	msgDiffSeveralInputs = text.Entry{EN: "the file holds {count} inputs; diff takes one", KO: "파일에 입력이 {count}개 들어 있습니다. diff에는 하나만 주세요"}
 	msgDiffListsDiffer   = text.Entry{EN: "--layer names {layers} boards, and --phase {phases}", KO: "--layer는 {layers}개인데 --phase는 {phases}개입니다"}
-	msgDiffCompileError  = text.Entry{EN: "Compile error", KO: "컴파일 에러"}
 
 	msgDiffNoBoards    = text.Entry{EN: "the log holds no board of {rows} rows and {columns} columns.", KO: "로그에서 {rows}행 {columns}열 격자를 찾지 못했습니다."}
 	msgDiffNothingFits = text.Entry{
@@ -41,38 +40,4 @@ var (
 		EN: "Paste this after the search, with your array in place of board. It should hold: {layers}.",
 		KO: "탐색이 끝난 자리에 아래 코드를 붙여 넣고 board를 내 배열 이름으로 바꾸세요. 비교할 수 있는 것: {layers}.",
 	}
-
-	msgDiffAgrees      = text.Entry{EN: "The log agrees.", KO: "로그가 올바른 진행과 일치합니다."}
-	msgDiffRunAgrees   = text.Entry{EN: "The program's run agrees.", KO: "내 코드의 진행이 규칙과 일치합니다."}
-	msgDiffWrongAnswer = text.Entry{EN: "The answer is wrong, though no board departs.", KO: "어긋난 격자는 없지만 답이 틀렸습니다."}
-	msgDiffUnfinished  = text.Entry{EN: "The program did not finish, though no board departs.", KO: "어긋난 격자는 없지만 프로그램이 끝나지 않았습니다."}
-	msgDiffToTheEnd    = text.Entry{
-		EN: "{count} {count:board is|boards are} right, to the end of the run ({step}).",
-		KO: "격자 {count}개가 끝까지 모두 맞습니다 ({step}).",
-	}
-	msgDiffStopsEarly = text.Entry{
-		EN: "{count} {count:board is|boards are} right, as far as {step}. The rest of the run could not be compared.",
-		KO: "{step}까지 격자 {count}개가 맞습니다. 나머지 과정은 비교하지 못했습니다.",
-	}
-	msgDiffDeparts = text.Entry{
-		EN: "The log first departs at {place}: {layer}, in the board at line {line}.",
-		KO: "{place}에서 처음 어긋납니다: {layer} (로그 {line}번째 줄의 격자).",
-	}
-	msgDiffCell      = text.Entry{EN: "{cell} should be {expected}, and is {printed}", KO: "{cell}: 올바른 값 {expected}, 내 코드의 값 {printed}"}
-	msgDiffMoreCells = text.Entry{EN: "and {count} more {count:cell|cells}", KO: "그 밖에 {count}칸"}
-	msgDiffBoardAt   = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
-	msgDiffValueAt   = text.Entry{EN: "line {line}, value {part}", KO: "{line}번째 줄, {part}번째 값"}
-	msgDiffFrom      = text.Entry{EN: "from {step}", KO: "{step}부터"}
-	msgDiffOverride  = text.Entry{
-		EN: "If you meant otherwise, say so with --layer, --phase or --first-step.",
-		KO: "잘못 읽었다면 --layer, --phase, --first-step으로 알려 주세요.",
-	}
-	msgDiffOnlyAHint = text.Entry{
-		EN: "One input proves nothing; sangeo check tests it on many.",
-		KO: "입력 하나로는 단정할 수 없습니다. sangeo check로 확인해 보세요.",
-	}
-
-	headingDiffMisreadings = text.Entry{EN: "The run looks like this misreading", KO: "이렇게 잘못 이해한 경우와 진행이 같습니다"}
-	headingDiffReadingRun  = text.Entry{EN: "How the run was read", KO: "진행 과정을 이렇게 읽었습니다"}
-	headingDiffReading     = text.Entry{EN: "How the log was read", KO: "로그를 이렇게 읽었습니다"}
 )

@@ -4,9 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/terminal"
 	"sangeo/internal/text"
-	"sangeo/internal/workbench"
 )
 
 func (a *app) explainCommand() *cobra.Command {
@@ -31,19 +29,7 @@ func (a *app) explainCommand() *cobra.Command {
 
 func (a *app) walkthrough(p *problem.Problem) string {
 	page := a.page()
-	page.Banner(terminal.Bold, p.ID+" "+p.FullTitle(a.language))
-	for _, section := range workbench.Approach(p) {
-		page.Section(section.Heading, section.Prose)
-	}
-	if len(p.Misreadings()) > 0 {
-		page.Heading(workbench.HeadingPitfalls)
-	}
-	for _, pitfall := range p.Misreadings() {
-		page.Block([]string{page.Screen.Paint(terminal.Caution, pitfall.ID)})
-		row := func(label, prose text.Entry) []string { return []string{"  " + a.word(label), a.word(prose)} }
-		page.Table([][]string{row(pitfallSeems, pitfall.Seems), row(pitfallRule, pitfall.Rule), row(pitfallWhere, pitfall.Where)})
-		page.Gap()
-	}
+	page.Approach(a.reader().Approach(p))
 	page.Heading(headingAfterExplain)
 	page.Table([][]string{
 		{a.commandLine("new", p.ID, "--language", "cpp"), a.word(explainNextNew)},
@@ -59,10 +45,6 @@ var (
 		KO: "요청하기 전에는 코드를 보여 주지 않습니다. --language를 주면 그대로 제출할 수 있는 정답 코드만 주석과 함께 출력합니다.",
 	}
 	headingAfterExplain = text.Entry{EN: "Next", KO: "다음으로"}
-
-	pitfallSeems = text.Entry{EN: "Mistake", KO: "실수"}
-	pitfallRule  = text.Entry{EN: "Rule", KO: "규칙"}
-	pitfallWhere = text.Entry{EN: "Where", KO: "살펴볼 곳"}
 
 	explainNextNew  = text.Entry{EN: "a starter file (or java, python)", KO: "시작 코드 (java, python도 가능)"}
 	explainNextCode = text.Entry{EN: "a commented solution", KO: "주석이 달린 정답 코드"}

@@ -26,7 +26,7 @@ func TestExplainCoversTheManualAndEveryPitfall(t *testing.T) {
 			wanted = append(wanted, tooSlow)
 		}
 		for _, pitfall := range p.Misreadings() {
-			wanted = append(wanted, pitfall.Seems, pitfall.Rule, pitfall.Where)
+			wanted = append(wanted, pitfall.Name, pitfall.Seems, pitfall.Rule, pitfall.Where)
 		}
 		for _, language := range []text.Language{text.English, text.Korean} {
 			page := squeeze(explained(t, p.ID, "--lang", string(language)))

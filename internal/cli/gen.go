@@ -56,7 +56,7 @@ var (
 		EN: "Every problem has the shapes tiny, random and max. sangeo rules PROBLEM lists its others.",
 		KO: "어느 문제에나 tiny, random, max 유형이 있습니다. 나머지 유형은 sangeo rules PROBLEM에 나옵니다.",
 	}
-	flagGenSeed  = text.Entry{EN: "one seed `N` gives one input, on every system", KO: "시드 `N`이 같으면 어느 운영체제에서나 같은 입력이 나옵니다"}
+	flagGenSeed  = text.Entry{EN: "one seed `N` gives one input, within one release of sangeo", KO: "같은 버전의 sangeo에서는 시드 `N`이 같으면 같은 입력이 나옵니다"}
 	flagGenShape = text.Entry{EN: "the shape's `NAME` (default random)", KO: "입력 유형 `NAME` (기본값 random)"}
 	msgSeed      = text.Entry{EN: "--seed {seed} gives this input again", KO: "--seed {seed}{으로/로} 같은 입력을 다시 만들 수 있습니다"}
 )

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"sangeo/internal/cli/render"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -63,7 +64,7 @@ func (a *app) ask(keyboard *bufio.Scanner, question text.Message) *bool {
 }
 
 // showUnsaid says how to state the promises that the folder still lacks.
-func (a *app) showUnsaid(page *terminal.Page, dir string, result *workbench.InitResult) {
+func (a *app) showUnsaid(page render.Page, dir string, result *workbench.InitResult) {
 	lacksComplete := result.Format != "" && !result.Promises.FormatIsComplete
 	if !lacksComplete && result.Promises.SeveralAnswers != nil {
 		return

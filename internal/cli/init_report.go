@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"sangeo/internal/cli/render"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -50,7 +51,7 @@ func (a *app) initNextSteps(request workbench.InitRequest, result *workbench.Ini
 }
 
 // showDraft sets the draft beside an input that it gives, or above it on a narrow screen.
-func (a *app) showDraft(page *terminal.Page, result *workbench.InitResult) {
+func (a *app) showDraft(page render.Page, result *workbench.InitResult) {
 	const gap, mostLines, widest = 4, 30, 60
 	draft := slices.DeleteFunc(terminal.Lines(terminal.Safe(result.Format)), func(line string) bool { return strings.HasPrefix(line, "#") })
 	draft = slices.Insert(draft, 0, page.Screen.Paint(terminal.Bold, a.word(titleInitDraft)))

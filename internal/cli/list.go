@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/text"
-	"sangeo/internal/workbench"
 )
 
 func (a *app) listCommand() *cobra.Command {
@@ -20,7 +19,7 @@ func (a *app) listCommand() *cobra.Command {
 				return msgNoneWithWord.With("word", word)
 			}
 			if asJSON {
-				return a.printJSON(workbench.NewListJSON(problems, a.language))
+				return a.printJSON(a.reader().ListJSON(problems))
 			}
 			rows := [][]string{{a.word(columnID), a.word(columnTitle), a.word(columnJudge), a.word(columnAliases)}}
 			for _, p := range problems {

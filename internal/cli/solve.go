@@ -33,7 +33,7 @@ func (a *app) solveCommand() *cobra.Command {
 				a.warn(warning)
 			}
 			if asJSON {
-				return a.printJSON(workbench.NewSolveJSON(p, solution.Outputs, append(solution.Notes, solution.Warnings...), a.language))
+				return a.printJSON(a.reader().SolveJSON(p, solution.Outputs, append(solution.Notes, solution.Warnings...)))
 			}
 			return a.print(strings.Join(solution.Outputs, ""))
 		})

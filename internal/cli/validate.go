@@ -25,7 +25,7 @@ func (a *app) validateCommand() *cobra.Command {
 				a.note(note)
 			}
 			if asJSON {
-				err = a.printJSON(workbench.NewValidateJSON(p, violations, notes, a.language))
+				err = a.printJSON(a.reader().ValidateJSON(p, violations, notes))
 			} else {
 				err = a.printViolations(p, violations)
 			}

@@ -11,6 +11,11 @@ import (
 	"sangeo/internal/workbench"
 )
 
+type added struct {
+	Key   string   `json:"key"`
+	Notes []string `json:"notes"`
+}
+
 func (c *call) add() error {
 	name := strings.TrimSpace(c.Name)
 	if !isPlainName(name) {
@@ -29,7 +34,7 @@ func (c *call) add() error {
 	if result.Format == "" {
 		notes = append(notes, msgNoDraft.With("why", result.Trouble))
 	}
-	return c.reply(map[string]any{"key": folderMark + dir, "notes": c.words(notes)})
+	return c.reply(added{folderMark + dir, c.words(notes)})
 }
 
 // makeProblem fills a folder under a hidden name, and gives it its own once it is whole.
@@ -97,6 +102,13 @@ func (c *call) format() error {
 	return c.reply(content)
 }
 
+type formatTrial struct {
+	Line    int      `json:"line"`
+	Mistake string   `json:"mistake"`
+	Input   string   `json:"input"`
+	Guesses []string `json:"guesses"`
+}
+
 func (c *call) tryFormat() error {
 	dir, err := c.problemFolder()
 	if err != nil {
@@ -110,7 +122,7 @@ func (c *call) tryFormat() error {
 	if trial.Mistake != nil {
 		mistake = c.word(trial.Mistake)
 	}
-	return c.reply(map[string]any{"line": trial.Line, "mistake": mistake, "input": trial.Input, "guesses": c.words(trial.Guesses)})
+	return c.reply(formatTrial{trial.Line, mistake, trial.Input, c.words(trial.Guesses)})
 }
 
 // saveFormat writes only over the text that the page read.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sangeo/internal/check"
+	"sangeo/internal/report"
 )
 
 const sumKey = "./problems/sum"
@@ -81,7 +82,7 @@ func TestAProblemThatIsAddedAgainInheritsNoVerdict(t *testing.T) {
 	s := serve(t)
 	before := s.read(verdictsFile)
 	must(t, os.RemoveAll(s.folder.whole("problems/sum")))
-	ask[any](s, "add", args{"name": "sum", "samples": []sample{{"3\n1 2 3\n", "6\n"}}})
+	ask[any](s, "add", args{"name": "sum", "samples": []report.Sample{{Input: "3\n1 2 3\n", Output: "6\n"}}})
 	if got := s.listed(sumKey); got != nil || s.listed("19237") == nil || !strings.HasPrefix(s.read(verdictsFile), before) {
 		t.Errorf("the new problem has %+v, by\n%s", got, s.read(verdictsFile))
 	}

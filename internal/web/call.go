@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"sangeo/internal/report"
 	"sangeo/internal/text"
 )
 
@@ -28,7 +29,7 @@ type request struct {
 	Bases   []basis
 
 	Name, Reference string // of a new problem
-	Samples         []sample
+	Samples         []report.Sample
 	Promises        promises
 
 	Text, Was string // a format, and what its file held when it was read
@@ -137,6 +138,8 @@ func (c *call) tellSeldom(phrase text.Phrase) {
 		c.tell(phrase)
 	}
 }
+
+func (c *call) reader() report.Reader { return report.Reader{Language: c.language} }
 
 func (c *call) word(phrase any) string { return text.Word(phrase, c.language) }
 

@@ -90,11 +90,10 @@ func (c *call) checkEachSave(ctx context.Context, j *job) error {
 			c.fail(err)
 			return
 		}
-		report := c.report(result, decode.Text(code))
 		if err := c.remember(judged, result); err != nil {
-			report.Warnings = append(report.Warnings, c.word(msgNotRemembered.With("why", err)))
+			result.Warnings = append(result.Warnings, msgNotRemembered.With("why", err))
 		}
-		c.send(line{Result: report})
+		c.send(line{Result: c.checked(result, decode.Text(code))})
 	})
 }
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"sangeo/internal/report"
 )
 
 func lastOf(rows []row, key string) string {
@@ -25,7 +27,7 @@ func TestStoredWorkFolderOpens(t *testing.T) {
 	if got := lastOf(ask[[]row](s, "folders", nil), "./problems/sum"); got != "passed code/sum/main.py" {
 		t.Errorf("sum: %q", got)
 	}
-	if page := ask[problemPage](s, "problem", args{"problem": "./problems/sum"}); !slices.Equal(page.Samples, []sample{{"3\n1 2 3\n", "6\n"}}) {
+	if page := ask[problemPage](s, "problem", args{"problem": "./problems/sum"}); !slices.Equal(page.Samples, []report.Sample{{Input: "3\n1 2 3\n", Output: "6\n"}}) {
 		t.Errorf("sum opens as %+v", page)
 	}
 }
@@ -72,8 +74,8 @@ func TestFormatChangedOutsideIsNotOverwritten(t *testing.T) {
 
 func TestAddingMakesAWholeProblemOrNothing(t *testing.T) {
 	s := serve(t)
-	s.refuses("add", args{"name": "sum", "samples": []sample{{"1", "1"}}}, "already")
-	s.refuses("add", args{"name": "new", "samples": []sample{{"1", ""}}}, "nothing says what is right")
+	s.refuses("add", args{"name": "sum", "samples": []report.Sample{{Input: "1", Output: "1"}}}, "already")
+	s.refuses("add", args{"name": "new", "samples": []report.Sample{{Input: "1", Output: ""}}}, "nothing says what is right")
 	s.refuses("add", args{"name": "new"}, "at least one sample")
 	if entries, _ := os.ReadDir(s.folder.whole(problemsFolder)); len(entries) != 1 {
 		t.Errorf("refusals left %v", entries)

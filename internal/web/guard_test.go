@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"sangeo/internal/report"
 )
 
 func fetch(t *testing.T, method, address string, headers ...string) (*http.Response, string) {
@@ -131,7 +133,7 @@ func TestPathsStayInTheWorkFolder(t *testing.T) {
 		must(t, os.Symlink("../away", s.folder.whole(dir)))
 	}
 	s.refuses("save", args{"problem": "19237", "files": []args{file("x.py", "")}}, "")
-	s.refuses("add", args{"name": "x", "samples": []sample{{"1", "1"}}}, "")
+	s.refuses("add", args{"name": "x", "samples": []report.Sample{{Input: "1", Output: "1"}}}, "")
 	if entries, _ := os.ReadDir(away); len(entries) != 4 {
 		t.Errorf("the folder outside now holds %v", entries)
 	}

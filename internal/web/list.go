@@ -10,6 +10,7 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
+	"sangeo/internal/report"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -27,9 +28,18 @@ type row struct {
 }
 
 type lastVerdict struct {
-	badge
+	report.Badge
 	Source string    `json:"source"`
 	Time   time.Time `json:"time"`
+}
+
+// start is what the page asks for first.
+type start struct {
+	Language   text.Language     `json:"language"`
+	Words      map[string]string `json:"words"`
+	Folder     string            `json:"folder"`
+	Suffixes   []string          `json:"suffixes"`
+	PassedOver []string          `json:"passed_over"`
 }
 
 func (c *call) start() error {
@@ -40,10 +50,7 @@ func (c *call) start() error {
 	for key, entry := range pageWords() {
 		words[key] = entry.Template(c.language)
 	}
-	return c.reply(map[string]any{
-		"language": c.language, "words": words, "folder": c.folder.path,
-		"suffixes": program.SourceSuffixes(), "passed_over": workbench.ToolFolders(),
-	})
+	return c.reply(start{c.language, words, c.folder.path, program.SourceSuffixes(), workbench.ToolFolders()})
 }
 
 func (c *call) problems() error {
@@ -82,7 +89,7 @@ func (c *call) withVerdicts(rows []row) []row {
 		if !found {
 			continue
 		}
-		shown := c.badge(last.Verdict, last.Scope)
+		shown := c.reader().Badge(last.Verdict, last.Scope)
 		switch last.Stamp {
 		case "": // nothing says what it was about
 			shown.Label, shown.IsStale = c.word(labelOldRecord.With("label", shown.Label)), true

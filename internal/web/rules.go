@@ -6,86 +6,43 @@ import (
 	"strings"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/text"
+	"sangeo/internal/report"
 	"sangeo/internal/view"
 	"sangeo/internal/workbench"
 )
 
 type problemPage struct {
-	Key        string    `json:"key"`
-	Title      string    `json:"title"`
-	Link       string    `json:"link"`
-	IsFolder   bool      `json:"is_folder"`
-	HasStarter bool      `json:"has_starter"`
-	JavaFile   string    `json:"java_file"`
-	Sections   []section `json:"sections"`
-	Samples    []sample  `json:"samples"`
-	Example    string    `json:"example"`
-	Replay     string    `json:"replay"`
-	Fault      string    `json:"fault"` // of a folder, which still opens so that its format can be mended
-}
-
-type section struct {
-	Heading string `json:"heading"`
-	Prose   string `json:"prose"`
-	Code    string `json:"code,omitempty"`
-}
-
-type sample struct {
-	Input  string `json:"input"`
-	Output string `json:"output"`
+	report.Rules
+	Key        string `json:"key"`
+	IsFolder   bool   `json:"is_folder"`
+	HasStarter bool   `json:"has_starter"`
+	JavaFile   string `json:"java_file"`
+	Replay     string `json:"replay"`
+	Fault      string `json:"fault"` // of a folder, which still opens so that its format can be mended
 }
 
 func (c *call) rules() error {
-	page := problemPage{Key: c.Problem, IsFolder: strings.HasPrefix(c.Problem, folderMark), JavaFile: "Main.java", Sections: []section{}, Samples: []sample{}}
+	path, isFolder := strings.CutPrefix(c.Problem, folderMark)
+	page := problemPage{Key: c.Problem, IsFolder: isFolder, JavaFile: "Main.java"}
 	p, err := c.problem()
 	if err != nil {
 		dir, refused := c.problemFolder()
-		if !page.IsFolder || refused != nil {
+		if !isFolder || refused != nil {
 			return err
 		}
-		page.Title, page.Fault = filepath.Base(dir), c.word(err)
+		page.Rules, page.Fault = report.Rules{Title: filepath.Base(dir), Sections: []report.Section{}, Samples: []report.Sample{}}, c.word(err)
 		return c.reply(page)
 	}
-	page.Link, page.HasStarter, page.JavaFile = p.Link, p.Format() != nil, workbench.SourceName(p, "java")
-	if page.IsFolder {
-		c.describeFolder(&page, p)
-	} else {
-		c.describeBuiltIn(&page, p)
+	page.HasStarter, page.JavaFile = p.Format() != nil, workbench.SourceName(p, "java")
+	if isFolder {
+		page.Rules = c.reader().FolderRules(c.ctx, p, path)
+		return c.reply(page)
 	}
-	return c.reply(page)
-}
-
-func (c *call) describeBuiltIn(page *problemPage, p *problem.Problem) {
-	manual, example := p.Manual(), p.MustParse(p.Samples()[0])
-	page.Key, page.Title, page.Example = p.ID, p.ID+" "+p.FullTitle(c.language), c.word(manual.Example)
-	page.Sections = []section{
-		{Heading: c.word(workbench.HeadingRules), Prose: c.word(manual.Rules)},
-		{Heading: c.word(workbench.HeadingInput), Prose: c.word(manual.Names), Code: strings.Join(p.Format().LayoutLines(), "\n")},
-		{Heading: c.word(workbench.HeadingOutput), Prose: c.word(manual.Output)},
-		{Heading: c.word(workbench.HeadingLimits), Prose: workbench.Limits(p, c.language)},
-	}
-	page.Samples = []sample{{example.String(), example.Solve()}}
-	if trace, err := workbench.Trace(workbench.TraceRequest{Problem: p, Inputs: []*problem.Instance{example}}); err == nil {
+	page.Key, page.Rules = p.ID, c.reader().Rules(p)
+	if trace, err := workbench.Trace(workbench.TraceRequest{Problem: p, Inputs: []*problem.Instance{p.MustParse(p.Samples()[0])}}); err == nil {
 		page.Replay = c.offerTrace(trace, "")
 	}
-}
-
-// describeFolder shows only what the folder stores.
-func (c *call) describeFolder(page *problemPage, p *problem.Problem) {
-	const mostSamples = 3
-	page.Title = c.word(p.Title)
-	page.Sections = []section{{Heading: c.word(headingFolder), Prose: c.word(msgFolderHasNoRules.With("path", strings.TrimPrefix(c.Problem, folderMark)))}}
-	if p.Format() != nil {
-		page.Sections = append(page.Sections,
-			section{Heading: c.word(workbench.HeadingInput), Code: strings.Join(p.Format().LayoutLines(), "\n")},
-			section{Heading: c.word(workbench.HeadingLimits), Prose: workbench.Limits(p, c.language)})
-	}
-	samples := p.Samples()
-	for _, input := range samples[:min(len(samples), mostSamples)] {
-		output, _ := p.InstanceOf(input).Answer(c.ctx, problem.SolveOptions{})
-		page.Samples = append(page.Samples, sample{input, output})
-	}
+	return c.reply(page)
 }
 
 func (c *call) offerTrace(trace *workbench.TraceResult, name string) string {
@@ -101,15 +58,7 @@ func (c *call) approach() error {
 	if err != nil {
 		return err
 	}
-	sections, pitfalls := []section{}, []misreading{}
-	for _, part := range workbench.Approach(p) {
-		sections = append(sections, section{Heading: c.word(part.Heading), Prose: c.word(part.Prose)})
-	}
-	for _, pitfall := range p.Misreadings() {
-		pitfall.Caveat = text.Entry{} // it is about a diagnosis
-		pitfalls = append(pitfalls, c.misreadings(&pitfall)...)
-	}
-	return c.reply(map[string]any{"sections": sections, "pitfalls": pitfalls})
+	return c.reply(c.reader().Approach(p))
 }
 
 func (c *call) solution() error {
@@ -133,11 +82,3 @@ func (c *call) checkSuffix() error {
 	}
 	return nil
 }
-
-var (
-	headingFolder       = text.Entry{EN: "A problem folder", KO: "문제 폴더"}
-	msgFolderHasNoRules = text.Entry{
-		EN: "Your program is judged by the files in `{path}`. Read the rules in the problem's own statement.",
-		KO: "`{path}` 폴더에 있는 파일로 채점합니다. 규칙은 문제 원문에서 읽어 주세요.",
-	}
-)

@@ -49,6 +49,12 @@ func (c *call) codeFolder() (string, error) {
 	return path.Join(codeFolder, p.ID), nil
 }
 
+type starter struct {
+	File  string   `json:"file"`
+	Stamp string   `json:"stamp"`
+	Notes []string `json:"notes"`
+}
+
 func (c *call) starter() error {
 	p, err := c.problem()
 	if err == nil {
@@ -68,7 +74,7 @@ func (c *call) starter() error {
 	if err != nil {
 		return err
 	}
-	return c.reply(map[string]any{"file": paths[0], "stamp": c.folder.basesOf(c.Problem, paths[0])[0].Stamp, "notes": c.words(notes)})
+	return c.reply(starter{paths[0], c.folder.basesOf(c.Problem, paths[0])[0].Stamp, c.words(notes)})
 }
 
 // reveal opens a folder, or the one that holds a file. It never opens a file, which might run it.

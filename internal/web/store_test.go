@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"sangeo/internal/report"
 )
 
 // twoServers share a work folder and nothing else, as two processes would.
@@ -51,7 +53,9 @@ func TestOfSavesOverOneFormatOneSucceeds(t *testing.T) {
 }
 
 func TestOfAddsOfOneNameOneSucceeds(t *testing.T) {
-	outcomes := together(twoServers(t), 10, "add", func(i int) args { return args{"name": "new", "samples": []sample{{"1", fmt.Sprint(i)}}} })
+	outcomes := together(twoServers(t), 10, "add", func(i int) args {
+		return args{"name": "new", "samples": []report.Sample{{Input: "1", Output: fmt.Sprint(i)}}}
+	})
 	if refused := slices.DeleteFunc(slices.Clone(outcomes), func(got answerLine) bool { return !strings.Contains(got.Error, "already") }); len(refused) != 9 {
 		t.Errorf("%+v", outcomes)
 	}

@@ -4,25 +4,26 @@ import (
 	"context"
 	"errors"
 	"path"
-	"strings"
 
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
+	"sangeo/internal/report"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
 
-// A trial is what is known so far about an input of the reader's own.
-type trial struct {
-	badge             // of the run, if it has a label
-	Validity string   `json:"validity"` // valid, invalid or unknown
-	Remarks  []string `json:"remarks"`
-	Expected *string  `json:"expected,omitempty"`
-	Actual   *string  `json:"actual,omitempty"`
-	Reasons  []string `json:"reasons,omitempty"`
-	Stderr   string   `json:"stderr"`
-	Replay   string   `json:"replay"`
+// tried is what is known of an input so far, with its replay once there is one.
+type tried struct {
+	report.Trial
+	Replay string `json:"replay"`
+}
+
+func (c *call) tried(answer *workbench.InputTrial, run *workbench.RunResult) *tried {
+	t := &tried{Trial: c.reader().Trial(answer, run)}
+	shorten(t.Outputs)
+	t.Stderr = shortened(t.Stderr)
+	return t
 }
 
 // try answers in stages, so that the right answer need not wait for a compiler.
@@ -37,53 +38,38 @@ func (c *call) try() error {
 		if err != nil {
 			return err
 		}
-		t := &trial{Validity: string(answer.Validity), Remarks: c.words(answer.Remarks)}
-		if answer.Input == nil {
-			return c.reply(t)
+		if _ = c.reply(c.tried(answer, nil)); answer.Input == nil {
+			return nil
 		}
-		t.Expected = new(shortened(answer.Expected))
-		_ = c.reply(t)
-
-		var subject *workbench.Program
-		if c.Source != "" {
-			c.tell(msgRunning)
-			subject, err = c.runOn(ctx, t, p, answer.Input)
-		}
+		subject, run, err := c.runOn(ctx, p, answer.Input)
+		t := c.tried(answer, run)
 		c.addReplay(ctx, t, p, answer.Input, subject)
 		_ = c.reply(t)
 		return err
 	})
 }
 
-// runOn adds what the learner's program does. It returns the program if that could be run.
-func (c *call) runOn(ctx context.Context, t *trial, p *problem.Problem, input *problem.Instance) (*workbench.Program, error) {
-	source, err := c.folder.source(c.Source)
-	if err != nil {
-		return nil, err
+// runOn runs the learner's program, if there is one.
+func (c *call) runOn(ctx context.Context, p *problem.Problem, input *problem.Instance) (subject workbench.Program, run *workbench.RunResult, err error) {
+	if c.Source == "" {
+		return subject, nil, nil
 	}
-	subject := workbench.Program{Source: source, Tools: c.options.Tools}
-	run, err := workbench.Run(ctx, p, subject, input)
+	c.tell(msgRunning)
+	subject.Tools = c.options.Tools
+	if subject.Source, err = c.folder.source(c.Source); err == nil {
+		run, err = workbench.Run(ctx, p, subject, input)
+	}
 	if rejected, is := errors.AsType[*program.CompileError](err); is {
-		return nil, msgRejected.With("verdict", check.CompileError.Name(), "output", shortened(rejected.Output))
-	} else if err != nil {
-		return nil, err
+		err = msgRejected.With("verdict", check.CompileError.Name(), "output", shortened(rejected.Output))
 	}
-	t.Actual = new(shortened(string(run.Stdout)))
-	if run.Status == program.Crashed {
-		t.Stderr = strings.TrimSpace(shortened(string(run.Stderr)))
+	if err != nil {
+		return subject, nil, err
 	}
-	if t.Validity != string(workbench.Invalid) { // which must not count against a program
-		t.badge = c.badge(run.Verdict(), check.FullScope)
-		t.Reasons = c.words(run.Reasons)
-		if cause, _, _ := strings.Cut(run.Cause, "\n"); cause != "" {
-			t.Label += ": " + cause
-		}
-	}
-	return &subject, nil
+	return subject, run, nil
 }
 
 // addReplay shows the program's own run beside the right one, if it went wrong and can be read.
-func (c *call) addReplay(ctx context.Context, t *trial, p *problem.Problem, input *problem.Instance, subject *workbench.Program) {
+func (c *call) addReplay(ctx context.Context, t *tried, p *problem.Problem, input *problem.Instance, subject workbench.Program) {
 	if !p.HasRules() {
 		return
 	}
@@ -93,9 +79,9 @@ func (c *call) addReplay(ctx context.Context, t *trial, p *problem.Problem, inpu
 		return
 	}
 	name := ""
-	if subject != nil && (t.Verdict == check.WrongAnswer || t.Verdict == check.RuntimeError) {
+	if t.Verdict == check.WrongAnswer || t.Verdict == check.RuntimeError {
 		_ = c.reply(t)
-		if c.tell(msgReadingRun); trace.CompareWith(ctx, *subject) == nil {
+		if c.tell(msgReadingRun); trace.CompareWith(ctx, subject) == nil {
 			name = path.Base(c.Source)
 		}
 	}

@@ -12,11 +12,11 @@ func TestTryTellsValidFromInvalid(t *testing.T) {
 		{"1\n2\n0 0\n", "invalid", "", "ends"},
 		{"1\n2\n0 0\n0 7\n0 0\n0 1\n", "invalid", "", "7"},
 	} {
-		got := ask[trial](s, "try", args{"problem": "4193", "input": c.input})
-		if got.Validity != c.validity || !strings.Contains(strings.Join(got.Remarks, ""), c.remark) {
+		got := ask[tried](s, "try", args{"problem": "4193", "input": c.input})
+		if string(got.Validity) != c.validity || !strings.Contains(strings.Join(got.Remarks, ""), c.remark) {
 			t.Errorf("%q: %+v", c.input, got)
 		}
-		if c.expected != "" && (got.Expected == nil || *got.Expected != c.expected || got.Replay == "") {
+		if c.expected != "" && (got.Outputs == nil || got.Outputs.Expected != c.expected || got.Replay == "") {
 			t.Errorf("%q lacks its answer or its replay: %+v", c.input, got)
 		}
 	}

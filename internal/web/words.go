@@ -3,8 +3,8 @@ package web
 import (
 	"maps"
 
+	"sangeo/internal/report"
 	"sangeo/internal/text"
-	"sangeo/internal/workbench"
 )
 
 // pageWords are what the page's scripts say, by the keys that they use. The scripts bind plain
@@ -53,14 +53,14 @@ func frameWords() map[string]text.Entry {
 		"tabGroup":  {EN: "Study group", KO: "스터디"},
 		"tabFormat": {EN: "Input format", KO: "입력 형식"},
 
-		"input":         workbench.HeadingInput,
-		"output":        workbench.HeadingOutput,
+		"input":         report.HeadingInput,
+		"output":        report.HeadingOutput,
 		"example":       {EN: "Example", KO: "예제"},
 		"exampleReplay": {EN: "The example, step by step", KO: "예제 따라가 보기"},
 		"statement":     {EN: "The judge's own statement", KO: "문제 원문 보기"},
 		"showApproach":  {EN: "Show the approach", KO: "풀이 방법 보기"},
 		"showSolution":  {EN: "Show a solution", KO: "정답 코드 보기"},
-		"pitfalls":      workbench.HeadingPitfalls,
+		"pitfalls":      report.HeadingPitfalls,
 	}
 }
 
@@ -98,7 +98,7 @@ func checkWords() map[string]text.Entry {
 		"watching":    {EN: "checked on each save", KO: "저장하면 다시 채점"},
 		"checkAgain":  {EN: "Check again", KO: "다시 채점"},
 		"checking":    {EN: "Checking…", KO: "채점 중…"},
-		"notJudged":   workbench.NotJudged,
+		"notJudged":   report.NotJudged,
 		"staleReport": {EN: "Below is an earlier result, which may no longer hold.", KO: "아래는 이전 채점 결과이므로 지금은 다를 수 있습니다."},
 		"otherCode":   {EN: "Other code", KO: "다른 코드 넣기"},
 
@@ -112,26 +112,13 @@ func checkWords() map[string]text.Entry {
 		"source":         {EN: "Your source", KO: "내 코드"},
 		"ownRun":         {EN: "Where {file} goes wrong", KO: "{file}에서 틀린 곳"},
 		"replay":         {EN: "Step by step", KO: "단계별로 보기"},
-		"expected":       workbench.HeadingExpected,
-		"actual":         workbench.HeadingActual,
-		"stderr":         workbench.HeadingStderr,
-		"misread":        workbench.HeadingMisread,
-		"suspect":        workbench.HeadingSuspect,
-		"suspectsOnly":   workbench.RemarkSuspects,
-		"seems":          workbench.LabelSeems,
-		"rule":           workbench.LabelRule,
-		"where":          workbench.LabelWhere,
-		"caveat":         workbench.LabelCaveat,
-		"hints":          workbench.HeadingHints,
-		"warnings":       workbench.HeadingWarnings,
-		"notes":          workbench.HeadingFolder,
+		"expected":       report.HeadingExpected,
+		"actual":         report.HeadingActual,
+		"stderr":         report.HeadingStderr,
 
-		"inputWhy":        {EN: "Paste or edit any input. It is answered as you type.", KO: "입력을 붙여 넣거나 고치면 바로 답을 구합니다."},
-		"runAgain":        {EN: "Run again", KO: "다시 실행"},
-		"valid":           {EN: "A valid input", KO: "올바른 입력입니다"},
-		"invalid":         {EN: "Not a valid input", KO: "올바른 입력이 아닙니다"},
-		"validityUnknown": {EN: "It is not known whether the judge could give this input", KO: "올바른 입력인지는 확인할 수 없습니다"},
-		"giveCode":        {EN: "Hand in your code to see its answer too", KO: "코드를 넣으면 내 출력도 함께 볼 수 있습니다"},
+		"inputWhy": {EN: "Paste or edit any input. It is answered as you type.", KO: "입력을 붙여 넣거나 고치면 바로 답을 구합니다."},
+		"runAgain": {EN: "Run again", KO: "다시 실행"},
+		"giveCode": {EN: "Hand in your code to see its answer too", KO: "코드를 넣으면 내 출력도 함께 볼 수 있습니다"},
 
 		"dropMany":    {EN: "Drop everyone's files, or a folder of them", KO: "스터디원의 파일이나 폴더를 끌어다 놓으세요"},
 		"checkCopies": {EN: "Check the copies again", KO: "사본 다시 채점"},
@@ -142,11 +129,6 @@ func checkWords() map[string]text.Entry {
 		"changed":    labelChanged,
 		"staleGroup": {EN: "A file or the problem has changed since this check", KO: "채점한 뒤에 파일이나 문제가 바뀌었습니다"},
 		"groupWhy":   {EN: "A file's name opens its whole report.", KO: "파일 이름을 누르면 자세한 결과를 볼 수 있습니다."},
-		"file":       workbench.ColumnFile,
-		"verdict":    workbench.ColumnVerdict,
-		"time":       workbench.ColumnTime,
-		"memory":     workbench.ColumnMemory,
-		"finding":    workbench.ColumnFinding,
 	}
 }
 
@@ -207,6 +189,7 @@ func addWords() map[string]text.Entry {
 			EN: "Constraints guessed from the samples: {count}. Put the statement's ranges in their place. Delete the word guess where the statement agrees, and the whole line where it does not.",
 			KO: "제한 {count}개는 예제만 보고 추측했습니다. 범위는 문제에 적힌 것으로 바꾸세요. 문제에도 있는 제한은 guess만 지우고, 없는 제한은 그 줄을 지우세요.",
 		},
+		"notes":        report.HeadingFolder,
 		"notation":     {EN: "How to write a format", KO: "입력 형식 쓰는 법"},
 		"notationHelp": helpNotation,
 	}
@@ -236,3 +219,6 @@ var helpNotation = text.Entry{
 		"- `distinct (r, c)`: 모두 서로 다름\n" +
 		"- `count(maze, S) = 1`: 값이 나오는 횟수",
 }
+
+// labelChanged stands in for a verdict whose basis no longer holds.
+var labelChanged = text.Entry{EN: "Changed since its check", KO: "채점 후 변경됨"}

@@ -190,30 +190,9 @@ func Watch(ctx context.Context, request CheckRequest, started func(), done func(
 	return cmp.Or(refused, err)
 }
 
-// LimitsOrigin says where the limits came from.
-func (r *CheckResult) LimitsOrigin() text.Message {
-	limits := r.Request.Problem.Limits
-	isSlower := problem.Baekjoon.Allowances[string(r.Language)].ExtraTime > 0
-	switch {
-	case r.Request.givesLimits():
-		return limitsGiven.With()
-	case limits.Assumed, limits.ExtraTimeAssumed && isSlower:
-		return limitsAssumed.With("language", r.Language.Name())
-	case isSlower && r.Request.TimeLimit == 0 && r.Limits.Time == limits.Time:
-		return limitsNoExtraTime.With("language", r.Language.Name())
-	}
-	return limitsOfLanguage.With("language", r.Language.Name())
-}
-
-func (r CheckRequest) givesLimits() bool { return r.TimeLimit > 0 && r.MemoryMB > 0 }
-
 var (
-	msgProgress       = text.Entry{EN: "{stage}: {count} inputs", KO: "{stage}: 입력 {count}개"}
-	nameLastFailure   = text.Entry{EN: "the last counterexample", KO: "직전 반례"}
-	limitsGiven       = text.Entry{EN: "your limits", KO: "직접 지정한 제한"}
-	limitsOfLanguage  = text.Entry{EN: "limits for {language}", KO: "{language} 기준"}
-	limitsNoExtraTime = text.Entry{EN: "this problem gives {language} no extra time", KO: "{language} 추가 시간 없음"}
-	limitsAssumed     = text.Entry{EN: "assumed limits for {language}", KO: "{language} 기준, 가정한 제한"}
+	msgProgress     = text.Entry{EN: "{stage}: {count} inputs", KO: "{stage}: 입력 {count}개"}
+	nameLastFailure = text.Entry{EN: "the last counterexample", KO: "직전 반례"}
 )
 
 var stageNames = [...]text.Entry{

@@ -90,7 +90,7 @@ func (e *earlyReader) prefer(choices []*check.Trial) int {
 	if choices[0].Verdict != check.WrongAnswer {
 		return 0
 	}
-	if own := e.read(choices[0]); own != nil && own.Headline() != nil {
+	if e.read(choices[0]).ShowsFault() {
 		return 0
 	}
 	if reader, err := e.await(); err != nil || !reader.DepartsOnLessons() {
@@ -119,7 +119,7 @@ func (r *CheckResult) readOwnRun(early *earlyReader) {
 	if r.Diagnosis == nil {
 		r.addSuspects(reader.Suspects())
 	}
-	if why, ok := errors.AsType[text.Message](reader.noVariables); ok && r.Own != nil && r.Own.Headline() != nil {
+	if why, ok := errors.AsType[text.Message](reader.noVariables); ok && r.Own.ShowsFault() {
 		r.Hints = append(r.Hints, hintReadFromPrints.With("why", why))
 	} else if ok && r.Diagnosis == nil && r.Request.Program.Source != "" {
 		r.Hints = append(r.Hints, hintPrintTheBoard.With("why", why))
@@ -133,32 +133,6 @@ func (r *CheckResult) addSuspects(found []problem.Switch) {
 			r.Suspects = append(slices.Clip(r.Suspects), on)
 		}
 	}
-}
-
-// departureJSON is described in docs/json.md.
-type departureJSON struct {
-	Case     int            `json:"case"`
-	Step     int            `json:"step"`
-	Phase    string         `json:"phase"`
-	Layer    string         `json:"layer"`
-	Variable *string        `json:"variable"`
-	Line     *int           `json:"line"`
-	Cells    []diffCellJSON `json:"cells"`
-}
-
-func (o *OwnRun) departureJSON() *departureJSON {
-	if o == nil || o.Departure == nil {
-		return nil
-	}
-	d := o.Departure
-	made := &departureJSON{Case: o.Case, Step: d.Step, Phase: o.Problem.Scene().Phases[d.Phase].ID, Layer: d.Layer, Cells: o.cellsJSON()}
-	if d.Variable != "" {
-		made.Variable = &d.Variable
-	}
-	if d.Source.Wrote > 0 {
-		made.Line = &d.Source.Wrote
-	}
-	return made
 }
 
 var (

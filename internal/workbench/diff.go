@@ -30,7 +30,6 @@ type DiffRequest struct {
 type DiffResult struct {
 	OwnRun
 	Request  DiffRequest
-	Notes    []text.Message
 	Warnings []text.Message
 
 	CompileError *program.CompileError // if not nil, nothing was compared
@@ -112,7 +111,7 @@ func (r *DiffResult) runSource(ctx context.Context) error {
 	return err
 }
 
-// remark adds the warnings and the notes that the finding calls for.
+// remark adds the warnings that the finding calls for.
 func (r *DiffResult) remark() {
 	if r.NoVariables != nil {
 		r.warn(msgDiffPrintsOnly.With("why", r.NoVariables))
@@ -126,23 +125,7 @@ func (r *DiffResult) remark() {
 	if r.CutAfter > 0 {
 		r.warn(msgDiffLongLog.With("lines", r.CutAfter))
 	}
-	r.Notes = r.Doubts()
-	if r.Unread > 0 {
-		r.Notes = append(r.Notes, noteUnread.With("line", r.Unread))
-	}
-	if r.Departure != nil {
-		return
-	}
-	if cases := len(r.Input.Cases()); r.Request.Case == 0 && r.Case < cases {
-		r.Notes = append(r.Notes, noteSomeCases.With("shown", r.Case, "cases", cases))
-	}
-	if r.IsAnswerWrong() {
-		r.Notes = append(r.Notes, noteWrongAnswer.With("printed", r.Answer))
-	}
 }
-
-// IsAnswerWrong reports whether the output ends in an answer, and that is not the right one.
-func (r *DiffResult) IsAnswerWrong() bool { return r.Answer != "" && !r.RightAnswer }
 
 func (r *DiffResult) warn(warning text.Message) { r.Warnings = append(r.Warnings, warning) }
 
@@ -166,15 +149,5 @@ var (
 	msgDiffOutOfMemory = text.Entry{
 		EN: "the program ran out of memory; its run until then is compared",
 		KO: "메모리 초과로 끝났습니다. 그때까지의 진행을 비교합니다",
-	}
-
-	noteSomeCases = text.Entry{EN: "The log shows {shown} of {cases} cases.", KO: "테스트 케이스 {cases}개 중 {shown}개만 로그에 있습니다."}
-	noteUnread    = text.Entry{
-		EN: "The print at line {line}, and those like it, are not known to hold a layer and were not compared. If they do, name it in --layer.",
-		KO: "{line}번째 줄과 같은 종류의 출력은 무엇인지 확실하지 않아 비교하지 않았습니다. --layer로 알려 주면 비교합니다.",
-	}
-	noteWrongAnswer = text.Entry{
-		EN: `The output ends in "{printed}". Look at what the boards do not show: later steps, other layers, when the loop ends and what is printed then.`,
-		KO: `출력이 "{printed}"{으로/로} 끝납니다. 격자에 드러나지 않은 부분(이후 단계, 다른 값, 반복문의 종료 조건, 마지막 출력)을 살펴보세요.`,
 	}
 )

@@ -76,7 +76,7 @@ func wantVerdict(t *testing.T, folder, source string, verdict check.Verdict, not
 		t.Fatalf("the verdict is %s, want %s: %+v", result.Verdict, verdict, result.Counterexample)
 	}
 	for _, note := range notes {
-		if said := strings.Join(result.JSON().Warnings, "\n"); !strings.Contains(said, note) {
+		if said := strings.Join(english.CheckJSON(result).Warnings, "\n"); !strings.Contains(said, note) {
 			t.Errorf("%q is not among the notes:\n%s", note, said)
 		}
 	}
@@ -94,8 +94,8 @@ func TestInputsWithoutASureAnswerAreSkipped(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if report := result.JSON(); report.Counterexample != nil || report.Skipped == 0 || !strings.Contains(strings.Join(report.Warnings, ""), name) {
-				t.Errorf("the report is %+v", report)
+			if doc := english.CheckJSON(result); doc.Counterexample != nil || doc.Skipped == 0 || !strings.Contains(strings.Join(doc.Warnings, ""), name) {
+				t.Errorf("the report is %+v", doc)
 			}
 		})
 	}

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"sangeo/internal/check"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
@@ -151,34 +150,6 @@ func outNames(sources []string) (names []string) {
 		names, taken[strings.ToLower(unique)] = append(names, unique), true
 	}
 	return names
-}
-
-// GroupJSON is described in docs/json.md.
-type GroupJSON struct {
-	Problem string       `json:"problem"`
-	Seed    uint64       `json:"seed"`
-	Results []memberJSON `json:"results"`
-}
-
-type memberJSON struct {
-	Source string `json:"source"`
-	CheckJSON
-	Error string `json:"error,omitempty"`
-}
-
-// JSON returns the result as scripts get it.
-func (g *GroupResult) JSON() GroupJSON {
-	const notJudged check.Verdict = "error"
-	report := GroupJSON{Problem: g.Request.Problem.ID, Seed: g.Request.Seed}
-	for _, member := range g.Members {
-		result, why := member.Result, ""
-		if member.Err != nil {
-			result = &CheckResult{Request: g.Request.CheckRequest, Report: &check.Report{Verdict: notJudged, Seed: g.Request.Seed}}
-			why = text.Word(member.Err, g.Request.Language)
-		}
-		report.Results = append(report.Results, memberJSON{member.Source, result.JSON(), why})
-	}
-	return report
 }
 
 var (

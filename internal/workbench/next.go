@@ -8,7 +8,7 @@ import (
 )
 
 // An Action is something worth doing after a failure: a TraceAction, a SaveAction or an OpenAction.
-type Action interface{ Label() text.Entry }
+type Action any
 
 // A TraceAction shows the counterexample in about a screen.
 type TraceAction struct {
@@ -21,24 +21,6 @@ type SaveAction struct{ NoReplay bool }
 
 // An OpenAction opens a saved replay.
 type OpenAction struct{ Path string }
-
-// Label says what the action is for.
-func (TraceAction) Label() text.Entry {
-	return text.Entry{EN: "See each step", KO: "단계별로 보기"}
-}
-
-// Label says what the action is for.
-func (a SaveAction) Label() text.Entry {
-	if a.NoReplay {
-		return text.Entry{EN: "Save the input", KO: "반례 저장"}
-	}
-	return text.Entry{EN: "Save a replay", KO: "리플레이 저장"}
-}
-
-// Label says what the action is for.
-func (OpenAction) Label() text.Entry {
-	return text.Entry{EN: "Open the replay", KO: "리플레이 열기"}
-}
 
 // advise works out where to look in the counterexample, and what to do next.
 func (r *CheckResult) advise() {
@@ -79,12 +61,12 @@ func (r *CheckResult) tellFaultsApart() {
 	}
 	for _, reading := range named {
 		if reading != nil && r.Counterexample.ShowsAnotherFault(reading) {
-			r.Hints = append(r.Hints, hintAnotherFault.With("rule", reading[0].ID))
+			r.Hints = append(r.Hints, hintAnotherFault.With("rule", r.Request.Problem.MisreadingsOf(reading)[0].Name))
 		}
 	}
 }
 
 var hintAnotherFault = text.Entry{
-	EN: "{rule} was seen on other inputs. It does not explain what your program did on the input shown, so that has another cause.",
-	KO: "{rule}{은/는} 다른 입력에서 찾은 것입니다. 위 반례에서 나온 결과는 이것만으로 설명되지 않으니 다른 원인이 있습니다.",
+	EN: "The misreading “{rule}” was seen on other inputs. It does not explain what your program did on the input shown, so that has another cause.",
+	KO: "“{rule}” 실수는 다른 입력에서 찾은 것입니다. 위 반례에서 나온 결과는 이것만으로 설명되지 않으니 다른 원인이 있습니다.",
 }

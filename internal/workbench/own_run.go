@@ -8,6 +8,7 @@ import (
 
 	"sangeo/internal/decode"
 	"sangeo/internal/departure"
+	"sangeo/internal/frame"
 	"sangeo/internal/problem"
 	"sangeo/internal/program"
 	"sangeo/internal/text"
@@ -23,7 +24,7 @@ type OwnRun struct {
 	// NoVariables says why only prints could be read, if that is so.
 	NoVariables error
 
-	code []string // the lines of the source
+	Code []string // the lines of the source
 }
 
 // An ownReader reads the runs of one program.
@@ -54,46 +55,47 @@ func learn(ctx context.Context, p *problem.Problem, built *program.Program, sour
 func (r *ownReader) read(ctx context.Context, input *problem.Instance, options departure.Options) (own *OwnRun, err error) {
 	defer departure.Survive(&err)
 	finding, err := r.Read(ctx, input, options)
-	return &OwnRun{Finding: finding, Problem: r.problem, Input: input, NoVariables: r.noVariables, code: r.code}, err
+	return &OwnRun{Finding: finding, Problem: r.problem, Input: input, NoVariables: r.noVariables, Code: r.code}, err
 }
 
-// A CodeLine is a line of the program's source.
-type CodeLine struct {
-	Number int
-	Text   string
-	Marked bool
-}
-
-// Excerpt returns the lines behind the departure, or else those of the crash, in their context.
-func (o *OwnRun) Excerpt() []CodeLine {
+// ShowsFault reports whether the run says where it goes wrong: at a departure, in a crash, or only at its end.
+func (o *OwnRun) ShowsFault() bool {
 	switch {
+	case o == nil:
+		return false
 	case o.Departure != nil:
-		return o.excerpt(o.Departure.Source.First, o.Departure.Source.Last, o.Departure.Source.Wrote > 0)
+		return true
 	case o.Crash != nil:
-		return o.excerpt(o.Crash.Line, o.Crash.Line, true)
+		return o.Crash.Step+o.Crash.Line > 0
 	}
-	return nil
+	return !o.RightAnswer && (o.GoesOn || o.ToItsEnd && o.Unseen == nil)
 }
 
-func (o *OwnRun) excerpt(first, last int, marked bool) (lines []CodeLine) {
-	const before, after, most = 3, 1, 14
-	if first == 0 || first > len(o.code) {
-		return nil
+// StepName names a step of the case that was compared last.
+func (o *OwnRun) StepName(step int) text.Message {
+	name := o.Problem.Scene().Step.With("step", step)
+	if step <= 0 {
+		name = view.Title(o.Problem.Scene(), &frame.Frame{})
 	}
-	margin := -1
-	for number := max(1, first-before); number <= min(len(o.code), last+after) && len(lines) < most; number++ {
-		line := strings.TrimRight(strings.ReplaceAll(o.code[number-1], "\t", "    "), " ")
-		if indent := len(line) - len(strings.TrimLeft(line, " ")); line != "" {
-			lines = append(lines, CodeLine{number, line, marked && number == first})
-			if margin < 0 || indent < margin {
-				margin = indent
-			}
-		}
+	if len(o.Input.Cases()) > 1 {
+		return placeInCase.With("case", o.Case, "place", name)
 	}
-	for i := range lines {
-		lines[i].Text = lines[i].Text[margin:]
+	return name
+}
+
+// Crashed says as much as is known of where the program crashed.
+func (o *OwnRun) Crashed() text.Message {
+	var where []text.Message
+	if o.Crash.Step > 0 {
+		where = append(where, o.StepName(o.Crash.Step))
 	}
-	return lines
+	if o.Crash.Line > 0 {
+		where = append(where, placeLine.With("line", o.Crash.Line))
+	}
+	if where == nil {
+		return msgCrashed.With("cause", o.Outcome.Cause)
+	}
+	return msgCrashedAt.With("where", where, "cause", o.Outcome.Cause)
 }
 
 // Recording returns the run for a replay, or nil if none of it can be drawn.
@@ -104,4 +106,10 @@ func (o *OwnRun) Recording() *view.Recording {
 	return &view.Recording{Title: titleOwnRun, Frames: slices.Values(o.Frames)}
 }
 
-var titleOwnRun = text.Entry{EN: "Your program", KO: "내 코드"}
+var (
+	titleOwnRun  = text.Entry{EN: "Your program", KO: "내 코드"}
+	placeInCase  = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
+	placeLine    = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
+	msgCrashed   = text.Entry{EN: "The program crashed ({cause}).", KO: "런타임 에러({cause})로 끝났습니다."}
+	msgCrashedAt = text.Entry{EN: "The program crashed at {where} ({cause}).", KO: "{where}에서 런타임 에러({cause})가 났습니다."}
+)

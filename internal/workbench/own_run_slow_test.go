@@ -3,6 +3,7 @@
 package workbench_test
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -13,7 +14,7 @@ import (
 	"sangeo/internal/departure"
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
-	"sangeo/internal/text"
+	"sangeo/internal/report"
 	"sangeo/internal/workbench"
 )
 
@@ -36,7 +37,7 @@ func diffOwn(t *testing.T, source, input string) (*workbench.DiffResult, error) 
 }
 
 func headlineOf(own *workbench.OwnRun) string {
-	return strings.Join(text.All(own.Headline(), text.English), " ")
+	return cmp.Or(english.OwnRun(own), &report.OwnRun{}).Headline
 }
 
 func editedCopy(t *testing.T, name string, edits ...string) string {
@@ -131,7 +132,7 @@ const shallowCopy, deepCopy = "[row[:] for row in board]", "[[c[:] for c in row]
 func TestCheckFindsAShallowCopy(t *testing.T) {
 	t.Parallel()
 	result := checkEdited(t)
-	if d := result.Own.Departure; d == nil || d.Step != 1 || d.Variable != "board" || d.Layer != "fish" || d.Source.Wrote != 0 || result.Own.Excerpt() == nil {
+	if d := result.Own.Departure; d == nil || d.Step != 1 || d.Variable != "board" || d.Layer != "fish" || d.Source.Wrote != 0 || english.OwnRun(result.Own).Excerpt == nil {
 		t.Errorf("%s: %+v", headlineOf(result.Own), d)
 	}
 	if page, err := result.Replay(); err != nil || !strings.Contains(page, "Your program") {

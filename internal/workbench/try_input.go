@@ -38,7 +38,7 @@ func TryInput(ctx context.Context, p *problem.Problem, data []byte, tools progra
 		trial.remark(firstFew(violations)...)
 		return trial, nil
 	} else if err != nil {
-		trial.remark(findingAsIs.With("words", err))
+		trial.remark(msgAsIs.With("words", err))
 		return trial, nil
 	}
 	if trial.remark(notes...); len(inputs) > 1 {
@@ -83,5 +83,7 @@ func asPrepared(p *problem.Problem, input *problem.Instance) *problem.Instance {
 }
 
 func (t *InputTrial) remark(messages ...text.Message) { t.Remarks = append(t.Remarks, messages...) }
+
+var msgAsIs = text.Entry{EN: "{words}", KO: "{words}"}
 
 var msgFirstInputOnly = text.Entry{EN: "this holds {count} inputs, and only the first is used", KO: "입력 {count}개 중 첫 번째만 사용합니다"}

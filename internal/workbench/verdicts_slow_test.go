@@ -10,7 +10,6 @@ import (
 
 	"sangeo/internal/check"
 	"sangeo/internal/corpus"
-	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
 
@@ -22,7 +21,7 @@ func with(base files, name, content string) files {
 
 func wantHeadline(t *testing.T, content files, source string, verdict check.Verdict, headline string) {
 	t.Helper()
-	if got := wantVerdict(t, writeFolder(t, content), source, verdict).Headline().In(text.English); !strings.HasPrefix(got, headline) {
+	if got := english.Check(wantVerdict(t, writeFolder(t, content), source, verdict)).Headline; !strings.HasPrefix(got, headline) {
 		t.Errorf("the headline is %q, want %q", got, headline)
 	}
 }
@@ -173,9 +172,9 @@ func TestARuleThatDoesNotExplainTheInputShownSaysSo(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		report := result.JSON()
-		if len(report.Diagnosis)+len(report.Suspects) == 0 || strings.Contains(strings.Join(report.Hints, ""), remark) != want {
-			t.Errorf("the report is %+v", report)
+		doc := english.CheckJSON(result)
+		if len(doc.Diagnosis)+len(doc.Suspects) == 0 || strings.Contains(strings.Join(doc.Hints, ""), remark) != want {
+			t.Errorf("the report is %+v", doc)
 		}
 	}
 }

@@ -14,6 +14,8 @@ import (
 
 	"sangeo/internal/check"
 	"sangeo/internal/problems"
+	"sangeo/internal/report"
+	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
 
@@ -23,11 +25,13 @@ func TestItImportsNoFrontEnd(t *testing.T) {
 		t.Fatal("found no imports", err)
 	}
 	for _, imported := range here.Imports {
-		if slices.Contains([]string{"cli", "web", "terminal", "cobra", "pflag", "flag"}, path.Base(imported)) {
+		if slices.Contains([]string{"cli", "web", "report", "terminal", "cobra", "pflag", "flag"}, path.Base(imported)) {
 			t.Errorf("workbench imports %s", imported)
 		}
 	}
 }
+
+var english = report.Reader{Language: text.English}
 
 // request asks for a short check of a Python program.
 func request(t *testing.T, id, code string) workbench.CheckRequest {
@@ -63,7 +67,7 @@ func TestTwoChecksRunAtOnce(t *testing.T) {
 				t.Errorf("%s: %+v, %v", r.Problem.ID, result, err)
 				return
 			}
-			if actual := strings.TrimSpace(result.JSON().Counterexample.Actual); actual != []string{"-7", "-8"}[i] {
+			if actual := strings.TrimSpace(english.CheckJSON(result).Counterexample.Actual); actual != []string{"-7", "-8"}[i] {
 				t.Errorf("%s: the output is %q", r.Problem.ID, actual)
 			}
 			if trace, ok := result.Next[0].(workbench.TraceAction); !ok || trace.Path != result.Saved[0] {

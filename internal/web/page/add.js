@@ -1,4 +1,5 @@
-/** @import { Pane } from "./types.js" */
+/** @import { Added } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
 import { freshLink } from "./address.js";
 import { make } from "./dom.js";
 import { setHeading } from "./heading.js";
@@ -49,7 +50,7 @@ export function addPane() {
     event.preventDefault();
     const given = samples.map(({ input, output }) => ({ input: input.value, output: output.value }));
     const request = { name: name.value, samples: given, reference: reference.value, suffix: menu.value, promises: promised() };
-    job.run("add", request, (/** @type {{ key: string, notes: string[] }} */ { key, notes }) => {
+    job.run("add", request, (/** @type {Added} */ { key, notes }) => {
       for (const kept of Object.keys(sessionStorage).filter((one) => one.startsWith(KEY))) sessionStorage.removeItem(kept);
       sessionStorage.setItem(`notes ${key}`, JSON.stringify(notes));
       location.replace(freshLink({ problem: key, tab: "format" }));

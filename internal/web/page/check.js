@@ -1,4 +1,4 @@
-/** @import { Problem, Report, Start } from "./types.js" */
+/** @import { ProblemPage, Checked, Start } from "./types.js" */
 import { address, linkTo } from "./address.js";
 import { fill, make } from "./dom.js";
 import { setTitle } from "./heading.js";
@@ -22,7 +22,7 @@ export class CheckPane {
   checking = make("div", "stack checking", this.bar, this.advice, this.opening.element, this.job.element, this.report);
 
   /**
-   * @param {Problem} problem
+   * @param {ProblemPage} problem
    * @param {Start} start
    * @param {(files: File[]) => void} give
    */
@@ -74,7 +74,7 @@ export class CheckPane {
     this.outdate("");
     this.watching.textContent = word("watching");
     const request = { problem: this.problem.key, source: this.file, seed: this.seed, skip };
-    const ended = await this.job.run("check", request, (/** @type {Report} */ report) => {
+    const ended = await this.job.run("check", request, (/** @type {Checked} */ report) => {
       if (address().get("copy") === "starter") { // it is a starter no longer, so a reload checks it
         history.replaceState(null, "", linkTo({ copy: "" }));
         this.advice.textContent = "";

@@ -35,3 +35,11 @@ export function make(tag, properties, ...children) {
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
+
+/**
+ * @param {string} markup drawn by the server from numbers alone
+ * @returns {Element}
+ */
+export function svg(markup) {
+  return new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+}

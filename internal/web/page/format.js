@@ -1,4 +1,5 @@
-/** @import { FormatTrial, Pane, Problem } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { FormatTrial, ProblemPage } from "./types.js" */
 import { fill, make } from "./dom.js";
 import { Job } from "./job.js";
 import { bullets, button, card, copyButton, keep, prose, verbatim } from "./parts.js";
@@ -23,7 +24,7 @@ class Editor {
 
 /**
  * A folder's format.txt, beside an input that it generates.
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @param {() => void} onSaved
  * @returns {Pane}
  */

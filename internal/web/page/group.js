@@ -1,4 +1,5 @@
-/** @import { Group, Pane, Problem, Start } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { Group, ProblemPage, Start } from "./types.js" */
 import { address, linkTo } from "./address.js";
 import { fill, make } from "./dom.js";
 import { dropZone } from "./files.js";
@@ -21,9 +22,8 @@ function sharedLength(paths) {
  * @param {Set<string>} changed the sources whose verdicts no longer hold
  * @returns {HTMLElement}
  */
-function table({ seed, members }, changed) {
+function table({ seed, columns, members }, changed) {
   const shared = sharedLength(members.map(({ source }) => source));
-  const headings = [word("file"), word("verdict"), word("time"), word("memory"), word("finding")];
   const rows = members.map((member) => {
     const stale = { ...member, is_stale: true, label: word("changed"), time: "", memory: "", finding: "" };
     const shown = changed.has(member.source) ? stale : member;
@@ -33,12 +33,12 @@ function table({ seed, members }, changed) {
       make("td", "figure", shown.time), make("td", "figure", shown.memory), make("td", "", shown.finding));
   });
   return make("table", "group",
-    make("thead", "", make("tr", "", ...headings.map((heading) => make("th", { scope: "col" }, heading)))), make("tbody", "", ...rows));
+    make("thead", "", make("tr", "", ...columns.map((heading) => make("th", { scope: "col" }, heading)))), make("tbody", "", ...rows));
 }
 
 /**
  * The study group's table, for the files in the address.
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @param {Start} start
  * @param {(files: File[]) => void} give
  * @returns {Pane}

@@ -1,5 +1,6 @@
 /** @import { Child } from "./dom.js" */
-/** @import { Pane, Problem, Trial } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { ProblemPage, Tried } from "./types.js" */
 import { address, linkTo } from "./address.js";
 import { fill, make } from "./dom.js";
 import { Job } from "./job.js";
@@ -18,17 +19,16 @@ export function handInput(input) {
 }
 
 /**
- * @param {Trial} trial
+ * @param {Tried} trial
  * @param {string} file
  * @returns {Child[]}
  */
 function answerParts(trial, file) {
-  const { validity, remarks, expected, actual, verdict, label, reasons, stderr } = trial;
-  const said = { valid: word("valid"), invalid: word("invalid"), unknown: word("validityUnknown") }[validity];
+  const { validity, headline, remarks, outputs, label, reasons, stderr } = trial;
   return [
-    make("h2", `validity ${validity}`, said),
+    make("h2", `validity ${validity}`, headline),
     remarks.length > 0 && bullets(remarks),
-    expected !== undefined && outputPair(expected, actual, verdict),
+    outputs && outputPair(outputs),
     label !== "" && make("div", "row", badgePart(trial)),
     reasons && bullets(reasons),
     stderr !== "" && verbatim("", word("stderr"), stderr),
@@ -38,7 +38,7 @@ function answerParts(trial, file) {
 
 /**
  * Any input, answered as it is typed.
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @returns {Pane}
  */
 export function inputPane(problem) {
@@ -59,7 +59,7 @@ export function inputPane(problem) {
     const source = address().get("file") ?? "";
     clear();
     if (box.value.trim() === "" && !takesNoInput) return;
-    job.run("try", { problem: problem.key, source, input: box.value }, (/** @type {Trial} */ trial) => {
+    job.run("try", { problem: problem.key, source, input: box.value }, (/** @type {Tried} */ trial) => {
       fill(answer, ...answerParts(trial, source));
       if (trial.replay) fill(player, replay(word("replay"), trial.replay));
     });

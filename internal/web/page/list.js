@@ -1,4 +1,5 @@
-/** @import { Pane, Row, Start } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { Row, Start } from "./types.js" */
 import { address, freshLink } from "./address.js";
 import { fill, make } from "./dom.js";
 import { setHeading } from "./heading.js";

@@ -1,4 +1,5 @@
-/** @import { Pane, Start } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { Start } from "./types.js" */
 import { addPane } from "./add.js";
 import { address } from "./address.js";
 import { call } from "./api.js";

@@ -1,5 +1,5 @@
 /** @import { Child } from "./dom.js" */
-/** @import { Badge, Misreading } from "./types.js" */
+/** @import { Badge, Misreading, Outputs } from "./types.js" */
 import { fill, make } from "./dom.js";
 import { word } from "./words.js";
 
@@ -120,16 +120,14 @@ export function verbatim(className, heading, text, ...actions) {
 
 /**
  * An expected and an actual output. Where only their layout differs, each space and line end is marked.
- * @param {string} expected
- * @param {string | undefined} actual
- * @param {string} verdict
+ * @param {Outputs} outputs
  * @returns {HTMLElement}
  */
-export function outputPair(expected, actual, verdict) {
+export function outputPair({ expected, actual, is_right: isRight, shows_blanks: showsBlanks }) {
   const pair = make("div", "pair",
     verbatim("right", word("expected"), expected),
-    actual !== undefined && verbatim(verdict === "passed" ? "right" : "wrong", word("actual"), actual));
-  if (verdict !== "wrong-format") return pair;
+    actual !== undefined && verbatim(isRight ? "right" : "wrong", word("actual"), actual));
+  if (!showsBlanks) return pair;
   for (const pre of pair.querySelectorAll("pre")) {
     fill(pre, ...(pre.textContent ?? "").split(/([ \t]+|\n)/).map((part, index) =>
       (index % 2 ? make("span", part === "\n" ? "blank end" : "blank space", part) : part)));
@@ -172,10 +170,6 @@ export function keep(key, text) {
  * @param {Misreading} misreading
  * @returns {HTMLElement}
  */
-export function misreadingParts({ seems, rule, where, caveat }) {
-  /** @type {(className: string, label: string, text: string) => Child} */
-  const part = (className, label, text) => text !== "" && make("div", className, make("dt", "", label), make("dd", "", ...inline(text)));
-  return make("dl", "misreading",
-    part("wrong", word("seems"), seems), part("right", word("rule"), rule),
-    part("remark", word("where"), where), part("remark", word("caveat"), caveat));
+export function misreadingParts({ parts }) {
+  return make("dl", "misreading", ...parts.map(({ kind, label, text }) => make("div", kind, make("dt", "", label), make("dd", "", ...inline(text)))));
 }

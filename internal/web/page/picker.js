@@ -1,4 +1,5 @@
-/** @import { Pane, Problem, SourceFile, Start } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { ProblemPage, Choice, Start, Starter } from "./types.js" */
 import { go, linkTo } from "./address.js";
 import { fill, make } from "./dom.js";
 import { dropZone } from "./files.js";
@@ -12,11 +13,11 @@ const MOST_ROWS = 50;
 
 /**
  * The sources in the work folder: this problem's, and then the others, each the last saved first.
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @returns {Required<Pane>}
  */
 function sourceList(problem) {
-  /** @type {SourceFile[]} */
+  /** @type {Choice[]} */
   let files = [];
   const job = new Job();
   const search = make("input", { type: "search", placeholder: word("searchFiles"), ariaLabel: word("searchFiles") });
@@ -24,7 +25,7 @@ function sourceList(problem) {
   const asking = make("div", { role: "alert" });
 
   /**
-   * @param {SourceFile} file
+   * @param {Choice} file
    * @returns {HTMLElement}
    */
   function item({ path, modified, question: doubt }) {
@@ -48,7 +49,7 @@ function sourceList(problem) {
   }
 
   function refresh() {
-    job.run("sources", { problem: problem.key }, (/** @type {SourceFile[]} */ found) => {
+    job.run("sources", { problem: problem.key }, (/** @type {Choice[]} */ found) => {
       const changed = JSON.stringify(found) !== JSON.stringify(files);
       files = found;
       if (changed) draw(); // or else the click that brought the window forward would be lost
@@ -73,7 +74,7 @@ function sourceList(problem) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @param {(files: File[]) => void} give
  * @returns {HTMLElement}
  */
@@ -91,13 +92,13 @@ function pasteCard(problem, give) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @returns {HTMLElement}
  */
 function starterCard(problem) {
   const job = new Job();
   const choices = LANGUAGES.map(({ name, suffix }) => button(name, () => {
-    job.run("starter", { problem: problem.key, suffix }, (/** @type {{ file: string, stamp: string, notes: string[] }} */ { file, stamp, notes }) => {
+    job.run("starter", { problem: problem.key, suffix }, (/** @type {Starter} */ { file, stamp, notes }) => {
       sessionStorage.setItem(`notes ${file}`, notes.join(" "));
       sessionStorage.setItem(`starter ${file}`, stamp);
       go({ file, seed: "", copy: "starter" });
@@ -108,7 +109,7 @@ function starterCard(problem) {
 
 /**
  * The ways to hand in a program.
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @param {Start} start
  * @param {(files: File[]) => void} give
  * @returns {Required<Pane>}

@@ -1,4 +1,4 @@
-/** @import { Pane, Problem, Start } from "./types.js" */
+/** @import { ProblemPage, Start } from "./types.js" */
 import { address, go, linkTo } from "./address.js";
 import { CheckPane } from "./check.js";
 import { fill, make } from "./dom.js";
@@ -10,6 +10,14 @@ import { inputPane } from "./input.js";
 import { Job } from "./job.js";
 import { rulesPane } from "./rules.js";
 import { word } from "./words.js";
+
+/**
+ * A part of the page that stays while it is hidden, so that its work goes on.
+ * @typedef {object} Pane
+ * @property {HTMLElement} element
+ * @property {() => void} [show] called whenever the address changes while it is in view
+ * @property {() => void} [close] ends its work
+ */
 
 /**
  * @param {string[]} paths
@@ -36,11 +44,11 @@ export function problemPane(key, start) {
   const element = make("div", "stack", nav, job.element, leftOutNote);
   /** @type {Map<string, Pane>} */
   const panes = new Map();
-  /** @type {Problem | undefined} */
+  /** @type {ProblemPage | undefined} */
   let problem;
 
   /**
-   * @param {Problem} shown
+   * @param {ProblemPage} shown
    * @returns {{ id: string, label: string, open: () => Pane }[]}
    */
   function tabsOf(shown) {
@@ -72,7 +80,7 @@ export function problemPane(key, start) {
   }
 
   function load() {
-    job.run("problem", { problem: key }, (/** @type {Problem} */ found) => {
+    job.run("problem", { problem: key }, (/** @type {ProblemPage} */ found) => {
       if (!problem) setHeading(found.title); // later, the tab's title may hold a verdict
       problem = found;
       panes.get("rules")?.element.remove(); // a saved format changes what it says

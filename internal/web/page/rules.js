@@ -1,4 +1,5 @@
-/** @import { Approach, Pane, Problem, Section } from "./types.js" */
+/** @import { Pane } from "./problem.js" */
+/** @import { Approach, ProblemPage, Section } from "./types.js" */
 import { fill, make } from "./dom.js";
 import { Job } from "./job.js";
 import { LANGUAGES } from "./languages.js";
@@ -29,13 +30,14 @@ function spoiler(id, summary, reveal) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @returns {HTMLElement[]}
  */
 function spoilers({ key }) {
   const approach = spoiler("approach", word("showApproach"), (body, job) => {
     job.run("approach", { problem: key }, (/** @type {Approach} */ { sections, pitfalls }) => {
-      fill(body, ...sections.map(sectionPart), pitfalls.length > 0 && make("h2", "", word("pitfalls")), ...pitfalls.map(misreadingParts));
+      fill(body, ...sections.map(sectionPart), pitfalls.length > 0 && make("h2", "", word("pitfalls")),
+        ...pitfalls.map((one) => make("div", "stack tight", make("h3", "", one.heading), misreadingParts(one))));
     });
   });
   const solution = spoiler("solution", word("showSolution"), (body, job) => {
@@ -51,7 +53,7 @@ function spoilers({ key }) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {ProblemPage} problem
  * @returns {Pane}
  */
 export function rulesPane(problem) {

@@ -1,42 +1,37 @@
-// What the server sends. Every string in it is text, already in the reader's language.
+// Code generated from Go's types by "go test -run Types -update-types". DO NOT EDIT.
 
-/**
- * @typedef {{ language: string, words: Record<string, string>, folder: string, suffixes: string[], passed_over: string[] }} Start
- * @typedef {{ problem: string, source: string, stamp: string }} Basis
- * @typedef {{ progress?: string, bases?: Basis[], result?: unknown, notice?: string, error?: string,
- *   needs_consent?: boolean, end?: boolean }} Line
- * @typedef {{ verdict: string, scope: string, label: string, is_stale: boolean }} Badge
- * @typedef {Badge & { source: string, time: string }} LastVerdict
- * @typedef {{ key: string, id: string, title: string, about: string, search: string, last?: LastVerdict }} Row
- * @typedef {{ heading: string, prose: string, code?: string }} Section
- * @typedef {{ input: string, output: string }} Sample
- * @typedef {{ key: string, title: string, link: string, is_folder: boolean, has_starter: boolean,
- *   java_file: string, sections: Section[], samples: Sample[], example: string, replay: string, fault: string }} Problem
- * @typedef {{ id: string, seems: string, rule: string, where: string, caveat: string }} Misreading
- * @typedef {{ sections: Section[], pitfalls: Misreading[] }} Approach
- * @typedef {{ path: string, modified: string, is_own: boolean, question: string }} SourceFile
- * @typedef {{ svg: string, captions: string[], legend: { svg: string, meaning: string }[] }} Board
- * @typedef {{ verdict: string, input: string, expected: string, actual: string, stderr: string, boards: Board[] }} Counterexample
- * @typedef {{ heading: string, cells: string[][] }} Grid
- * @typedef {{ headline: string, doubts: string[], grids: Grid[], origin: number, marked: [number, number][],
- *   events_heading: string, events: string[], first: number, last: number, exact: boolean }} OwnRun
- * @typedef {Badge & { headline: string, reasons: string[], ready: string, details: string[], compiler_output: string, code: string,
- *   counterexample?: Counterexample, misreadings: Misreading[], suspects: Misreading[], parting: string,
- *   own?: OwnRun, hints: string[], warnings: string[], notes: string[], replay: string }} Report
- * @typedef {Badge & { validity: "valid" | "invalid" | "unknown", remarks: string[], expected?: string, actual?: string,
- *   reasons?: string[], stderr: string, replay: string }} Trial
- * @typedef {Badge & { source: string, time: string, memory: string, finding: string }} Member
- * @typedef {{ headline: string, seed: number, members: Member[] }} Group
- * @typedef {{ format_is_complete: boolean, several_answers: boolean | null }} Promises
- * @typedef {{ line: number, mistake: string, input: string, guesses: string[] }} FormatTrial
- */
-
-/**
- * A part of the page that stays while it is hidden, so that its work goes on.
- * @typedef {object} Pane
- * @property {HTMLElement} element
- * @property {() => void} [show] called whenever the address changes while it is in view
- * @property {() => void} [close] ends its work
- */
+/** @typedef {{ key: string, notes: string[] }} Added */
+/** @typedef {{ sections: Section[], pitfalls: Misreading[] }} Approach */
+/** @typedef {{ verdict: string, scope: string, label: string, is_stale: boolean }} Badge */
+/** @typedef {{ problem: string, source: string, stamp: string }} Basis */
+/** @typedef {Badge & { headline: string, reasons: string[], details: string[], ready: string, compiler_output: string, counterexample?: Counterexample, own?: OwnRun, misreadings: Misreading[], lists: List[] }} Check */
+/** @typedef {Check & { code: string, boards: Drawing[], grids?: Grid[], replay: string }} Checked */
+/** @typedef {FoundSource & { is_own: boolean, question: string }} Choice */
+/** @typedef {{ input: string, outputs?: Outputs, stderr: string }} Counterexample */
+/** @typedef {{ svg: string, captions: string[], legend: Sign[] }} Drawing */
+/** @typedef {{ text: string }} Event */
+/** @typedef {{ line: number, mistake: string, input: string, guesses: string[] }} FormatTrial */
+/** @typedef {{ path: string, modified: string }} FoundSource */
+/** @typedef {{ heading: string, svg: string }} Grid */
+/** @typedef {{ headline: string, seed: number, columns: string[], members: Member[] }} Group */
+/** @typedef {Badge & { source: string, time: string }} LastVerdict */
+/** @typedef {{ progress?: string, bases?: Basis[], notice?: string, result?: unknown, error?: string, needs_consent?: boolean, end?: boolean }} Line */
+/** @typedef {{ kind: string, heading: string, items: string[] }} List */
+/** @typedef {Badge & { source: string, time: string, memory: string, finding: string }} Member */
+/** @typedef {{ id: string, kind: string, heading: string, parts: Part[], remark: string }} Misreading */
+/** @typedef {{ expected: string, actual?: string, is_right: boolean, shows_blanks: boolean }} Outputs */
+/** @typedef {{ headline: string, doubts: string[], events_heading: string, events: Event[], first: number, last: number, exact: boolean }} OwnRun */
+/** @typedef {{ kind: string, label: string, text: string }} Part */
+/** @typedef {Rules & { key: string, is_folder: boolean, has_starter: boolean, java_file: string, replay: string, fault: string }} ProblemPage */
+/** @typedef {{ format_is_complete: boolean, several_answers: (boolean | null) }} Promises */
+/** @typedef {{ key: string, id: string, title: string, about: string, search: string, last?: LastVerdict }} Row */
+/** @typedef {{ title: string, link: string, sections: Section[], samples: Sample[], example: string }} Rules */
+/** @typedef {{ input: string, output: string }} Sample */
+/** @typedef {{ heading: string, code?: string, prose: string }} Section */
+/** @typedef {{ svg: string, meaning: string }} Sign */
+/** @typedef {{ language: string, words: Record<string, string>, folder: string, suffixes: string[], passed_over: string[] }} Start */
+/** @typedef {{ file: string, stamp: string, notes: string[] }} Starter */
+/** @typedef {Badge & { validity: string, headline: string, remarks: string[], outputs?: Outputs, reasons?: string[], stderr: string }} Trial */
+/** @typedef {Trial & { replay: string }} Tried */
 
 export {};

@@ -1,6 +1,6 @@
-package workbench
+package report
 
-import "sangeo/internal/text"
+import "sangeo/internal/workbench"
 
 // DiffJSON is described in docs/json.md.
 type DiffJSON struct {
@@ -40,32 +40,32 @@ type diffUseJSON struct {
 	FirstStep int    `json:"first_step"`
 }
 
-// JSON returns the result as scripts get it.
-func (r *DiffResult) JSON(language text.Language) DiffJSON {
-	scene := r.Request.Problem.Scene()
+// DiffJSON returns the result as scripts get it.
+func (r Reader) DiffJSON(result *workbench.DiffResult) DiffJSON {
+	scene := result.Request.Problem.Scene()
 	report := DiffJSON{
-		Problem: r.Request.Problem.ID, Agrees: r.Agrees(), Case: r.Case, Boards: r.Boards, Complete: r.Complete,
-		Cells: []diffCellJSON{}, Reading: []diffUseJSON{}, Misreadings: append([]string{}, r.Misreadings...),
-		Notes: text.All(r.Notes, language), Warnings: text.All(r.Warnings, language),
+		Problem: result.Request.Problem.ID, Agrees: result.Agrees(), Case: result.Case, Boards: result.Boards, Complete: result.Complete,
+		Cells: []diffCellJSON{}, Reading: []diffUseJSON{}, Misreadings: append([]string{}, result.Misreadings...),
+		Notes: []string{}, Warnings: r.words(result.Warnings),
 	}
-	if r.CompileError != nil {
-		report.CompilerOutput = r.CompileError.Output
+	if result.CompileError != nil {
+		report.CompilerOutput = result.CompileError.Output
 		return report
 	}
-	report.Step = &r.Reached
-	for _, use := range r.Reading {
+	report.Step, report.Notes = &result.Reached, r.words(diffNotes(result))
+	for _, use := range result.Reading {
 		report.Reading = append(report.Reading,
 			diffUseJSON{use.Variable, use.Line, use.Part + 1, use.Layer, use.Form, scene.Phases[use.Phase].ID, use.FirstStep})
 	}
-	if d := r.Departure; d != nil {
-		report.Step, report.Layer, report.Phase, report.Cells = &d.Step, d.Layer, scene.Phases[d.Phase].ID, r.cellsJSON()
+	if d := result.Departure; d != nil {
+		report.Step, report.Layer, report.Phase, report.Cells = &d.Step, d.Layer, scene.Phases[d.Phase].ID, cellsJSON(&result.OwnRun)
 		report.Line, report.Variable, report.SourceLine = d.LogLine, d.Variable, d.Source.Wrote
 	}
 	return report
 }
 
 // cellsJSON gives a cell's content as a number, as a list, or as null if it holds nothing.
-func (o *OwnRun) cellsJSON() (cells []diffCellJSON) {
+func cellsJSON(o *workbench.OwnRun) (cells []diffCellJSON) {
 	content := func(values []int) any {
 		switch {
 		case o.Departure.Listed || len(values) > 1:
@@ -80,4 +80,30 @@ func (o *OwnRun) cellsJSON() (cells []diffCellJSON) {
 		cells = append(cells, diffCellJSON{cell.Row + origin, cell.Column + origin, content(cell.Expected), content(cell.Actual)})
 	}
 	return cells
+}
+
+// departureJSON is described in docs/json.md.
+type departureJSON struct {
+	Case     int            `json:"case"`
+	Step     int            `json:"step"`
+	Phase    string         `json:"phase"`
+	Layer    string         `json:"layer"`
+	Variable *string        `json:"variable"`
+	Line     *int           `json:"line"`
+	Cells    []diffCellJSON `json:"cells"`
+}
+
+func departureJSONOf(o *workbench.OwnRun) *departureJSON {
+	if o == nil || o.Departure == nil {
+		return nil
+	}
+	d := o.Departure
+	made := &departureJSON{Case: o.Case, Step: d.Step, Phase: o.Problem.Scene().Phases[d.Phase].ID, Layer: d.Layer, Cells: cellsJSON(o)}
+	if d.Variable != "" {
+		made.Variable = &d.Variable
+	}
+	if d.Source.Wrote > 0 {
+		made.Line = &d.Source.Wrote
+	}
+	return made
 }

@@ -1,4 +1,4 @@
-package workbench
+package report
 
 import (
 	"strconv"
@@ -6,17 +6,15 @@ import (
 
 	"sangeo/internal/departure"
 	"sangeo/internal/departure/prints"
-	"sangeo/internal/frame"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/workbench"
 )
 
-// Headline says where the run goes wrong: at a departure, in a crash, or only at its end. Of a run
-// that shows none of these it has nothing to say.
-func (o *OwnRun) Headline() (sentences []text.Message) {
+// faultOf says where a run that shows its fault goes wrong.
+func faultOf(o *workbench.OwnRun) (sentences []text.Message) {
 	switch d := o.Departure; {
 	case d != nil:
-		sentences = append(sentences, o.departs(d))
+		sentences = append(sentences, departs(o))
 		if source := d.Source; source.Wrote > 0 {
 			sentences = append(sentences, msgWroteIt.With("line", source.Wrote))
 		} else if d.Abandoned {
@@ -27,37 +25,34 @@ func (o *OwnRun) Headline() (sentences []text.Message) {
 		if d.Surplus {
 			sentences = append(sentences, msgGoesOn.With("step", o.StepName(d.Step-1)))
 		}
-	case o.Crash != nil && o.Crash.Step+o.Crash.Line > 0:
+	case o.Crash != nil:
 		return []text.Message{o.Crashed()}
-	case o.GoesOn && o.Crash == nil && !o.RightAnswer:
+	case o.GoesOn:
 		return []text.Message{msgGoesOn.With("step", o.StepName(o.Reached))}
-	case o.Crash != nil, !o.ToItsEnd, o.Unseen != nil, o.RightAnswer:
 	case o.Complete:
-		return []text.Message{msgRightToTheEnd.With("state", o.holders(), "step", o.StepName(o.Reached))}
+		return []text.Message{msgRightToTheEnd.With("state", holders(o), "step", o.StepName(o.Reached))}
 	default:
-		return []text.Message{msgRightButShort.With("state", o.holders(), "step", o.StepName(o.Reached), "last", o.StepName(o.LastStep))}
+		return []text.Message{msgRightButShort.With("state", holders(o), "step", o.StepName(o.Reached), "last", o.StepName(o.LastStep))}
 	}
 	return sentences
 }
 
-// Doubts says what may make a departure later than the fault.
-func (o *OwnRun) Doubts() (doubts []text.Message) {
+// doubtsOf says what may make a departure later than the fault.
+func doubtsOf(o *workbench.OwnRun) (doubts []text.Message) {
 	if d := o.Departure; d != nil && d.Step > 1 && o.Unseen != nil {
-		doubts = append(doubts, msgUnseen.With("layers", messages(o.Unseen)))
+		var layers []text.Message
+		for _, layer := range o.Unseen {
+			layers = append(layers, layer.With())
+		}
+		doubts = append(doubts, msgUnseen.With("layers", layers))
 	} else if d != nil && d.MayBeLate {
 		doubts = append(doubts, msgEndUnseen.With())
 	}
 	return doubts
 }
 
-func messages(entries []text.Entry) (all []text.Message) {
-	for _, entry := range entries {
-		all = append(all, entry.With())
-	}
-	return all
-}
-
-func (o *OwnRun) departs(d *departure.Departure) text.Message {
+func departs(o *workbench.OwnRun) text.Message {
+	d := o.Departure
 	cell, holder := d.Cells[0], holderVariable.With("variable", d.Variable, "layer", d.Name)
 	if d.Variable == "" {
 		holder = holderPrint.With("line", d.LogLine, "layer", d.Name)
@@ -69,19 +64,19 @@ func (o *OwnRun) departs(d *departure.Departure) text.Message {
 	case d.Rows == 0:
 		sentence = msgIs
 	}
-	return sentence.With("place", o.Place(), "holder", holder, "cell", cell.Label(o.Problem.Scene().Origin),
+	return sentence.With("place", placeOf(o), "holder", holder, "cell", cell.Label(o.Problem.Scene().Origin),
 		"actual", inWords(d, cell.Actual), "expected", inWords(d, cell.Expected))
 }
 
-func inWords(d *departure.Departure, values []int) text.Message {
+func inWords(d *departure.Departure, values []int) any {
 	if len(values) == 0 && !d.Listed {
-		return wordNothing.With()
+		return wordNothing
 	}
-	return text.Entry{EN: "{cell}", KO: "{cell}"}.With("cell", CellText(d, values))
+	return cellText(d, values)
 }
 
-// CellText writes one cell of a departure's boards.
-func CellText(d *departure.Departure, values []int) string {
+// cellText writes one cell of a departure's boards.
+func cellText(d *departure.Departure, values []int) string {
 	const most = 10
 	var words []string
 	for _, value := range values[:min(len(values), most)] {
@@ -101,8 +96,8 @@ func CellText(d *departure.Departure, values []int) string {
 	return words[0]
 }
 
-// Place names the departure's case, step and phase.
-func (o *OwnRun) Place() text.Message {
+// placeOf names the departure's case, step and phase.
+func placeOf(o *workbench.OwnRun) text.Message {
 	scene, d := o.Problem.Scene(), o.Departure
 	place, phase := o.StepName(d.Step), scene.Phases[d.Phase].Name
 	if len(d.Branch) > 1 {
@@ -123,35 +118,8 @@ func (o *OwnRun) Place() text.Message {
 	return placeIn.With("step", place, "phase", phase)
 }
 
-// StepName names a step of the case that was compared last.
-func (o *OwnRun) StepName(step int) text.Message {
-	name := o.Problem.Scene().Step.With("step", step)
-	if step <= 0 {
-		name = view.Title(o.Problem.Scene(), &frame.Frame{})
-	}
-	if len(o.Input.Cases()) > 1 {
-		return placeInCase.With("case", o.Case, "place", name)
-	}
-	return name
-}
-
-// Crashed says as much as is known of where the program crashed.
-func (o *OwnRun) Crashed() text.Message {
-	var where []text.Message
-	if o.Crash.Step > 0 {
-		where = append(where, o.StepName(o.Crash.Step))
-	}
-	if o.Crash.Line > 0 {
-		where = append(where, placeLine.With("line", o.Crash.Line))
-	}
-	if where == nil {
-		return msgCrashed.With("cause", o.Outcome.Cause)
-	}
-	return msgCrashedAt.With("where", where, "cause", o.Outcome.Cause)
-}
-
 // holders names one variable for each layer, or else the prints.
-func (o *OwnRun) holders() text.Message {
+func holders(o *workbench.OwnRun) text.Message {
 	var names []string
 	named := map[string]bool{}
 	for _, use := range o.Reading {
@@ -175,8 +143,6 @@ var (
 	placeIn       = text.Entry{EN: "{step} ({phase})", KO: "{step}, {phase}"}
 	placeAtEnd    = text.Entry{EN: "{step}, at its end", KO: "{step}{이/가} 끝난 뒤"}
 	placeOnBranch = text.Entry{EN: "{step} of the branch {cells}", KO: "{cells} 순서로 가는 경우의 {step}"}
-	placeInCase   = text.Entry{EN: "case {case}, {place}", KO: "{case}번째 테스트 케이스, {place}"}
-	placeLine     = text.Entry{EN: "line {line}", KO: "{line}번째 줄"}
 
 	msgHasAt = text.Entry{
 		EN: "In {place}, {holder} has {actual} at {cell} where the rules have {expected}.",
@@ -204,9 +170,6 @@ var (
 		EN: "The end of the step before could not be compared, so the fault may be there.",
 		KO: "바로 앞 단계의 끝은 비교하지 못해서 거기서 틀렸을 수도 있습니다.",
 	}
-
-	msgCrashed   = text.Entry{EN: "The program crashed ({cause}).", KO: "런타임 에러({cause})로 끝났습니다."}
-	msgCrashedAt = text.Entry{EN: "The program crashed at {where} ({cause}).", KO: "{where}에서 런타임 에러({cause})가 났습니다."}
 
 	stateOfVariables = text.Entry{EN: "Your boards ({names})", KO: "내 코드의 격자({names})"}
 	stateOfPrints    = text.Entry{EN: "Your printed boards", KO: "출력한 격자"}

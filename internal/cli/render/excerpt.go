@@ -1,43 +1,43 @@
-package cli
+package render
 
 import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/check"
 	"sangeo/internal/problem"
+	"sangeo/internal/report"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 )
 
 // inputLines leaves out the middle of a long input, since both its ends say much.
-func (r *checkRun) inputLines(input string) []string {
+func (p Page) inputLines(input string) []string {
 	const tail = 2
 	lines := terminal.Lines(input)
 	if left := len(lines) - mostInputLines + 1; left > 1 {
-		lines = slices.Replace(lines, len(lines)-tail-left, len(lines)-tail, r.word(msgMoreLines.With("count", left)))
+		lines = slices.Replace(lines, len(lines)-tail-left, len(lines)-tail, p.word(msgMoreLines.With("count", left)))
 	}
-	return r.firstLines(strings.Join(lines, "\n"), mostInputLines, mostColumns)
+	return p.firstLines(strings.Join(lines, "\n"), mostInputLines, mostColumns)
 }
 
 // outputLines skips to the first line that differs, if that would be out of sight.
-func (r *checkRun) outputLines(failure *check.Trial) (expected, actual []string) {
-	expected, actual = terminal.Lines(failure.Expected), terminal.Lines(failure.Actual)
-	same := max(problem.FirstOtherLine(failure.Expected, []byte(failure.Actual))-1, 0)
-	if failure.Verdict == check.WrongFormat {
-		expected, actual = spacesShown(failure.Expected), spacesShown(failure.Actual)
+func (p Page) outputLines(outputs *report.Outputs) (expected, actual []string) {
+	expected, actual = terminal.Lines(outputs.Expected), terminal.Lines(*outputs.Actual)
+	same := max(problem.FirstOtherLine(outputs.Expected, []byte(*outputs.Actual))-1, 0)
+	if outputs.ShowsBlanks {
+		expected, actual = spacesShown(outputs.Expected), spacesShown(*outputs.Actual)
 	}
 	same = min(same, len(expected), len(actual))
 	shown := func(lines []string) []string {
 		var skipped []string
 		if same >= mostOutputLines-1 {
-			skipped, lines = []string{r.word(msgSameLines.With("count", same))}, lines[same:]
+			skipped, lines = []string{p.word(msgSameLines.With("count", same))}, lines[same:]
 		}
 		rest := strings.Join(lines, "\n")
 		if strings.TrimSpace(rest) == "" {
-			return append(skipped, r.word(wordNothing))
+			return append(skipped, p.word(wordNothing))
 		}
-		return append(skipped, r.firstLines(rest, mostOutputLines, mostColumns/2)...)
+		return append(skipped, p.firstLines(rest, mostOutputLines, mostColumns/2)...)
 	}
 	return shown(expected), shown(actual)
 }
@@ -48,10 +48,10 @@ func spacesShown(output string) []string {
 }
 
 // firstLines makes the start of some text safe to show, and says how much is left out.
-func (r *checkRun) firstLines(content string, mostLines, mostRunes int) []string {
+func (p Page) firstLines(content string, mostLines, mostRunes int) []string {
 	lines := terminal.Lines(content)
 	if left := len(lines) - mostLines; left > 0 {
-		lines = append(lines[:mostLines-1], r.word(msgMoreLines.With("count", left+1)))
+		lines = append(lines[:mostLines-1], p.word(msgMoreLines.With("count", left+1)))
 	}
 	for i, line := range lines {
 		lines[i] = strings.ReplaceAll(terminal.Safe(line), "\t", "    ")

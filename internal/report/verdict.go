@@ -1,14 +1,27 @@
-package workbench
+package report
 
 import (
 	"strings"
 
 	"sangeo/internal/check"
 	"sangeo/internal/text"
+	"sangeo/internal/workbench"
 )
 
-// Label is a verdict in a few words, for a list, a table or a tab.
-func Label(verdict check.Verdict, scope check.Scope) text.Entry {
+// A Badge is a verdict in a few words, for a list, a table or a tab, with what gives it its colour.
+type Badge struct {
+	Verdict check.Verdict `json:"verdict"`
+	Scope   check.Scope   `json:"scope"`
+	Label   string        `json:"label"`
+	IsStale bool          `json:"is_stale"` // it was kept, and what it is about has changed
+}
+
+// Badge words a verdict.
+func (r Reader) Badge(verdict check.Verdict, scope check.Scope) Badge {
+	return Badge{Verdict: verdict, Scope: scope, Label: r.word(labelOf(verdict, scope))}
+}
+
+func labelOf(verdict check.Verdict, scope check.Scope) text.Entry {
 	switch {
 	case verdict == check.Passed && scope == check.StoredTests:
 		return text.Entry{EN: "Passed stored tests only", KO: "저장된 테스트만 통과"}
@@ -18,9 +31,8 @@ func Label(verdict check.Verdict, scope check.Scope) text.Entry {
 	return verdict.Name()
 }
 
-// Headline is the first line of a report.
-func (r *CheckResult) Headline() text.Message {
-	label := Label(r.Verdict, r.Scope)
+func headlineOf(r *workbench.CheckResult) text.Message {
+	label := labelOf(r.Verdict, r.Scope)
 	if headline, counts := countingHeadlines[r.Verdict]; counts {
 		return headline.With("label", label, "count", r.Cases)
 	}
@@ -28,15 +40,19 @@ func (r *CheckResult) Headline() text.Message {
 	if r.Verdict == check.Differs && failure.Verdict != check.WrongAnswer {
 		headline = headlineWithCause.With("label", headline, "cause", failure.Verdict.Name())
 	}
-	if failure != nil && failure.Cause != "" {
-		cause, _, _ := strings.Cut(failure.Cause, "\n")
-		headline = headlineWithCause.With("label", headline, "cause", cause)
+	if failure != nil {
+		return withCause(headline, failure.Cause)
 	}
 	return headline
 }
 
-// Reasons are the sentences that the verdict rests on, to stand right under the headline.
-func (r *CheckResult) Reasons() []text.Message { return r.Report.Reasons }
+// withCause adds the first line of a crash's cause, if there is one.
+func withCause(label text.Message, cause string) text.Message {
+	if cause, _, _ = strings.Cut(cause, "\n"); cause != "" {
+		return headlineWithCause.With("label", label, "cause", cause)
+	}
+	return label
+}
 
 var countingHeadlines = map[check.Verdict]text.Entry{
 	check.Passed: {EN: "{label}: right on {count} of {count} {count:input|inputs}", KO: "{label}: 입력 {count}개를 모두 맞혔습니다"},

@@ -1,4 +1,4 @@
-package workbench
+package report
 
 import (
 	"strings"
@@ -23,12 +23,12 @@ type problemJSON struct {
 	Misreadings []string `json:"misreadings"`
 }
 
-// NewListJSON describes some problems.
-func NewListJSON(problems problem.List, language text.Language) ListJSON {
+// ListJSON describes some problems.
+func (r Reader) ListJSON(problems problem.List) ListJSON {
 	var list ListJSON
 	for _, p := range problems {
 		list.Problems = append(list.Problems, problemJSON{
-			p.ID, append([]string{}, p.Aliases...), p.Title.In(language), p.Judge.Name.In(language), p.Link, p.ShapeNames(), p.MisreadingIDs(),
+			p.ID, append([]string{}, p.Aliases...), p.Title.In(r.Language), p.Judge.Name.In(r.Language), p.Link, p.ShapeNames(), p.MisreadingIDs(),
 		})
 	}
 	return list
@@ -42,9 +42,9 @@ type SolveJSON struct {
 	Warnings []string `json:"warnings"`
 }
 
-// NewSolveJSON holds the answers to some inputs.
-func NewSolveJSON(p *problem.Problem, outputs []string, warnings []text.Message, language text.Language) SolveJSON {
-	return SolveJSON{p.ID, strings.Join(outputs, ""), outputs, text.All(warnings, language)}
+// SolveJSON holds the answers to some inputs.
+func (r Reader) SolveJSON(p *problem.Problem, outputs []string, warnings []text.Message) SolveJSON {
+	return SolveJSON{p.ID, strings.Join(outputs, ""), outputs, r.words(warnings)}
 }
 
 // ValidateJSON is described in docs/json.md.
@@ -60,11 +60,11 @@ type violationJSON struct {
 	Text string `json:"text"`
 }
 
-// NewValidateJSON lists the constraints that an input breaks.
-func NewValidateJSON(p *problem.Problem, violations []format.Violation, notes []text.Message, language text.Language) ValidateJSON {
-	report := ValidateJSON{p.ID, len(violations) == 0, []violationJSON{}, text.All(notes, language)}
+// ValidateJSON lists the constraints that an input breaks.
+func (r Reader) ValidateJSON(p *problem.Problem, violations []format.Violation, notes []text.Message) ValidateJSON {
+	report := ValidateJSON{p.ID, len(violations) == 0, []violationJSON{}, r.words(notes)}
 	for _, violation := range violations {
-		report.Violations = append(report.Violations, violationJSON{violation.Line, violation.Text.In(language)})
+		report.Violations = append(report.Violations, violationJSON{violation.Line, violation.Text.In(r.Language)})
 	}
 	return report
 }

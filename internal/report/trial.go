@@ -1,0 +1,46 @@
+package report
+
+import (
+	"strings"
+
+	"sangeo/internal/program"
+	"sangeo/internal/text"
+	"sangeo/internal/workbench"
+)
+
+// A Trial is what is known so far about an input of the reader's own.
+type Trial struct {
+	Badge                       // of the program's run, if it has a label
+	Validity workbench.Validity `json:"validity"`
+	Headline string             `json:"headline"`
+	Remarks  []string           `json:"remarks"`
+	Outputs  *Outputs           `json:"outputs,omitempty"` // nil if the input has no answer
+	Reasons  []string           `json:"reasons,omitempty"`
+	Stderr   string             `json:"stderr"` // of a crash
+}
+
+// Trial words an input's validity and answer and, unless run is nil, what a program did on it.
+func (r Reader) Trial(input *workbench.InputTrial, run *workbench.RunResult) Trial {
+	doc := Trial{Validity: input.Validity, Headline: r.word(validities[input.Validity]), Remarks: r.words(input.Remarks)}
+	if input.Input != nil {
+		doc.Outputs = &Outputs{Expected: input.Expected}
+	}
+	if run == nil {
+		return doc
+	}
+	if input.Validity != workbench.Invalid { // which must not count against a program
+		doc.Verdict, doc.Reasons = run.Verdict(), r.words(run.Reasons)
+		doc.Label = r.word(withCause(run.Verdict().Name().With(), run.Cause))
+	}
+	doc.Outputs = outputsOf(input.Expected, string(run.Stdout), doc.Verdict)
+	if run.Status == program.Crashed {
+		doc.Stderr = strings.TrimSpace(string(run.Stderr))
+	}
+	return doc
+}
+
+var validities = map[workbench.Validity]text.Entry{
+	workbench.Valid:           {EN: "A valid input", KO: "올바른 입력입니다"},
+	workbench.Invalid:         {EN: "Not a valid input", KO: "올바른 입력이 아닙니다"},
+	workbench.ValidityUnknown: {EN: "It is not known whether the judge could give this input", KO: "올바른 입력인지는 확인할 수 없습니다"},
+}
