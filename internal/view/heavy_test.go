@@ -55,9 +55,7 @@ func BenchmarkHeavyPages(b *testing.B) {
 				_, run := drawnRun(b, p, &p.Shapes[i])
 				b.ReportAllocs()
 				for b.Loop() {
-					if _, err := run.Page(view.PageOptions{Language: text.English, Step: view.EveryStep}); err != nil {
-						b.Fatal(err)
-					}
+					b.ReportMetric(float64(len(page(b, run, text.English)))/1000, "kB")
 				}
 			})
 		}
