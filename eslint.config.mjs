@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const page = "internal/{view,web}/page/*.js";
+const page = "internal/**/page/*.js";
 
 export default [
   { ignores: ["dist/", ".ci/tools/", "**/testdata/"] },

@@ -10,7 +10,7 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/replay"
 	"sangeo/internal/workbench"
 )
 
@@ -59,7 +59,7 @@ func (f replayFiles) check() error {
 	}
 	for _, path := range []string{f.html, f.svg} {
 		if path != "" && path != standardInput {
-			if err := view.MayWrite(path); err != nil {
+			if err := replay.MayWrite(path); err != nil {
 				return err
 			}
 		}
@@ -83,11 +83,11 @@ func (a *app) replay(p *problem.Problem, input string, shown *showing, own workb
 	}
 	quiet := files.html == standardInput || files.svg == standardInput
 	if files.html != "" {
-		options := view.PageOptions{Language: a.language, Step: run.Step}
+		options := replay.PageOptions{Language: a.language, Step: run.Step}
 		if input != standardInput {
 			options.Name = filepath.Base(input)
 		}
-		page, err := run.Page(options)
+		page, err := replay.Page(run.Run, options)
 		if err == nil {
 			err = a.deliver(files.html, page, quiet)
 		}
@@ -96,7 +96,7 @@ func (a *app) replay(p *problem.Problem, input string, shown *showing, own workb
 		}
 	}
 	if files.svg != "" {
-		return a.deliver(files.svg, run.Picture(a.language, run.Step), quiet)
+		return a.deliver(files.svg, replay.Picture(run.Run, a.language, run.Step), quiet)
 	}
 	return nil
 }
@@ -106,7 +106,7 @@ func (a *app) deliver(path string, content []byte, quiet bool) error {
 	if path == standardInput {
 		return unlessReaderLeft(a.print(string(content)))
 	}
-	if err := view.Save(path, content); err != nil || quiet {
+	if err := replay.Save(path, content); err != nil || quiet {
 		return err
 	}
 	return a.print(terminal.Safe(path) + "\n")

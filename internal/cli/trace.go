@@ -11,6 +11,7 @@ import (
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/view/transcript"
 )
 
 func (a *app) traceCommand() *cobra.Command {
@@ -27,9 +28,9 @@ func (a *app) traceCommand() *cobra.Command {
 			}
 			style := view.Style{Screen: terminal.Detect(a.Out), Language: a.language, ASCII: ascii}
 			if asJSON {
-				return unlessReaderLeft(run.TraceJSON(terminal.ASCIIJSON{Out: a.Out}, style, run.Step, warnings))
+				return unlessReaderLeft(transcript.JSON(terminal.ASCIIJSON{Out: a.Out}, run.Run, style, run.Step, warnings))
 			}
-			return unlessReaderLeft(run.Trace(a.Out, style, run.Step))
+			return unlessReaderLeft(transcript.Text(a.Out, run.Run, style, run.Step))
 		})
 	a.showingFlags(command, &shown, flagTraceStep)
 	command.Flags().StringVar(&shown.phase, "phase", "", a.word(flagTracePhase))

@@ -8,7 +8,8 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/replay"
 )
 
 // Cases of 4193. The first two have the answers 2 and 4; the second has no route without its whirlpool.
@@ -23,7 +24,7 @@ func saved(t *testing.T, verdict, actual string, ids ...string) []byte {
 	t.Helper()
 	p := find(t, "4193")
 	var out bytes.Buffer
-	must(t, view.Replay(&out, view.ReplayOptions{
+	must(t, replay.Write(&out, replay.Options{
 		Problem: p, Instance: p.MustParse(threeCases), Reading: problem.Misread(ids...),
 		Language: text.English, Name: "Solution.java", Actual: actual, Verdict: name(verdict),
 	}))
@@ -54,7 +55,7 @@ func TestAPageOffersAHundredCasesAroundItsOwn(t *testing.T) {
 	p := find(t, "4193")
 	inputs := []*problem.Instance{p.MustParse(threeCases), p.MustParse("150\n" + strings.Repeat(openWater, 150))}
 	for number, ends := range map[int][]string{2: {"1", "100"}, 70: {"20", "119"}, 153: {"54", "153"}} {
-		run, err := view.NewRun(p, inputs, number, nil)
+		run, err := playback.NewRun(p, inputs, number, nil)
 		must(t, err)
 		content := string(page(t, run, text.English))
 		equal(t, "cases", strings.Count(content, "<template "), 100)

@@ -25,17 +25,17 @@ func (c *cellText) paint(colour terminal.Style, content string) string {
 func (c *cellText) extendTrail(more string) { c.trail = strings.TrimSpace(c.trail + " " + more) }
 
 // isTall reports whether a scene's cells take several lines, and so need rules between them.
-func (s *scene) isTall() bool { return s.needs.secondLine || s.needs.list }
+func (s *Scene) isTall() bool { return s.needs.secondLine || s.needs.list }
 
 // cellLines words a cell: who stands there, then the trail, then any list. It works in c,
 // which serves a whole board.
-func (s *scene) cellLines(c *cellText, layers []cells, cell int, added *note) []string {
+func (s *Scene) cellLines(c *cellText, layers []Cells, cell int, added *note) []string {
 	*c = cellText{style: c.style, pieceColour: terminal.Bold}
 	if !s.isTall() {
-		c.ground = c.style.dim(".")
+		c.ground = c.style.Dim(".")
 	}
-	for i, layer := range s.layers {
-		if values := layers[i](cell); !layer.isEmpty(values) {
+	for i, layer := range s.Roles {
+		if values := layers[i](cell); !layer.IsEmpty(values) {
 			layer.write(c, values)
 		}
 	}

@@ -12,12 +12,13 @@ import (
 
 	"sangeo/internal/problems"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/replay"
 )
 
 func TestSaveReplacesOnlyOurOwnUnchangedFiles(t *testing.T) {
 	run := open(t, fieldProblem, field(1))
-	ours, picture := page(t, run, text.English), run.Picture(text.English, 0)
+	ours, picture := page(t, run, text.English), replay.Picture(run, text.English, 0)
 	for name, c := range map[string]struct {
 		before   []byte
 		replaced bool
@@ -32,7 +33,7 @@ func TestSaveReplacesOnlyOurOwnUnchangedFiles(t *testing.T) {
 		folder := t.TempDir()
 		path, fresh := filepath.Join(folder, "결과 1.html"), page(t, run, text.Korean)
 		must(t, os.WriteFile(path, c.before, 0o666))
-		equal(t, name+" is replaced", view.Save(path, fresh) == nil, c.replaced)
+		equal(t, name+" is replaced", replay.Save(path, fresh) == nil, c.replaced)
 		if !c.replaced {
 			fresh = c.before
 		}
@@ -50,18 +51,18 @@ func TestSaveLeavesALinkAlone(t *testing.T) {
 	if err := os.Symlink("nowhere", link); err != nil {
 		t.Skip("this system makes no symbolic links:", err)
 	}
-	if view.Save(link, []byte("page")) == nil {
+	if replay.Save(link, []byte("page")) == nil {
 		t.Error("the link was replaced")
 	}
 }
 
 func TestPicturesAreWellFormedAndPlain(t *testing.T) {
-	runs := []*view.Run{open(t, fieldProblem, field(3), "double")}
+	runs := []*playback.Run{open(t, fieldProblem, field(3), "double")}
 	for _, p := range problems.All {
 		runs = append(runs, open(t, p, example(p)), open(t, p, example(p), p.Misreadings()[0].ID))
 	}
 	for _, run := range runs {
-		picture := run.Picture(text.Korean, run.LastStep)
+		picture := replay.Picture(run, text.Korean, run.LastStep)
 		decoder := xml.NewDecoder(bytes.NewReader(picture))
 		var err error
 		for err == nil {
@@ -85,7 +86,7 @@ func TestWhatIsTooLargeIsRefused(t *testing.T) {
 		for range size {
 			writeLine(&input, make([]int, size)...)
 		}
-		err := view.Replay(io.Discard, view.ReplayOptions{Problem: p, Instance: p.MustParse(input.String() + "0 0\n1 1\n")})
+		err := replay.Write(io.Discard, replay.Options{Problem: p, Instance: p.MustParse(input.String() + "0 0\n1 1\n")})
 		if want == "" {
 			must(t, err)
 		} else {

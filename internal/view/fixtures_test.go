@@ -14,6 +14,9 @@ import (
 	"sangeo/internal/problems"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/replay"
+	"sangeo/internal/view/transcript"
 )
 
 var english = view.Style{Language: text.English}
@@ -50,24 +53,24 @@ func holds(t testing.TB, content string, parts ...string) {
 
 func example(p *problem.Problem) *problem.Instance { return p.MustParse(p.Samples()[0]) }
 
-func open(t testing.TB, p *problem.Problem, instance *problem.Instance, ids ...string) *view.Run {
+func open(t testing.TB, p *problem.Problem, instance *problem.Instance, ids ...string) *playback.Run {
 	t.Helper()
 	inputs, reading := []*problem.Instance{instance}, problem.Misread(ids...)
-	run, err := view.NewRun(p, inputs, view.TellingCase(inputs, reading), reading)
+	run, err := playback.NewRun(p, inputs, playback.TellingCase(inputs, reading), reading)
 	must(t, err)
 	return run
 }
 
-func trace(t testing.TB, run *view.Run, style view.Style, step int) string {
+func trace(t testing.TB, run *playback.Run, style view.Style, step int) string {
 	t.Helper()
 	var out bytes.Buffer
-	must(t, run.Trace(&out, style, step))
+	must(t, transcript.Text(&out, run, style, step))
 	return out.String()
 }
 
-func page(t testing.TB, run *view.Run, language text.Language) []byte {
+func page(t testing.TB, run *playback.Run, language text.Language) []byte {
 	t.Helper()
-	content, err := run.Page(view.PageOptions{Language: language, Step: view.EveryStep})
+	content, err := replay.Page(run, replay.PageOptions{Language: language, Step: playback.EveryStep})
 	must(t, err)
 	return content
 }
@@ -181,4 +184,13 @@ func playField(in *format.Input, grow func(int) int, story *problem.Story) probl
 		}
 	}
 	return problem.Prediction{Output: fmt.Sprintln(trees, in.Int("days"))}
+}
+
+// parting returns the first shown frames at which the second run visibly differs from the right
+// one, or nils. Their boards are the same if the difference is that one run ends there.
+func parting(run *playback.Run) (right, wrong *frame.Frame) {
+	if run.Parting == nil {
+		return nil, nil
+	}
+	return run.Parting.Right, run.Parting.Wrong
 }

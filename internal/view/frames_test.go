@@ -15,9 +15,12 @@ import (
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/replay"
+	"sangeo/internal/view/transcript"
 )
 
-func openMadeUp(t testing.TB, p *problem.Problem, input string, ids ...string) *view.Run {
+func openMadeUp(t testing.TB, p *problem.Problem, input string, ids ...string) *playback.Run {
 	t.Helper()
 	return open(t, p, p.MustParse(input), ids...)
 }
@@ -40,7 +43,7 @@ func TestGoldenFramesOfEveryKind(t *testing.T) {
 		coloured := trace(t, run, view.Style{Language: text.English, Screen: terminal.Screen{Colour: true}}, c.step)
 		equal(t, "without its colour", regexp.MustCompile("\x1b\\[[0-9;]*m").ReplaceAllString(coloured, ""), traced)
 		var out strings.Builder
-		must(t, run.TraceJSON(&out, english, c.step, nil))
+		must(t, transcript.JSON(&out, run, english, c.step, nil))
 		holds(t, out.String(), c.json...)
 	}
 }
@@ -56,7 +59,7 @@ func TestAScreenShowsThePartOfALargeBoardThatMatters(t *testing.T) {
 func TestOnePhaseOfAStep(t *testing.T) {
 	p := find(t, "23290")
 	run := open(t, p, p.MustParse("1 2 1 3 5 2 1"), "no-revisit")
-	step, phase := run.TellingPart()
+	step, phase := transcript.TellingPart(run)
 	equal(t, "the step", step, 1)
 	equal(t, "the phase", phase, "shark-moved")
 	must(t, run.OnlyPhase(step, phase))
@@ -68,7 +71,7 @@ func TestOnePhaseOfAStep(t *testing.T) {
 
 // recorded returns 19237's example as a program might give it: only the sharks, only after the
 // moves, and only up to second 3, in which shark 1 is missing if it slips.
-func recorded(t testing.TB, slips bool) *view.Run {
+func recorded(t testing.TB, slips bool) *playback.Run {
 	p := find(t, "19237")
 	var frames []*frame.Frame
 	example(p).Play(nil, func(f *frame.Frame) bool {
@@ -82,7 +85,7 @@ func recorded(t testing.TB, slips bool) *view.Run {
 		sharks[slices.Index(sharks, 1)] = 0
 	}
 	run := open(t, p, example(p))
-	must(t, run.Compare(view.Recording{Title: name("Your program"), Frames: slices.Values(frames)}))
+	must(t, run.Compare(playback.Recording{Title: name("Your program"), Frames: slices.Values(frames)}))
 	return run
 }
 
@@ -91,15 +94,15 @@ func TestARecordingIsComparedOnlyWhereItIsKnown(t *testing.T) {
 		t.Errorf("a right recording differs at %v", step)
 	}
 	run := recorded(t, true)
-	right, _ := run.Parting()
+	right, _ := parting(run)
 	equal(t, "the step and phase", [2]int{right.Step, right.Phase}, [2]int{3, 0})
-	traced := trace(t, run, english, view.EveryStep)
+	traced := trace(t, run, english, playback.EveryStep)
 	holds(t, traced, "shark 1 (Your program: none)", "not read here: ")
 	var out strings.Builder
-	must(t, run.TraceJSON(&out, english, 3, nil))
+	must(t, transcript.JSON(&out, run, english, 3, nil))
 	holds(t, out.String(), `"recorded":{"layers":{"sharks":`, `"recorded":{"layers":{},`)
 	holds(t, string(page(t, run, text.English)), "“Your program” is what was read")
-	if shown := traced + string(run.Picture(text.English, 3)); strings.Contains(strings.ToLower(shown), "misread") {
+	if shown := traced + string(replay.Picture(run, text.English, 3)); strings.Contains(strings.ToLower(shown), "misread") {
 		t.Errorf("a recording is called misread:\n%s", shown)
 	}
 }
@@ -107,7 +110,7 @@ func TestARecordingIsComparedOnlyWhereItIsKnown(t *testing.T) {
 func TestARecordingOfTheWholeBoardTakesTheWindowOfTheRules(t *testing.T) {
 	still := &frame.Frame{Step: 250, Rows: 101, Columns: 101, Layers: [][]int{make([]int, 101*101), nil, nil}, Unknown: []int{1, 2}}
 	run := openMadeUp(t, sandProblem, "101 250")
-	must(t, run.Compare(view.Recording{Title: name("Mine"), Frames: slices.Values([]*frame.Frame{still})}))
+	must(t, run.Compare(playback.Recording{Title: name("Mine"), Frames: slices.Values([]*frame.Frame{still})}))
 	traced := trace(t, run, english, 250)
 	holds(t, traced, "(1,47): layer sand 46 (Mine: 0)")
 	equal(t, "windows", strings.Count(traced, "part of a 101×101 board"), 2)
@@ -128,7 +131,7 @@ func unpack(t testing.TB, page []byte) (film unpacked) {
 }
 
 func TestAPageOfALongRunHoldsAStretchAroundItsStep(t *testing.T) {
-	content, err := openMadeUp(t, sandProblem, "101 9000").Page(view.PageOptions{Language: text.English, Step: 3000})
+	content, err := replay.Page(openMadeUp(t, sandProblem, "101 9000"), replay.PageOptions{Language: text.English, Step: 3000})
 	must(t, err)
 	holds(t, string(content), "holds steps 1750 to 6749 of 9000")
 	film := unpack(t, content)

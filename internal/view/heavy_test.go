@@ -7,16 +7,16 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
 )
 
-func drawnRun(t testing.TB, p *problem.Problem, shape *problem.Shape) (*problem.Instance, *view.Run) {
+func drawnRun(t testing.TB, p *problem.Problem, shape *problem.Shape) (*problem.Instance, *playback.Run) {
 	t.Helper()
 	in, err := p.Draw(shape, problem.NewRand(1, 0))
 	if err != nil {
 		t.Fatal(err)
 	}
-	run, err := view.NewRun(p, []*problem.Instance{in}, 1, nil)
+	run, err := playback.NewRun(p, []*problem.Instance{in}, 1, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,11 +29,11 @@ func TestAPageAllocatesNothingForACellThatItHasSeen(t *testing.T) {
 	must(t, err)
 	in, _ := drawnRun(t, p, crowded)
 	const rounds = 40
-	run, err := view.NewRun(p, []*problem.Instance{p.NewInstance(in.Values.With(map[string][]int{"K": {1}}))}, 1, nil)
+	run, err := playback.NewRun(p, []*problem.Instance{p.NewInstance(in.Values.With(map[string][]int{"K": {1}}))}, 1, nil)
 	must(t, err)
-	longer, err := view.NewRun(p, []*problem.Instance{p.NewInstance(in.Values.With(map[string][]int{"K": {1 + rounds}}))}, 1, nil)
+	longer, err := playback.NewRun(p, []*problem.Instance{p.NewInstance(in.Values.With(map[string][]int{"K": {1 + rounds}}))}, 1, nil)
 	must(t, err)
-	allocations := func(run *view.Run) int {
+	allocations := func(run *playback.Run) int {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		page(t, run, text.English)

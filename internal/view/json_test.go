@@ -8,6 +8,8 @@ import (
 	"sangeo/internal/grid"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/transcript"
 )
 
 type tracedState struct {
@@ -28,10 +30,10 @@ type traced struct {
 	}
 }
 
-func traceJSON(t testing.TB, run *view.Run, language text.Language) (result traced) {
+func traceJSON(t testing.TB, run *playback.Run, language text.Language) (result traced) {
 	t.Helper()
 	var out bytes.Buffer
-	must(t, run.TraceJSON(&out, view.Style{Language: language}, view.EveryStep, nil))
+	must(t, transcript.JSON(&out, run, view.Style{Language: language}, playback.EveryStep, nil))
 	must(t, json.Unmarshal(out.Bytes(), &result))
 	return result
 }

@@ -12,11 +12,11 @@ import (
 
 // Legend explains the signs on the Boards of some frames.
 func Legend(of *frame.Scene, frames []*frame.Frame, style Style) []string {
-	return newScene(of).shownIn(frames).legend(style)
+	return NewScene(of).shownIn(frames).Legend(style, false)
 }
 
 // shownIn leaves out the path and the markers that none of some frames has. It serves only a legend.
-func (s *scene) shownIn(frames []*frame.Frame) *scene {
+func (s *Scene) shownIn(frames []*frame.Frame) *Scene {
 	shown := *s.Scene
 	shown.Markers = nil
 	for i, marker := range s.Markers {
@@ -29,21 +29,25 @@ func (s *scene) shownIn(frames []*frame.Frame) *scene {
 	if !slices.ContainsFunc(frames, func(f *frame.Frame) bool { return len(f.Path) > 1 }) {
 		shown.Path = text.Entry{}
 	}
-	return newScene(&shown)
+	return NewScene(&shown)
 }
 
-func (s *scene) legend(style Style) []string {
+// Legend explains the signs of a text board, and if it marks any cells, the mark.
+func (s *Scene) Legend(style Style, marks bool) []string {
 	var lines []string
 	for _, key := range s.keys() {
-		worded, last := style.word(key), len(lines)-1
+		worded, last := style.Word(key), len(lines)-1
 		if last >= 0 && terminal.Width(lines[last]+"   "+worded) <= style.columns() {
 			lines[last] += "   " + worded
 		} else {
 			lines = append(lines, worded)
 		}
 	}
+	if marks {
+		lines = append(lines, style.Word(key("[ ]", legendDiffers)))
+	}
 	for i, line := range lines {
-		lines[i] = style.dim(line)
+		lines[i] = style.Dim(line)
 	}
 	return lines
 }
@@ -52,8 +56,8 @@ func key(sample string, meaning any) text.Message {
 	return legendKey.With("sample", sample, "meaning", meaning)
 }
 
-func (s *scene) keys() (keys []text.Message) {
-	for _, layer := range s.layers {
+func (s *Scene) keys() (keys []text.Message) {
+	for _, layer := range s.Roles {
 		keys = layer.addKeys(keys)
 	}
 	if s.Path.EN != "" {
@@ -74,14 +78,18 @@ type sample struct {
 	markup  string
 }
 
-func (s sample) onCell() string {
-	return square("cell", "") + strings.ReplaceAll(s.markup, "{size}", "46")
-}
-
 func sampleNote(label string) string { return number("note end", 40, 22, label) }
 
-func (s *scene) samples() (samples []sample) {
-	for _, layer := range s.layers {
+// A Sign is one entry of a drawn legend.
+type Sign struct {
+	SVG     string `json:"svg"`
+	Meaning string `json:"meaning"`
+}
+
+// Signs is Legend for a drawn board.
+func (s *Scene) Signs(language text.Language, marks bool) (signs []Sign) {
+	var samples []sample
+	for _, layer := range s.Roles {
 		samples = append(samples, layer.samples()...)
 	}
 	if s.Path.EN != "" {
@@ -93,17 +101,17 @@ func (s *scene) samples() (samples []sample) {
 	for _, marker := range s.Markers {
 		samples = append(samples, sample{marker.Name, cmp.Or(shapes[marker.Shape].sample, labelMarkup("n"))})
 	}
-	return samples
-}
-
-func (r *Run) samples() []sample {
-	if r.parting != nil {
-		return append(r.scene.samples(), sample{legendDiffers, differsMarkup})
+	if marks {
+		samples = append(samples, sample{legendDiffers, DiffersMarkup})
 	}
-	return r.scene.samples()
+	for _, one := range samples {
+		signs = append(signs, Sign{svg("-52 -52 104 104", square("cell", "")+strings.ReplaceAll(one.markup, "{size}", "46")), text.Word(one.meaning, language)})
+	}
+	return signs
 }
 
 var (
-	legendKey  = text.Entry{EN: "{sample} {meaning}", KO: "{sample} {meaning}"}
-	legendPair = text.Entry{EN: "{first} and {second}", KO: "{first}{과/와} {second}"}
+	legendKey     = text.Entry{EN: "{sample} {meaning}", KO: "{sample} {meaning}"}
+	legendDiffers = text.Entry{EN: "the runs differ here", KO: "서로 다른 칸"}
+	legendPair    = text.Entry{EN: "{first} and {second}", KO: "{first}{과/와} {second}"}
 )

@@ -28,8 +28,8 @@ var shapes = [...]struct {
 
 const ringSize = `x="-44" y="-44" width="88" height="88" rx="14"`
 
-// overlay draws what a frame has beside its layers: one part under the pieces, and one over everything.
-func (s *scene) overlay(f *frame.Frame) (under, over string) {
+// Overlay draws what a frame has beside its layers: one part under the pieces, and one over everything.
+func (s *Scene) Overlay(f *frame.Frame) (under, over string) {
 	var below, above, labels strings.Builder
 	below.WriteString(pathMarkup(f))
 	for _, marking := range f.Markings {
@@ -97,7 +97,7 @@ type note struct {
 }
 
 // notes words a frame's path, order and markings, by cell of the board.
-func (s *scene) notes(f *frame.Frame, style Style) map[grid.Point]*note {
+func (s *Scene) notes(f *frame.Frame, style Style) map[grid.Point]*note {
 	notes := map[grid.Point]*note{}
 	at := func(cell grid.Point) *note {
 		if notes[cell] == nil {
@@ -109,7 +109,7 @@ func (s *scene) notes(f *frame.Frame, style Style) map[grid.Point]*note {
 		at(cell).path = style.Screen.Paint(terminal.Good, sign)
 	}
 	for i := 1; i < len(f.Order); i++ {
-		at(f.Order[i-1]).signs = style.dim(style.word(stepBetween(f.Order[i-1], f.Order[i]).Arrow()))
+		at(f.Order[i-1]).signs = style.Dim(style.Word(stepBetween(f.Order[i-1], f.Order[i]).Arrow()))
 	}
 	for _, marking := range f.Markings {
 		kind, cells := s.Markers[marking.Marker].Shape, marking.Cells

@@ -16,7 +16,8 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/replay"
 )
 
 func TestThePageInChromium(t *testing.T) {
@@ -117,7 +118,7 @@ func testMisreading(t *testing.T, b *browser) {
 func testPhone(t *testing.T, b *browser) {
 	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateTouch))
 	sharks, fish := find(t, "19237"), find(t, "23290")
-	for _, run := range []*view.Run{open(t, sharks, packedSharks(sharks)), open(t, fish, example(fish), "route-order", "fish-turn-clockwise")} {
+	for _, run := range []*playback.Run{open(t, sharks, packedSharks(sharks)), open(t, fish, example(fish), "route-order", "fish-turn-clockwise")} {
 		b.open(page(t, run, text.Korean), "")
 		equal(t, "the page's width", evaluate[int](b, "document.documentElement.scrollWidth"), 360)
 		b.do(chromedp.TapXY(b.cell(0, 1)))
@@ -147,7 +148,7 @@ func TestHeavyPagesAreSmall(t *testing.T) {
 }
 
 func TestAPageOfAHeavyRunStaysSmall(t *testing.T) {
-	content, err := openMadeUp(t, ballsProblem, "100 40").Page(view.PageOptions{Language: text.English, Step: 30})
+	content, err := replay.Page(openMadeUp(t, ballsProblem, "100 40"), replay.PageOptions{Language: text.English, Step: 30})
 	must(t, err)
 	film := unpack(t, content)
 	equal(t, "the opening", film.Moments[film.Opening].Step, 30)
@@ -159,7 +160,7 @@ func TestAPageOfAHeavyRunStaysSmall(t *testing.T) {
 func testTextStaysText(t *testing.T, b *browser) {
 	const markup = `</script></dd><b id="made">{{script}} &amp; "'<!--`
 	var out bytes.Buffer
-	must(t, view.Replay(&out, view.ReplayOptions{Problem: fieldProblem, Instance: field(1), Language: text.English, Name: markup, Actual: markup + "\x00\xff\n"}))
+	must(t, replay.Write(&out, replay.Options{Problem: fieldProblem, Instance: field(1), Language: text.English, Name: markup, Actual: markup + "\x00\xff\n"}))
 	b.open(out.Bytes(), "")
 	equal(t, "the name", b.text("#name"), markup)
 	equal(t, "the output", b.text("#actual-output"), markup+`\x00\xff`)
@@ -176,7 +177,7 @@ func testSameAsPictureAndTrace(t *testing.T, b *browser) {
 		return problemtest.Draw(t, p, shape.Name, 2)
 	}
 	states := regexp.MustCompile(`<g class="state">(.*?)</g></svg>`)
-	for i, run := range []*view.Run{
+	for i, run := range []*playback.Run{
 		open(t, sharks, example(sharks), "facing-not-updated"),
 		open(t, fish, fish.MustParse(strings.Replace(drawn(fish, "max").String(), "\n", "0\n", 1))), // to some 10^15 fish
 		open(t, swim, example(swim), "whirlpool-is-wall"),
@@ -188,7 +189,7 @@ func testSameAsPictureAndTrace(t *testing.T, b *browser) {
 		told := traceJSON(t, run, text.Korean).Frames
 		for _, step := range []int{0, 1, 2, run.LastStep / 2, run.LastStep} {
 			var markup []string
-			for _, match := range states.FindAllSubmatch(run.Picture(text.Korean, step), -1) {
+			for _, match := range states.FindAllSubmatch(replay.Picture(run, text.Korean, step), -1) {
 				markup = append(markup, string(match[1]))
 			}
 			for index, f := range told {
@@ -216,7 +217,7 @@ func BenchmarkOpening(b *testing.B) {
 	p, tab := find(b, "19237"), startBrowser(b)
 	for _, c := range []struct {
 		name string
-		run  *view.Run
+		run  *playback.Run
 	}{
 		{"example", open(b, p, example(p))},
 		{"packed", open(b, p, packedSharks(p))},

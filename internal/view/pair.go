@@ -66,6 +66,7 @@ func (p Pair) SVG() (boards [2]string) {
 	}
 	units := func(length int) int { return length * cellUnits / pixels }
 	b := newBackdrop(part, p.Origin, units(font-2))
+	width, height := b.Size(pixels)
 	for side := range boards {
 		var out strings.Builder
 		for cell, folded := range lines[side] {
@@ -76,7 +77,7 @@ func (p Pair) SVG() (boards [2]string) {
 			out.WriteString(onCell(part, part.Cell(cell), markup))
 		}
 		boards[side] = fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" class="board" width="%d" height="%d" viewBox="%s" font-size="%d">%s%s%s</svg>`,
-			b.width*pixels/cellUnits, b.height*pixels/cellUnits, b.ViewBox, units(font), b.Markup, out.String(), rings(part, p.Marked))
+			width, height, b.ViewBox, units(font), b.Markup, out.String(), rings(part, p.Marked))
 	}
 	return boards
 }

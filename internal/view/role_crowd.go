@@ -13,7 +13,7 @@ import (
 )
 
 // A crowd's values in a cell are a count for each direction.
-type crowd struct{ plain }
+type crowd struct{ Plain }
 
 const droplet = "M17 0 6.5 8.3A10.5 10.5 0 1 1 6.5-8.3Z"
 
@@ -21,17 +21,17 @@ func (c *crowd) needs() needs {
 	return needs{list: true, rim: true, middle: true, leastCell: 72, mostCell: 150}
 }
 
-func (c *crowd) read(f *frame.Frame) cells {
+func (c *crowd) read(f *frame.Frame) Cells {
 	ways := len(c.scene.Directions)
-	return func(cell int) []int { return f.Layers[c.index][cell*ways : (cell+1)*ways] }
+	return func(cell int) []int { return f.Layers[c.Index][cell*ways : (cell+1)*ways] }
 }
 
-func (c *crowd) isEmpty(counts []int) bool {
+func (c *crowd) IsEmpty(counts []int) bool {
 	return !slices.ContainsFunc(counts, func(count int) bool { return count != 0 })
 }
 
-func (c *crowd) json(f *frame.Frame) any {
-	return chunks(chunks(f.Layers[c.index], len(c.scene.Directions)), f.Columns)
+func (c *crowd) JSON(f *frame.Frame) any {
+	return chunks(chunks(f.Layers[c.Index], len(c.scene.Directions)), f.Columns)
 }
 
 // groups writes an arrow and a count for each direction that the cell holds.

@@ -9,17 +9,17 @@ import (
 	"sangeo/internal/text"
 )
 
-type count struct{ plain }
+type count struct{ Plain }
 
 func (c *count) needs() needs { return needs{middle: true} }
 
 // prefix tells a scene's counts apart by a letter, where it has several.
 func (c *count) prefix() string {
-	counts := slices.DeleteFunc(slices.Clone(c.scene.layers), func(other role) bool { return other.common().Role != frame.Count })
+	counts := slices.DeleteFunc(slices.Clone(c.scene.Roles), func(other Role) bool { return other.Common().Role != frame.Count })
 	if c.Symbol != "" || len(counts) == 1 && !c.scene.has(frame.Arrival) {
 		return c.Symbol
 	}
-	return string(rune('a' + slices.Index(counts, role(c))))
+	return string(rune('a' + slices.Index(counts, Role(c))))
 }
 
 func (c *count) write(cell *cellText, values []int) {
@@ -34,16 +34,16 @@ func (c *count) addKeys(keys []text.Message) []text.Message {
 func (c *count) addStamps(d *designer) {
 	label := html.EscapeString(c.prefix()) + "{n}"
 	d.add(depthTint, square("tint h0", ` opacity="{fade}"`))
-	if slices.ContainsFunc(c.scene.layers, func(other role) bool { return other != role(c) && other.needs().middle }) {
+	if slices.ContainsFunc(c.scene.Roles, func(other Role) bool { return other != Role(c) && other.needs().middle }) {
 		d.addNote(label)
 		return
 	}
 	piece := c.scene.find(frame.Piece)
 	s := d.add(depthMark, number("count", 0, 0, label))
-	s.Unless, s.Size, s.Room = piece, 40, 105
-	if piece != none {
+	s.Unless, s.size, s.room = piece, 40, 105
+	if piece != None {
 		s = d.addNote(label)
-		s.Unless, s.Only = none, piece
+		s.Unless, s.Only = None, piece
 	}
 }
 
@@ -51,18 +51,18 @@ func (c *count) samples() []sample {
 	return []sample{{c.Name, square("tint h0", ` opacity=".3"`) + number("count", 0, 0, html.EscapeString(c.prefix())+"5")}}
 }
 
-type arrival struct{ plain }
+type arrival struct{ Plain }
 
 func (a *arrival) needs() needs { return needs{middle: true} }
 
 // read leaves out the steps that are yet to come.
-func (a *arrival) read(f *frame.Frame) cells {
+func (a *arrival) read(f *frame.Frame) Cells {
 	shown := a.soFar(f)
 	return func(cell int) []int { return shown[cell : cell+1] }
 }
 
 func (a *arrival) soFar(f *frame.Frame) []int {
-	shown := slices.Clone(f.Layers[a.index])
+	shown := slices.Clone(f.Layers[a.Index])
 	for cell, step := range shown {
 		if step > f.Step {
 			shown[cell] = frame.NotReached
@@ -71,10 +71,10 @@ func (a *arrival) soFar(f *frame.Frame) []int {
 	return shown
 }
 
-func (a *arrival) json(f *frame.Frame) any { return chunks(a.soFar(f), f.Columns) }
+func (a *arrival) JSON(f *frame.Frame) any { return chunks(a.soFar(f), f.Columns) }
 
 func (a *arrival) write(c *cellText, values []int) {
-	c.numbers = append(c.numbers, c.style.dim(strconv.Itoa(values[0])))
+	c.numbers = append(c.numbers, c.style.Dim(strconv.Itoa(values[0])))
 }
 
 func (a *arrival) addKeys(keys []text.Message) []text.Message { return append(keys, key("2", a.Name)) }

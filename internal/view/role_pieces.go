@@ -15,16 +15,16 @@ import (
 func sign(layer *frame.Layer, value int) string { return cmp.Or(layer.Symbol, strconv.Itoa(value)) }
 
 // signMarkup is sign for a stamp.
-func (p *plain) signMarkup() string { return cmp.Or(html.EscapeString(p.Symbol), "{n}") }
+func (p *Plain) signMarkup() string { return cmp.Or(html.EscapeString(p.Symbol), "{n}") }
 
-func (p *plain) describeSign(values []int) any {
+func (p *Plain) describeSign(values []int) any {
 	if p.Symbol != "" {
 		return wordHere
 	}
 	return values[0]
 }
 
-type piece struct{ plain }
+type piece struct{ Plain }
 
 func (p *piece) describe(values []int) any { return p.describeSign(values) }
 
@@ -48,14 +48,14 @@ func (p *piece) colour(numbered string) string {
 func (p *piece) addStamps(d *designer) {
 	d.piece = d.layer
 	s := d.add(depthPiece, d.scaled(`<circle class="body `+p.colour("{hue}")+`" r="31"/>`+number("on-body", 0, 0, p.signMarkup())))
-	s.Hue, s.Rides, s.Size, s.Room = d.layer, d.layer, 36, 87
+	s.Rides, s.size, s.room = d.layer, 36, 87
 }
 
 func (p *piece) samples() []sample {
 	return []sample{{p.Name, `<circle class="body ` + p.colour("h0") + `" r="36"/>` + number("on-body", 0, 0, html.EscapeString(sign(p.Layer, 1)))}}
 }
 
-type facing struct{ plain }
+type facing struct{ Plain }
 
 func (f *facing) describe(values []int) any { return f.scene.arrow(values[0]) }
 
@@ -79,14 +79,14 @@ func (f *facing) samples() []sample { return []sample{{f.Name, facingSample}} }
 const facingSample = `<path class="nose" d="M46 0 10-24V24Z"/><circle class="body h0" cx="-8" r="29"/>`
 
 // nose points out from under a body, in a direction counted from 1.
-func (s *scene) nose(direction int) string {
+func (s *Scene) nose(direction int) string {
 	if direction < 1 || direction > len(s.Directions) {
 		return ""
 	}
 	return fmt.Sprintf(`<path class="nose" transform="rotate(%.0f)" d="M49 0 22-20V20Z"/>`, angle(s.Directions[direction-1]))
 }
 
-type mark struct{ plain }
+type mark struct{ Plain }
 
 const target = `<circle class="target" r="37"/>`
 
@@ -103,14 +103,14 @@ func (m *mark) addKeys(keys []text.Message) []text.Message {
 
 func (m *mark) addStamps(d *designer) {
 	s := d.add(depthMark, target+number("on-target", 0, 0, m.signMarkup()))
-	s.Size, s.Room = 36, 84
+	s.size, s.room = 36, 84
 }
 
 func (m *mark) samples() []sample {
 	return []sample{{m.Name, target + number("on-target", 0, 0, html.EscapeString(sign(m.Layer, 1)))}}
 }
 
-type cover struct{ plain }
+type cover struct{ Plain }
 
 const cloud = `<path class="cloud" d="M-26 30a19 19 0 0 1-6-37 21 21 0 0 1 22-20 23 23 0 0 1 40 17 20 20 0 0 1-4 40z"/>`
 

@@ -14,15 +14,15 @@ import (
 )
 
 // The values of things in a cell are the fields of one after those of another.
-type things struct{ plain }
+type things struct{ Plain }
 
 // mostThings is how many places a cell has. Of more things, the last place tells how many are left out.
 const mostThings = 4
 
 func (t *things) needs() needs { return needs{list: true, middle: true, leastCell: 48, mostCell: 150} }
 
-func (t *things) read(f *frame.Frame) cells {
-	all := t.scene.ThingsByCell(f, t.index)
+func (t *things) read(f *frame.Frame) Cells {
+	all := t.scene.ThingsByCell(f, t.Index)
 	return func(cell int) []int {
 		if len(all[cell]) == 1 {
 			return all[cell][0]
@@ -31,11 +31,11 @@ func (t *things) read(f *frame.Frame) cells {
 	}
 }
 
-func (t *things) isEmpty(values []int) bool { return len(values) == 0 }
+func (t *things) IsEmpty(values []int) bool { return len(values) == 0 }
 
-func (t *things) json(f *frame.Frame) any {
+func (t *things) JSON(f *frame.Frame) any {
 	list := []map[string]int{}
-	for cell, things := range t.scene.ThingsByCell(f, t.index) {
+	for cell, things := range t.scene.ThingsByCell(f, t.Index) {
 		for _, thing := range things {
 			record := map[string]int{"row": f.Cell(cell).Row + t.scene.Origin, "column": f.Cell(cell).Column + t.scene.Origin}
 			for i, field := range t.Fields {
@@ -146,7 +146,7 @@ func (t *things) body(thing []int) string {
 	nose, colour, others := "", "h1", ""
 	for i, field := range t.Fields {
 		if field.Role == frame.Piece {
-			colour = hueClass(thing[i])
+			colour = HueClass(thing[i])
 		}
 		if field.Role == frame.Facing {
 			nose = t.scene.nose(thing[i])

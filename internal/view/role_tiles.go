@@ -30,31 +30,31 @@ const (
 )
 
 // tileMarkup draws a tile. Tiles that share a look also bear their symbols.
-func (p *plain) tileMarkup(tile frame.Tile) string {
+func (p *Plain) tileMarkup(tile frame.Tile) string {
 	if slices.ContainsFunc(p.Tiles, func(other frame.Tile) bool { return other.Look == tile.Look && other != tile }) {
 		return looks[tile.Look].markup + `<text class="note" x="32" y="-22" font-size="28">` + html.EscapeString(tile.Symbol) + `</text>`
 	}
 	return looks[tile.Look].markup
 }
 
-func (p *plain) addTileKeys(keys []text.Message) []text.Message {
+func (p *Plain) addTileKeys(keys []text.Message) []text.Message {
 	for _, tile := range p.Tiles {
 		keys = append(keys, key(tile.Symbol, tile.Name))
 	}
 	return keys
 }
 
-func (p *plain) tileSamples() (samples []sample) {
+func (p *Plain) tileSamples() (samples []sample) {
 	for _, tile := range p.Tiles {
 		samples = append(samples, sample{tile.Name, p.tileMarkup(tile)})
 	}
 	return samples
 }
 
-type ground struct{ plain }
+type ground struct{ Plain }
 
-// isEmpty holds only for a value that is no tile, as a learner's program may have.
-func (g *ground) isEmpty(values []int) bool {
+// IsEmpty holds only for a value that is no tile, as a learner's program may have.
+func (g *ground) IsEmpty(values []int) bool {
 	return len(values) == 0 || values[0] < 0 || values[0] >= len(g.Tiles)
 }
 
@@ -64,7 +64,7 @@ func (g *ground) samples() []sample                          { return g.tileSamp
 
 func (g *ground) write(c *cellText, values []int) {
 	if tile := g.Tiles[values[0]]; tile.Look == frame.Open {
-		c.ground = c.style.dim(tile.Symbol)
+		c.ground = c.style.Dim(tile.Symbol)
 	} else {
 		c.signs += c.paint(looks[tile.Look].colour, tile.Symbol)
 	}
@@ -74,7 +74,7 @@ func (g *ground) addStamps(d *designer) {
 	d.draw(depthGround, func(values []int) string { return g.tileMarkup(g.Tiles[values[0]]) })
 }
 
-type block struct{ plain }
+type block struct{ Plain }
 
 func (b *block) needs() needs { return needs{middle: true} }
 
@@ -120,5 +120,5 @@ func (b *block) samples() []sample {
 }
 
 func blockMarkup(kind int) string {
-	return `<rect class="block ` + hueClass(kind) + `" ` + blockSize + `/>` + fitted("on-body", 0, 0, shortened(kind), 42, 100)
+	return `<rect class="block ` + HueClass(kind) + `" ` + blockSize + `/>` + fitted("on-body", 0, 0, shortened(kind), 42, 100)
 }

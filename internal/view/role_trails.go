@@ -10,7 +10,7 @@ import (
 
 var trailNeeds = needs{secondLine: true, middle: true, leastCell: 29, mostCell: 130}
 
-type owner struct{ plain }
+type owner struct{ Plain }
 
 func (o *owner) needs() needs { return trailNeeds }
 
@@ -22,9 +22,9 @@ func (o *owner) write(c *cellText, values []int) {
 func (o *owner) addKeys(keys []text.Message) []text.Message { return append(keys, key("2:", o.Name)) }
 
 func (o *owner) addStamps(d *designer) {
-	d.add(depthTint, square("tint {hue}", ` opacity=".1"`)).Hue = d.layer
+	d.add(depthTint, square("tint {hue}", ` opacity=".1"`))
 	s := d.add(depthMark, number("owner", 0, -6, "{n}"))
-	s.Unless, s.Size, s.Room = d.piece, 34, 100
+	s.Unless, s.size, s.room = d.piece, 34, 100
 }
 
 func (o *owner) samples() []sample {
@@ -32,7 +32,7 @@ func (o *owner) samples() []sample {
 }
 
 // A timer takes the colour of an owner just before it. Without one it is drawn as waves.
-type timer struct{ plain }
+type timer struct{ Plain }
 
 const waves = `<path class="waves" d="M-36-15q9-8 18 0t18 0 18 0 18 0M-36 15q9-8 18 0t18 0 18 0 18 0"/>`
 
@@ -56,7 +56,7 @@ func (t *timer) addKeys(keys []text.Message) []text.Message {
 
 func (t *timer) addStamps(d *designer) {
 	if t.follows(frame.Owner) {
-		d.add(depthTint, square("tint {hue}", ` opacity="{fade}"`)).Hue = d.layer - 1
+		d.add(depthTint, square("tint {tint}", ` opacity="{fade}"`)).Tint = d.layer - 1
 	} else {
 		d.add(depthTint, square("tint trail", ` opacity="{fade}"`)+waves)
 	}

@@ -19,7 +19,7 @@ const (
 )
 
 // pathSigns stars the cells of a frame's path. A short one is numbered, unless arrival times do that.
-func (s *scene) pathSigns(f *frame.Frame) map[grid.Point]string {
+func (s *Scene) pathSigns(f *frame.Frame) map[grid.Point]string {
 	const mostNumbered = 10
 	numbered := len(f.Path) <= mostNumbered && !s.has(frame.Arrival)
 	signs := map[grid.Point]string{}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -42,8 +43,8 @@ func shortened(value int) string {
 	return strconv.Itoa(value) + units[unit:unit+1]
 }
 
-// hueClass picks one of the colour classes of board.css.
-func hueClass(number int) string {
+// HueClass picks one of the colour classes of board.css.
+func HueClass(number int) string {
 	const hues = 7
 	return "h" + strconv.Itoa(hue(number, hues))
 }
@@ -63,5 +64,7 @@ func placed(point grid.Point, markup string) string {
 	return fmt.Sprintf(`<g transform="translate(%d %d)">%s</g>`, point.Column*cellUnits, point.Row*cellUnits, markup)
 }
 
-// differsMarkup rings a cell in which two runs differ.
-const differsMarkup = `<rect class="differs" x="-48" y="-48" width="96" height="96" rx="11"/><path class="differs-flag" d="M20-48H37Q48-48 48-37V-20Z"/>`
+// DiffersMarkup rings a cell in which two runs differ.
+const DiffersMarkup = `<rect class="differs" x="-48" y="-48" width="96" height="96" rx="11"/><path class="differs-flag" d="M20-48H37Q48-48 48-37V-20Z"/>`
+
+func chunks[T any](values []T, size int) [][]T { return slices.Collect(slices.Chunk(values, size)) }

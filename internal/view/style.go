@@ -1,5 +1,5 @@
-// Package view shows the frames of any problem: in the terminal, as JSON, as an SVG picture and
-// as a page to play. It knows a problem only by the roles in its frame.Scene.
+// Package view draws boards, as text and as SVG. It knows a problem only by the roles in its
+// frame.Scene. Whole runs are for the packages under it, which the tests here try together.
 package view
 
 import (
@@ -26,8 +26,8 @@ var asciiSymbols = sync.OnceValue(func() *strings.Replacer {
 	)
 })
 
-// word words a string, an entry or a message.
-func (s Style) word(phrase any) string { return s.symbols(text.Word(phrase, s.Language)) }
+// Word words a string, an entry or a message.
+func (s Style) Word(phrase any) string { return s.symbols(text.Word(phrase, s.Language)) }
 
 func (s Style) symbols(content string) string {
 	if s.ASCII {
@@ -36,7 +36,8 @@ func (s Style) symbols(content string) string {
 	return content
 }
 
-func (s Style) dim(content string) string { return s.Screen.Paint(terminal.Dim, content) }
+// Dim paints what matters less.
+func (s Style) Dim(content string) string { return s.Screen.Paint(terminal.Dim, content) }
 
 // columns is the width of prose that a page indents.
 func (s Style) columns() int {
@@ -44,8 +45,8 @@ func (s Style) columns() int {
 	return max(s.Screen.TextColumns()-indent, narrowest)
 }
 
-// item words one item of a list, wrapped.
-func (s Style) item(phrase any) []string { return terminal.Wrap("- "+s.word(phrase), s.columns()) }
+// Item words one item of a list, wrapped.
+func (s Style) Item(phrase any) []string { return terminal.Wrap("- "+s.Word(phrase), s.columns()) }
 
 // pieceColour tells neighbouring numbers apart. The number is always drawn too.
 func pieceColour(number int) terminal.Style {

@@ -80,7 +80,7 @@ func (g textGrid) heading() string {
 	for column := range g.Columns {
 		line += terminal.Pad(strconv.Itoa(g.Cell(column).Column+g.origin), g.widths[column]+gap)
 	}
-	return g.style.dim(strings.TrimRight(line, " "))
+	return g.style.Dim(strings.TrimRight(line, " "))
 }
 
 func (g textGrid) rule() string {
@@ -89,7 +89,7 @@ func (g textGrid) rule() string {
 	if g.ruled {
 		line = strings.Repeat(dashes+"+", g.Columns)
 	}
-	return g.style.dim(strings.Repeat(" ", g.margin) + "+" + line)
+	return g.style.Dim(strings.Repeat(" ", g.margin) + "+" + line)
 }
 
 func (g textGrid) line(row, line int) string {
@@ -98,7 +98,7 @@ func (g textGrid) line(row, line int) string {
 	if line == 0 {
 		label = strconv.Itoa(g.Cell(row*g.Columns).Row+g.origin) + " "
 	}
-	out.WriteString(g.style.dim(strings.Repeat(" ", g.margin-len(label)) + label + "|"))
+	out.WriteString(g.style.Dim(strings.Repeat(" ", g.margin-len(label)) + label + "|"))
 	for column := range g.Columns {
 		cell, content, width := row*g.Columns+column, "", g.widths[column]
 		if line < len(g.cells[cell]) {
@@ -113,7 +113,7 @@ func (g textGrid) line(row, line int) string {
 			out.WriteString(paint(markStyle, "[") + terminal.Pad(content, width) + paint(markStyle, "]"))
 		}
 		if !g.bare && (g.ruled || column == g.Columns-1) {
-			out.WriteString(g.style.dim("|"))
+			out.WriteString(g.style.Dim("|"))
 		}
 	}
 	return out.String()

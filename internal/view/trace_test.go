@@ -19,6 +19,8 @@ import (
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/transcript"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -39,11 +41,11 @@ func golden(t *testing.T, name, got string) {
 func TestGoldenFramesOfTheWorkedExamples(t *testing.T) {
 	for _, id := range []string{"19237", "23290", "4193"} {
 		p := find(t, id)
-		golden(t, id, trace(t, open(t, p, example(p)), english, view.EveryStep))
+		golden(t, id, trace(t, open(t, p, example(p)), english, playback.EveryStep))
 	}
 	p := find(t, "23290")
 	golden(t, "23290-misread-ko", trace(t, open(t, p, example(p), "fish-turn-clockwise"), view.Style{Language: text.Korean}, 1))
-	golden(t, "field", trace(t, open(t, fieldProblem, field(3), "double"), english, view.EveryStep))
+	golden(t, "field", trace(t, open(t, fieldProblem, field(3), "double"), english, playback.EveryStep))
 }
 
 // These facts come from the problems' worked examples, so a careless -update cannot lose them.
@@ -75,7 +77,7 @@ func TestEveryMisreadingShowsOnAnInputThatExposesIt(t *testing.T) {
 			t.Run(p.ID+"/"+misreading.ID, func(t *testing.T) {
 				instance := exposing(t, suite, misreading.ID)
 				run := open(t, p, instance, misreading.ID)
-				right, wrong := run.Parting()
+				right, wrong := parting(run)
 				step, wanted := 0, "has no steps of its own"
 				if misreading.Kind == problem.OfRules {
 					if right == nil || right.Step != wrong.Step || p.Scene().Phases[right.Phase].Hidden { // one run may skip a phase
@@ -137,9 +139,9 @@ func TestWhereRunsPart(t *testing.T) {
 				break
 			}
 			step := -1
-			run, err := view.NewRun(c.problem, []*problem.Instance{c.instance}, 1, problem.Reading{{ID: c.id, Variant: variant}})
+			run, err := playback.NewRun(c.problem, []*problem.Instance{c.instance}, 1, problem.Reading{{ID: c.id, Variant: variant}})
 			must(t, err)
-			if right, _ := run.Parting(); right != nil {
+			if right, _ := parting(run); right != nil {
 				step = right.Step
 			}
 			equal(t, c.name, step, c.step)
@@ -159,7 +161,7 @@ func TestAStuckRunIsToldAndTheRightOneGoesOn(t *testing.T) {
 		return drawn.Play(problem.Misread("sequential-moves"), nil).NoEvidence
 	})
 	run := open(t, p, instance, "sequential-moves")
-	holds(t, trace(t, run, english, view.EveryStep), "is stuck at", "undefined", "the answer is")
+	holds(t, trace(t, run, english, playback.EveryStep), "is stuck at", "undefined", "the answer is")
 }
 
 func TestMarkedCellsStandOutWithoutColour(t *testing.T) {
@@ -186,7 +188,7 @@ func TestACrowdedStepIsCutShortUnlessAskedFor(t *testing.T) {
 	equal(t, "events told for one step", strings.Count(trace(t, run, english, 1), "- shark "), 200)
 
 	out := &shortPipe{writes: 3}
-	if err := run.Trace(out, english, view.EveryStep); !errors.Is(err, os.ErrClosed) || out.writes != -1 {
+	if err := transcript.Text(out, run, english, playback.EveryStep); !errors.Is(err, os.ErrClosed) || out.writes != -1 {
 		t.Errorf("a trace went on after a failed write: %v, %d", err, out.writes)
 	}
 	holds(t, out.seen, "== second 1", "and 170 more routine events")

@@ -25,10 +25,11 @@ func Title(scene *frame.Scene, f *frame.Frame) text.Message {
 	return titlePhase.With("step", scene.Step.With("step", f.Step), "phase", scene.Phases[f.Phase].Name)
 }
 
-func (s *scene) title(f *frame.Frame) text.Message { return Title(s.Scene, f) }
+// Title names a frame of the scene.
+func (s *Scene) Title(f *frame.Frame) text.Message { return Title(s.Scene, f) }
 
-// captions stand under a board: its values, the part that it shows, and what it leaves out.
-func (s *scene) captions(f *frame.Frame) (captions []text.Message) {
+// Captions stand under a board: its values, the part that it shows, and what it leaves out.
+func (s *Scene) Captions(f *frame.Frame) (captions []text.Message) {
 	var values, unknown []text.Message
 	for i, value := range f.Values {
 		values = append(values, captionValue.With("name", s.Values[i].Name, "value", value))
@@ -39,9 +40,9 @@ func (s *scene) captions(f *frame.Frame) (captions []text.Message) {
 	if f.Window != (frame.Window{}) {
 		captions = append(captions, captionWindow.With("rows", f.Window.Rows, "columns", f.Window.Columns))
 	}
-	for _, layer := range s.layers {
-		if !f.Knows(layer.common().index) {
-			unknown = append(unknown, layer.common().Name.With())
+	for _, layer := range s.Roles {
+		if !f.Knows(layer.Common().Index) {
+			unknown = append(unknown, layer.Common().Name.With())
 		}
 	}
 	if unknown != nil {
@@ -53,28 +54,29 @@ func (s *scene) captions(f *frame.Frame) (captions []text.Message) {
 // Events tells what happened in a frame. Of a great many routine events it tells the first few.
 func Events(f *frame.Frame, style Style) []string {
 	const mostRoutine = 12
-	return eventLines(f.Events, style, mostRoutine)
+	return EventLines(f.Events, style, mostRoutine)
 }
 
-func eventLines(events []frame.Event, style Style, mostRoutine int) []string {
+// EventLines is Events with a limit of its own.
+func EventLines(events []frame.Event, style Style, mostRoutine int) []string {
 	var lines []string
-	told, untold := firstEvents(events, mostRoutine)
+	told, untold := FirstEvents(events, mostRoutine)
 	for _, event := range told {
-		for _, line := range style.item(event.Text) {
+		for _, line := range style.Item(event.Text) {
 			if event.Notable {
 				line = style.Screen.Paint(terminal.Bold, line)
 			}
 			lines = append(lines, line)
 		}
 	}
-	if untold > 0 {
-		lines = append(lines, style.dim(strings.Join(style.item(msgMoreEvents.With("count", untold)), " ")))
+	if untold != nil {
+		lines = append(lines, style.Dim(strings.Join(style.Item(*untold), " ")))
 	}
 	return lines
 }
 
-// firstEvents keeps the notable events and the first routine ones.
-func firstEvents(events []frame.Event, mostRoutine int) (told []frame.Event, untold int) {
+// FirstEvents keeps the notable events and the first routine ones, and counts any others in words.
+func FirstEvents(events []frame.Event, mostRoutine int) (told []frame.Event, untold *text.Message) {
 	for _, event := range events {
 		if !event.Notable {
 			mostRoutine--
@@ -83,7 +85,10 @@ func firstEvents(events []frame.Event, mostRoutine int) (told []frame.Event, unt
 			told = append(told, event)
 		}
 	}
-	return told, len(events) - len(told)
+	if len(told) < len(events) {
+		untold = new(msgMoreEvents.With("count", len(events)-len(told)))
+	}
+	return told, untold
 }
 
 var (

@@ -7,7 +7,8 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/report"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/replay"
 	"sangeo/internal/workbench"
 )
 
@@ -46,9 +47,9 @@ func (c *call) rules() error {
 }
 
 func (c *call) offerTrace(trace *workbench.TraceResult, name string) string {
-	options := view.PageOptions{Language: c.language, Step: view.EveryStep, Name: name}
+	options := replay.PageOptions{Language: c.language, Step: playback.EveryStep, Name: name}
 	return c.offerReplay(func() (string, error) {
-		page, err := trace.Page(options)
+		page, err := replay.Page(trace.Run, options)
 		return string(page), err
 	})
 }

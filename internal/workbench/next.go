@@ -4,7 +4,8 @@ import (
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
+	"sangeo/internal/view/transcript"
 )
 
 // An Action is something worth doing after a failure: a TraceAction, a SaveAction or an OpenAction.
@@ -45,7 +46,7 @@ func (r *CheckResult) advise() {
 		if step, found := run.TurningPoint(); found && r.Verdict == check.WrongAnswer {
 			r.Parting = &step
 		}
-		if step, phase := run.TellingPart(); step != view.EveryStep {
+		if step, phase := transcript.TellingPart(run.Run); step != playback.EveryStep {
 			trace.Step, trace.Phase = &step, phase
 		}
 		r.Next = append(r.Next, trace)

@@ -13,6 +13,7 @@ import (
 	"sangeo/internal/program"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
 )
 
 // An OwnRun is what a program's own variables and prints show on one input.
@@ -99,11 +100,11 @@ func (o *OwnRun) Crashed() text.Message {
 }
 
 // Recording returns the run for a replay, or nil if none of it can be drawn.
-func (o *OwnRun) Recording() *view.Recording {
+func (o *OwnRun) Recording() *playback.Recording {
 	if o == nil || o.Frames == nil {
 		return nil
 	}
-	return &view.Recording{Title: titleOwnRun, Frames: slices.Values(o.Frames)}
+	return &playback.Recording{Title: titleOwnRun, Frames: slices.Values(o.Frames)}
 }
 
 var (

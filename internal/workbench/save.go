@@ -10,7 +10,7 @@ import (
 
 	"sangeo/internal/atomicfile"
 	"sangeo/internal/text"
-	"sangeo/internal/view"
+	"sangeo/internal/view/replay"
 )
 
 // Replay makes the page that plays the counterexample.
@@ -21,14 +21,14 @@ func (r *CheckResult) Replay() (string, error) {
 	}
 	var page strings.Builder
 	failure := r.Counterexample
-	options := view.ReplayOptions{
+	options := replay.Options{
 		Problem: r.Request.Problem, Instance: failure.Instance, Reading: r.Diagnosis,
 		Language: r.Request.Language, Name: filepath.Base(name), Actual: failure.Actual, Verdict: failure.Verdict.Name(),
 	}
 	if options.Recording = r.Own.Recording(); options.Recording != nil {
 		options.Case = r.Own.Case
 	}
-	err := view.Replay(&page, options)
+	err := replay.Write(&page, options)
 	return page.String(), err
 }
 

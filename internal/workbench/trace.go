@@ -2,7 +2,7 @@ package workbench
 
 import (
 	"sangeo/internal/problem"
-	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
 )
 
 // A TraceRequest asks for a run by the rules, and beside it the run under some misreadings.
@@ -17,8 +17,8 @@ type TraceRequest struct {
 
 // A TraceResult can be drawn as text, JSON, a page that plays it, or a picture.
 type TraceResult struct {
-	*view.Run
-	Step int // or view.EveryStep
+	*playback.Run
+	Step int // or playback.EveryStep
 
 	request TraceRequest
 }
@@ -29,14 +29,14 @@ func Trace(request TraceRequest) (*TraceResult, error) {
 		return nil, err
 	}
 	if request.Case == nil {
-		request.Case = new(view.TellingCase(request.Inputs, request.Reading))
+		request.Case = new(playback.TellingCase(request.Inputs, request.Reading))
 	}
-	run, err := view.NewRun(request.Problem, request.Inputs, *request.Case, request.Reading)
+	run, err := playback.NewRun(request.Problem, request.Inputs, *request.Case, request.Reading)
 	if err != nil {
 		return nil, err
 	}
 	if request.Step == nil {
-		return &TraceResult{run, view.EveryStep, request}, nil
+		return &TraceResult{run, playback.EveryStep, request}, nil
 	}
 	if err = run.CheckStep(*request.Step); err == nil && request.Phase != "" {
 		err = run.OnlyPhase(*request.Step, request.Phase)

@@ -1,4 +1,4 @@
-/** @import { Moment } from "./types.js" */
+/** @import { Moment } from "./unpack.js" */
 
 // The address holds the case, the step and the theme, so that a reload or a link brings them back.
 

@@ -1,4 +1,4 @@
-package view
+package replay
 
 import (
 	"fmt"
@@ -8,11 +8,12 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/view/playback"
 )
 
 // sections writes the parts of a page that change with the case.
 type sections struct {
-	*Run
+	*playback.Run
 	language text.Language
 	judged   *judged // nil if no program was run
 }
@@ -25,11 +26,11 @@ func (s sections) word(phrase any) string { return escaped(phrase, s.language) }
 
 // template holds a case's film, and the content for each element of page.html that has a data-slot.
 func (s sections) template(step int) (string, error) {
-	held, err := s.stretch(s.language, step)
+	held, err := stretchAround(s.Run, s.language, step)
 	out := fmt.Sprintf(`<template id="case-%d" data-film="%s">`, s.Case, held.packed)
 	for _, slot := range [][2]string{
-		{"heading", s.word(s.heading())}, {"outputs", s.outputsHTML()}, {"whose", s.whoseHTML()}, {"reading", s.readingHTML(held)},
-		{"differences", s.differencesHTML()}, {"legend", s.legendHTML()}, {"input", s.word(clipped(s.instance.String()))},
+		{"heading", s.word(s.Heading())}, {"outputs", s.outputsHTML()}, {"whose", s.whoseHTML()}, {"reading", s.readingHTML(held)},
+		{"differences", s.differencesHTML()}, {"legend", s.legendHTML()}, {"input", s.word(clipped(s.Instance.String()))},
 	} {
 		out += fmt.Sprintf(`<div data-slot="%s">%s</div>`, slot[0], slot[1])
 	}
@@ -40,11 +41,11 @@ func (s sections) template(step int) (string, error) {
 func (s sections) option(selected bool) string {
 	label := optionCase
 	switch {
-	case s.judged != nil && s.judged.lines != nil && problem.SameTokens(s.judged.lines[s.Case-1], s.outputs.right):
+	case s.judged != nil && s.judged.lines != nil && problem.SameTokens(s.judged.lines[s.Case-1], s.Outputs.Right):
 		label = optionRight
 	case s.judged != nil && s.judged.lines != nil:
 		label = optionWrong
-	case s.judged == nil && s.outputs.differ():
+	case s.judged == nil && s.Outputs.Differ():
 		label = optionChanged
 	}
 	attribute := ""
@@ -56,15 +57,15 @@ func (s sections) option(selected bool) string {
 
 func (s sections) whoseHTML() string {
 	whose := msgRightRun.With()
-	if s.parting != nil {
-		whose = msgBothRuns.With("right", labelRight, "wrong", labelWrong)
+	if s.Parting != nil {
+		whose = msgBothRuns.With("right", playback.LabelRight, "wrong", playback.LabelWrong)
 	}
 	switch {
-	case s.recording != nil:
-		return s.word(msgRecordedRun.With("right", labelRight, "title", s.recording.Title))
+	case s.Recording != nil:
+		return s.word(msgRecordedRun.With("right", playback.LabelRight, "title", s.Recording.Title))
 	case s.judged == nil:
 		return s.word(whose)
-	case s.parting == nil:
+	case s.Parting == nil:
 		return s.word(whose) + " " + s.word(msgNotYourRun)
 	}
 	return s.word(whose) + " " + s.word(msgNeitherYourRun)
@@ -72,12 +73,12 @@ func (s sections) whoseHTML() string {
 
 func (s sections) readingHTML(held stretch) string {
 	out := ""
-	for _, misreading := range s.misreadings() {
+	for _, misreading := range s.Misreadings() {
 		out += fmt.Sprintf(`<p class="right"><b>%s</b> %s</p><p class="wrong"><b>%s: %s</b> %s</p>`,
-			s.word(labelRule), s.word(misreading.Rule), s.word(labelWrong), s.word(misreading.Name), s.word(misreading.Seems))
+			s.word(playback.LabelRule), s.word(misreading.Rule), s.word(playback.LabelWrong), s.word(misreading.Name), s.word(misreading.Seems))
 	}
-	remarks := s.remarks()
-	if held.moments < s.frames {
+	remarks := s.Remarks()
+	if held.moments < s.Frames {
 		remarks = append(remarks, msgStretch.With("first", held.firstStep, "last", held.lastStep, "steps", s.LastStep))
 	}
 	for _, remark := range remarks {
@@ -88,19 +89,19 @@ func (s sections) readingHTML(held stretch) string {
 
 // differencesHTML words the first difference, since a board may draw it small or not at all.
 func (s sections) differencesHTML() string {
-	m := s.parting
+	m := s.Parting
 	if m == nil {
 		return ""
 	}
-	out := "<b>" + s.word(msgFirstDifference.With("title", s.scene.title(m.now()))) + "</b>"
-	differences := s.differencesInWords(m.right, m.wrong)
+	out := "<b>" + s.word(msgFirstDifference.With("title", s.Scene.Title(m.Now()))) + "</b>"
+	differences := s.DifferencesInWords(m.Right, m.Wrong)
 	if len(differences) == 0 {
 		differences = append(differences, msgOneEnds.With())
 	}
 	for _, difference := range differences {
 		out += " <span>" + s.word(difference) + "</span>"
 	}
-	if m.right.Survey != m.wrong.Survey && s.recording == nil {
+	if m.Right.Survey != m.Wrong.Survey && s.Recording == nil {
 		out += ` <span class="remark">` + s.word(msgSurvey) + "</span>"
 	}
 	return out
@@ -110,9 +111,9 @@ func (s sections) outputsHTML() string {
 	row := func(id string, label, output any) string {
 		return fmt.Sprintf(`<div><dt>%s</dt><dd id="%s">%s</dd></div>`, s.word(label), id, s.word(output))
 	}
-	out := row("right-output", labelOutput, clipped(s.outputs.right))
-	if len(s.reading) > 0 {
-		out += row("misread-output", labelWrongOutput, s.misreadOutput())
+	out := row("right-output", playback.LabelOutput, clipped(s.Outputs.Right))
+	if len(s.Reading) > 0 {
+		out += row("misread-output", playback.LabelWrongOutput, s.MisreadOutput())
 	}
 	if s.judged == nil {
 		return out
@@ -126,7 +127,7 @@ func (s sections) outputsHTML() string {
 	case s.Cases > 1:
 		label = labelForAllCases.With("label", labelActual)
 		if s.judged.right != "" {
-			out += row("whole-output", labelForAllCases.With("label", labelOutput), clipped(s.judged.right))
+			out += row("whole-output", labelForAllCases.With("label", playback.LabelOutput), clipped(s.judged.right))
 		}
 	}
 	return out + row("actual-output", label, printed)
@@ -134,8 +135,8 @@ func (s sections) outputsHTML() string {
 
 func (s sections) legendHTML() string {
 	out := ""
-	for _, one := range s.samples() {
-		out += `<li><svg class="board" viewBox="-52 -52 104 104" aria-hidden="true">` + one.onCell() + `</svg>` + s.word(one.meaning) + `</li>`
+	for _, one := range s.Scene.Signs(s.language, s.Parting != nil) {
+		out += "<li>" + one.SVG + s.word(one.Meaning) + "</li>"
 	}
 	return out
 }

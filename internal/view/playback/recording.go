@@ -1,4 +1,4 @@
-package view
+package playback
 
 import (
 	"iter"
@@ -6,6 +6,7 @@ import (
 	"sangeo/internal/frame"
 	"sangeo/internal/grid"
 	"sangeo/internal/text"
+	"sangeo/internal/view"
 )
 
 // A Recording is a run that does not come from the rules, such as a learner's own.
@@ -20,13 +21,13 @@ type Recording struct {
 
 // Compare shows a recording of the run's case beside the right run, in place of any misread run.
 func (r *Run) Compare(recording Recording) error {
-	r.recording = &recording
+	r.Recording = &recording
 	return r.measure()
 }
 
 // beside gives each frame of the right run the recorded frame of its time, or one that knows nothing.
-func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter.Seq[moment] {
-	return func(yield func(moment) bool) {
+func (recording *Recording) beside(s *view.Scene, frames iter.Seq[*frame.Frame]) iter.Seq[Moment] {
+	return func(yield func(Moment) bool) {
 		next, stop := iter.Pull(recording.Frames)
 		defer stop()
 		recorded, _ := next()
@@ -45,7 +46,7 @@ func (recording *Recording) beside(s *scene, frames iter.Seq[*frame.Frame]) iter
 				other = unknownAt(right)
 			}
 			other.Order = right.Order
-			if !yield(moment{right: right, wrong: &other}) {
+			if !yield(Moment{Right: right, Wrong: &other}) {
 				return
 			}
 		}
@@ -69,7 +70,7 @@ func withRepeats(frames iter.Seq[*frame.Frame]) iter.Seq2[*frame.Frame, bool] {
 }
 
 // croppedLike cuts a frame of the whole board down to another's window, if that has one.
-func croppedLike(s *scene, f frame.Frame, like *frame.Frame) frame.Frame {
+func croppedLike(s *view.Scene, f frame.Frame, like *frame.Frame) frame.Frame {
 	if like.Window == (frame.Window{}) {
 		return f
 	}
@@ -85,16 +86,16 @@ func unknownAt(f *frame.Frame) frame.Frame {
 	return unknown
 }
 
-// paired reports whether there is a second run to show. A misread one that never parts is left out.
-func (r *Run) paired() bool { return r.parting != nil || r.recording != nil }
+// Paired reports whether there is a second run to show. A misread one that never parts is left out.
+func (r *Run) Paired() bool { return r.Parting != nil || r.Recording != nil }
 
-// sideTitle names the right run, at 0, or the second.
-func (r *Run) sideTitle(side int) text.Entry {
+// SideTitle names the right run, at 0, or the second.
+func (r *Run) SideTitle(side int) text.Entry {
 	switch {
 	case side == 0:
-		return labelRight
-	case r.recording != nil:
-		return r.recording.Title
+		return LabelRight
+	case r.Recording != nil:
+		return r.Recording.Title
 	}
-	return labelWrong
+	return LabelWrong
 }

@@ -1,9 +1,13 @@
-package view
+package replay
 
-import "sangeo/internal/text"
+import (
+	"sangeo/internal/text"
+	"sangeo/internal/view"
+)
 
 var (
 	labelActual       = text.Entry{EN: "Your program printed", KO: "내 출력"}
+	labelStraying     = text.Entry{EN: "{piece} positions first differ", KO: "{piece}의 위치가 처음 달라지는 순간"}
 	labelForAllCases  = text.Entry{EN: "{label} (all cases)", KO: "{label} (전체 케이스)"}
 	msgNothingPrinted = text.Entry{EN: "(nothing)", KO: "(출력 없음)"}
 
@@ -72,7 +76,7 @@ func pageLabels() map[string]text.Entry {
 func scriptLabels(language text.Language) map[string]string {
 	worded := map[string]string{}
 	for name, label := range map[string]text.Entry{
-		"none":    wordNone,
+		"none":    view.WordNone,
 		"unknown": {EN: "not read", KO: "읽지 못함"},
 		"play":    {EN: "Play", KO: "재생"},
 		"pause":   {EN: "Pause", KO: "일시 정지"},

@@ -1,4 +1,4 @@
-package view
+package replay
 
 import (
 	"compress/gzip"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"sangeo/internal/text"
+	"sangeo/internal/view/playback"
 )
 
 // What a page holds of one case, about. A longer run is cut to a stretch around where the page opens.
@@ -24,19 +25,19 @@ type stretch struct {
 	firstStep, lastStep int
 }
 
-// stretch packs the whole run if it can. Otherwise at most half of what fits comes before the opening.
-func (r *Run) stretch(language text.Language, step int) (stretch, error) {
-	opening := r.partsAt
-	if step != EveryStep {
-		opening = r.stepStarts[step]
+// stretchAround packs the whole run if it can. Otherwise at most half of what fits comes before the opening.
+func stretchAround(r *playback.Run, language text.Language, step int) (stretch, error) {
+	opening := r.PartsAt
+	if step != playback.EveryStep {
+		opening = r.StepStarts[step]
 	}
 	before := opening
-	if r.frames > mostFrames {
+	if r.Frames > mostFrames {
 		before = min(opening, mostFrames/4)
 	}
 	for {
-		s, err := r.pack(language, opening-before, opening)
-		if err != nil || before <= s.moments/2 || opening-before+s.moments == r.frames {
+		s, err := pack(r, language, opening-before, opening)
+		if err != nil || before <= s.moments/2 || opening-before+s.moments == r.Frames {
 			return s, err
 		}
 		before = s.moments / 4
@@ -44,7 +45,7 @@ func (r *Run) stretch(language text.Language, step int) (stretch, error) {
 }
 
 // pack takes the moments from the first given for as long as they fit.
-func (r *Run) pack(language text.Language, first, opening int) (s stretch, err error) {
+func pack(r *playback.Run, language text.Language, first, opening int) (s stretch, err error) {
 	const sharedShrinks = 12 // the times by which gzip shrinks words and markup, about
 	var out strings.Builder
 	letters := base64.NewEncoder(base64.StdEncoding, &out)
@@ -55,17 +56,17 @@ func (r *Run) pack(language text.Language, first, opening int) (s stretch, err e
 		unpacked, err = unpacked+written, errors.Join(err, failure)
 	}
 	separator := `{"moments":[`
-	for index, m := range r.moments() {
+	for index, m := range r.Moments() {
 		if index < first {
 			continue
 		}
-		if s.lastStep = m.now().Step; index == first {
+		if s.lastStep = m.Now().Step; index == first {
 			s.firstStep = s.lastStep
 		}
-		if r.parting != nil && index == r.partsAt {
+		if r.Parting != nil && index == r.PartsAt {
 			w.Parting = s.moments
 		}
-		write(separator, string(compact(w.moment(index, m))))
+		write(separator, compact(w.moment(index, m)))
 		separator, s.moments = ",", s.moments+1
 		if s.moments == mostFrames || out.Len()+w.shared/sharedShrinks > mostPacked || unpacked+w.shared > mostUnpacked {
 			break

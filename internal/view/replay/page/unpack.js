@@ -1,4 +1,8 @@
-/** @import { Film, Frame, Moment, Place } from "./types.js" */
+/** @import { Backdrop, Film, FilmEvent, FilmFrame, FilmMoment } from "./types.js" */
+
+/** @typedef {[number, number]} Place a row and a column of the whole board, from 0 */
+/** @typedef {Omit<FilmFrame, "backdrop" | "events"> & {backdrop: Backdrop, events: FilmEvent[]}} Frame */
+/** @typedef {Omit<FilmMoment, "frames"> & {frames: Frame[]}} Moment a frame of each run; one that has ended stays at its last */
 
 export const NONE = -1;
 

@@ -1,6 +1,7 @@
 import { byId, make } from "./dom.js";
 /** @import { Board } from "./board.js" */
-/** @import { Film, Moment } from "./types.js" */
+/** @import { Film } from "./types.js" */
+/** @import { Moment } from "./unpack.js" */
 
 /**
  * Lists what happens in one run. What is notable comes first where the list may not fit, and

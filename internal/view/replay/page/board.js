@@ -1,45 +1,26 @@
 import { byId } from "./dom.js";
 import { cellsOf, NONE } from "./unpack.js";
-/** @import { Film, Frame, Place, Stamp } from "./types.js" */
+/** @import { Film, FilmStamp } from "./types.js" */
+/** @import { Frame, Place } from "./unpack.js" */
 
-// This file draws what picture.go draws, and a test holds the two equal.
 const CELL = 100;
-const HUES = 7;
-const DEPTH_ABOVE_ROUTE = 3;
 const MOST_CELLS_TO_SLIDE = 2500;
 
 /**
- * Writes 12345 as 12k.
- * @param {number} value
- * @returns {string}
- */
-function shortened(value) {
-  if (value < 10000) return String(value);
-  const unit = Math.floor((String(value).length - 1) / 3);
-  return String(value).slice(0, -3 * unit) + "kMGTPE"[unit - 1];
-}
-
-/**
+ * Looks up what Go has drawn of a stamp for a cell's value, unless another layer hides it.
  * @param {Film} film
- * @param {Stamp} stamp
+ * @param {FilmStamp} stamp
  * @param {Frame} shown
  * @param {number} cell
  * @param {boolean} marked
  * @returns {string}
  */
-function printStamp(film, stamp, shown, cell, marked) {
+function drawingAt(film, stamp, shown, cell, marked) {
   /** @param {number} layer */
   const holds = (layer) => layer !== NONE && shown.layers[layer][cell] !== film.layers[layer].empty;
   if (!holds(stamp.layer) || (holds(stamp.unless) && !(marked && stamp.urgent)) || (stamp.only !== NONE && !holds(stamp.only))) return "";
-  const value = shown.layers[stamp.layer][cell];
-  if (stamp.byValue) return stamp.byValue[value];
-  const label = shortened(value);
-  const hue = holds(stamp.hue) ? (((shown.layers[stamp.hue][cell] - 1) % HUES) + HUES) % HUES : 0;
-  return stamp.markup
-    .replaceAll("{n}", label)
-    .replaceAll("{size}", String(Math.min(stamp.size, Math.floor(stamp.room / label.length))))
-    .replaceAll("{hue}", `h${hue}`)
-    .replaceAll("{fade}", `.${10 + Math.floor((28 * Math.max(value, 0)) / stamp.most)}`);
+  const drawing = stamp.drawings[shown.layers[stamp.layer][cell]];
+  return stamp.tint === NONE ? drawing : drawing.replace("{tint}", stamp.tints[shown.layers[stamp.tint][cell]]);
 }
 
 /** The drawing of one run's frames. */
@@ -85,9 +66,9 @@ export class Board {
     let markup = "";
     let { under } = shown;
     for (const stamp of this.film.stamps) {
-      if (stamp.depth >= DEPTH_ABOVE_ROUTE) [markup, under] = [markup + under, ""];
+      if (stamp.overRoutes) [markup, under] = [markup + under, ""];
       for (let cell = 0; cell < cells; cell++) {
-        const printed = printStamp(this.film, stamp, shown, cell, marked.has(cell));
+        const printed = drawingAt(this.film, stamp, shown, cell, marked.has(cell));
         if (printed) markup += this.placed(cell, printed, slide && cells <= MOST_CELLS_TO_SLIDE ? this.sliding(stamp, before, cell) : "");
       }
     }
@@ -100,7 +81,7 @@ export class Board {
 
   /**
    * The attributes that slide a piece in from where it stood, if it is the only one of its number.
-   * @param {Stamp} stamp
+   * @param {FilmStamp} stamp
    * @param {Frame} before
    * @param {number} cell
    * @returns {string}

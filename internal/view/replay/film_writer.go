@@ -1,4 +1,4 @@
-package view
+package replay
 
 import (
 	"encoding/binary"
@@ -8,12 +8,14 @@ import (
 	"sangeo/internal/frame"
 	"sangeo/internal/grid"
 	"sangeo/internal/text"
+	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
 )
 
 // A filmWriter turns moments into those of a film, and gathers what they share.
 type filmWriter struct {
 	film
-	run      *Run
+	run      *playback.Run
 	language text.Language
 	shared   int // about how many bytes the film has gathered
 
@@ -24,35 +26,42 @@ type filmWriter struct {
 	key        []byte // room for a list of values
 }
 
-func newFilmWriter(r *Run, language text.Language) *filmWriter {
+func newFilmWriter(r *playback.Run, language text.Language) *filmWriter {
 	w := &filmWriter{run: r, language: language, events: map[string]int{}, backdrops: map[[4]int]int{}}
 	w.film = film{
-		Origin: r.scene.Origin, Titles: []string{r.sideTitle(0).In(language), r.sideTitle(1).In(language)}, Recorded: r.recording != nil,
-		Stamps: r.painter().stamps, Differs: differsMarkup, Labels: scriptLabels(language), Parting: none,
-		LeastCell: r.scene.needs.leastCell, MostCell: r.scene.needs.mostCell,
+		Origin: r.Scene.Origin, Titles: []string{r.SideTitle(0).In(language), r.SideTitle(1).In(language)}, Recorded: r.Recording != nil,
+		Differs: view.DiffersMarkup, Labels: scriptLabels(language), Parting: view.None,
 	}
-	for _, layer := range r.scene.layers {
-		added := &filmLayer{Name: layer.common().Name.In(language), Empty: layer.common().Blank(), Words: map[int]string{}, role: layer, known: map[int]bool{}}
-		if layer.needs().list {
+	w.LeastCell, w.MostCell = r.Scene.CellPixels()
+	for _, layer := range r.Scene.Roles {
+		added := filmLayer{Name: layer.Common().Name.In(language), Empty: layer.Common().Blank(), Words: map[int]string{}, role: layer, known: map[int]bool{}}
+		if view.IsList(layer) {
 			added.Empty, added.lists = 0, map[string]int{}
 		}
 		w.Layers = append(w.Layers, added)
 	}
+	for _, s := range r.Painter().Stamps {
+		added := filmStamp{s, map[int]string{}, map[int]string{}}
+		if s.Tint != view.None {
+			added.Tints[w.Layers[s.Tint].Empty] = view.HueClass(1)
+		}
+		w.Stamps = append(w.Stamps, added)
+	}
 	return w
 }
 
-func (w *filmWriter) moment(index int, m moment) filmMoment {
+func (w *filmWriter) moment(index int, m playback.Moment) filmMoment {
 	r := w.run
 	added := filmMoment{
-		timeJSON: r.timeJSON(m.now()), Title: r.scene.title(m.now()).In(w.language), Ended: m.ended(),
-		Parted: r.parting != nil && index >= r.partsAt, Differs: pairs(m.marked(r.scene)),
+		Time: r.Time(m), Title: r.Scene.Title(m.Now()).In(w.language), Ended: m.Ended(),
+		Parted: r.Parting != nil && index >= r.PartsAt, Differs: pairs(m.Marked(r.Scene)),
 	}
-	if r.parting != nil && index == r.partsAt {
-		added.Remark = labelParting.In(w.language)
-	} else if r.straying != nil && index == r.straying.index {
-		added.Remark = labelStraying.With("piece", r.straying.piece.Name).In(w.language)
+	if r.Parting != nil && index == r.PartsAt {
+		added.Remark = playback.LabelParting.In(w.language)
+	} else if r.Straying != nil && index == r.Straying.Index {
+		added.Remark = labelStraying.With("piece", r.Straying.Piece.Name).In(w.language)
 	}
-	for side, f := range m.frames() {
+	for side, f := range m.Frames() {
 		if added.Frames = append(added.Frames, nil); f != w.lastFrames[side] {
 			added.Frames[side], w.lastFrames[side] = w.frame(side, f), f
 		}
@@ -62,19 +71,19 @@ func (w *filmWriter) moment(index int, m moment) filmMoment {
 
 func (w *filmWriter) frame(side int, f *frame.Frame) *filmFrame {
 	const mostRoutine = 500
-	s := w.run.scene
-	added := &filmFrame{Backdrop: w.backdrop(f), Events: []int{}, Unknown: []int{}, Captions: text.All(s.captions(f), w.language)}
-	added.Under, added.Over = s.overlay(f)
-	told, untold := firstEvents(f.Events, mostRoutine)
-	if untold > 0 {
-		told = append(told, frame.Event{Text: msgMoreEvents.With("count", untold)})
+	s := w.run.Scene
+	added := &filmFrame{Backdrop: w.backdrop(f), Events: []int{}, Unknown: []int{}, Captions: text.All(s.Captions(f), w.language)}
+	added.Under, added.Over = s.Overlay(f)
+	told, untold := view.FirstEvents(f.Events, mostRoutine)
+	if untold != nil {
+		told = append(told, frame.Event{Text: *untold})
 	}
 	for _, event := range told {
 		added.Events = append(added.Events, w.event(event))
 	}
-	layers, before := make([][]int, len(s.layers)), w.lastLayers[side]
-	for i, valuesAt := range s.read(f) {
-		if !f.Knows(s.layers[i].common().index) {
+	layers, before := make([][]int, len(s.Roles)), w.lastLayers[side]
+	for i, valuesAt := range s.Read(f) {
+		if !f.Knows(s.Roles[i].Common().Index) {
 			added.Unknown = append(added.Unknown, i)
 		}
 		layers[i] = make([]int, f.Rows*f.Columns)
@@ -94,7 +103,7 @@ func (w *filmWriter) frame(side int, f *frame.Frame) *filmFrame {
 // number stands for a cell's values. The film gains the words and drawings of values that are new.
 func (w *filmWriter) number(index int, values []int) int {
 	layer := w.Layers[index]
-	if layer.role.isEmpty(values) {
+	if layer.role.IsEmpty(values) {
 		return layer.Empty
 	}
 	number := values[0]
@@ -113,17 +122,17 @@ func (w *filmWriter) number(index int, values []int) int {
 		return number
 	}
 	layer.known[number] = true
-	words := layer.role.describe(values)
-	if detailed, is := layer.role.(interface{ detail(values []int) any }); is {
-		words = detailed.detail(values)
-	}
+	words := view.Detail(layer.role, values)
 	if _, isNumber := words.(int); !isNumber {
 		layer.Words[number] = text.Word(words, w.language)
 	}
 	for _, s := range w.Stamps {
-		if s.Layer == index && s.draw != nil {
-			s.ByValue[number] = s.draw(values)
-			w.shared += len(s.ByValue[number]) + len(layer.Words[number])
+		if s.Layer == index {
+			s.Drawings[number] = s.Draw(values)
+			w.shared += len(s.Drawings[number]) + len(layer.Words[number])
+		}
+		if s.Tint == index {
+			s.Tints[number] = view.HueClass(values[0])
 		}
 	}
 	return number
@@ -144,7 +153,7 @@ func (w *filmWriter) event(event frame.Event) int {
 func (w *filmWriter) backdrop(f *frame.Frame) int {
 	key := [4]int{f.Window.Corner.Row, f.Window.Corner.Column, f.Rows, f.Columns}
 	if _, known := w.backdrops[key]; !known {
-		added := w.run.scene.backdrop(f)
+		added := w.run.Scene.Backdrop(f)
 		w.backdrops[key], w.Backdrops, w.shared = len(w.Backdrops), append(w.Backdrops, added), w.shared+len(added.Markup)
 	}
 	return w.backdrops[key]

@@ -1,7 +1,8 @@
 import { byId, make } from "./dom.js";
 import { cellsOf, NONE } from "./unpack.js";
 /** @import { Board } from "./board.js" */
-/** @import { Film, Frame, Place } from "./types.js" */
+/** @import { Film } from "./types.js" */
+/** @import { Frame, Place } from "./unpack.js" */
 
 /**
  * Puts what a layer holds in one place into words.

@@ -1,4 +1,5 @@
-package view
+// Package replay writes a run as a file: a page that plays it, or a picture of one step.
+package replay
 
 import (
 	"cmp"
@@ -8,6 +9,8 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
+	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
 )
 
 var (
@@ -17,19 +20,17 @@ var (
 	pageCSS string
 	//go:embed page/phone.css
 	phoneCSS string
-	//go:embed page/board.css
-	boardCSS string
 	//go:embed page/*.js
 	scripts embed.FS
 )
 
-// ReplayOptions choose a run and how it is shown.
-type ReplayOptions struct {
+// Options choose a run and how it is shown.
+type Options struct {
 	Problem   *problem.Problem
 	Instance  *problem.Instance
-	Case      int             // from 1; 0 is the first that Actual gets wrong, or else as TellingCase says
-	Reading   problem.Reading // shown beside the right run, unless empty
-	Recording *Recording      // of that case; shown in place of the reading's run, unless nil
+	Case      int                 // from 1; 0 is the first that Actual gets wrong, or else as TellingCase says
+	Reading   problem.Reading     // shown beside the right run, unless empty
+	Recording *playback.Recording // of that case; shown in place of the reading's run, unless nil
 	Language  text.Language
 
 	// What is known of a program that was run on the input. Its name and its output stay text.
@@ -37,14 +38,8 @@ type ReplayOptions struct {
 	Verdict      text.Entry
 }
 
-// judged is how a program did on the page's input.
-type judged struct {
-	answer
-	verdict text.Entry
-}
-
-// Replay writes a run as one HTML page.
-func Replay(w io.Writer, options ReplayOptions) error {
+// Write writes a run as one HTML page.
+func Write(w io.Writer, options Options) error {
 	inputs := []*problem.Instance{options.Instance}
 	var program *judged
 	if options.Actual != "" || options.Verdict.EN != "" {
@@ -52,16 +47,16 @@ func Replay(w io.Writer, options ReplayOptions) error {
 		options.Case = cmp.Or(options.Case, program.failed)
 	}
 	if options.Case == 0 {
-		options.Case = TellingCase(inputs, options.Reading)
+		options.Case = playback.TellingCase(inputs, options.Reading)
 	}
-	run, err := NewRun(options.Problem, inputs, options.Case, options.Reading)
+	run, err := playback.NewRun(options.Problem, inputs, options.Case, options.Reading)
 	if err == nil && options.Recording != nil {
 		err = run.Compare(*options.Recording)
 	}
 	if err != nil {
 		return err
 	}
-	page, err := run.Page(PageOptions{Language: options.Language, Step: EveryStep, Name: options.Name, judged: program})
+	page, err := Page(run, PageOptions{Language: options.Language, Step: playback.EveryStep, Name: options.Name, judged: program})
 	if err == nil {
 		_, err = w.Write(page)
 	}
@@ -78,12 +73,12 @@ type PageOptions struct {
 }
 
 // Page makes one HTML file that plays the run, offers the other cases, and needs nothing else.
-func (r *Run) Page(options PageOptions) ([]byte, error) {
+func Page(r *playback.Run, options PageOptions) ([]byte, error) {
 	word := func(phrase any) string { return escaped(phrase, options.Language) }
 	var templates, menu strings.Builder
 	offered := 0
-	for _, run := range r.withNeighbours() {
-		s, step := sections{run, options.Language, options.judged}, EveryStep
+	for _, run := range r.WithNeighbours(mostFrames) {
+		s, step := sections{run, options.Language, options.judged}, playback.EveryStep
 		if run == r {
 			step = options.Step
 		} else if templates.Len() > mostPacked {
@@ -105,9 +100,9 @@ func (r *Run) Page(options PageOptions) ([]byte, error) {
 		verdict = word(options.judged.verdict)
 	}
 	fields := []string{
-		"{{language}}", string(options.Language), "{{heading}}", word(r.heading()), "{{name}}", word(options.Name),
+		"{{language}}", string(options.Language), "{{heading}}", word(r.Heading()), "{{name}}", word(options.Name),
 		"{{verdict}}", verdict, "{{menu}}", menu.String(), "{{cases}}", templates.String(),
-		"{{style}}", boardCSS + pageCSS + phoneCSS, "{{script}}", bundle(),
+		"{{style}}", view.StyleSheet() + pageCSS + phoneCSS, "{{script}}", bundle(),
 	}
 	for name, label := range pageLabels() {
 		fields = append(fields, "{{"+name+"}}", word(label))

@@ -1,4 +1,4 @@
-package view
+package replay
 
 import (
 	"fmt"
@@ -10,6 +10,8 @@ import (
 	"sangeo/internal/grid"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
+	"sangeo/internal/view"
+	"sangeo/internal/view/playback"
 )
 
 // The measures of a picture, in pixels.
@@ -29,64 +31,64 @@ type panel struct {
 
 // Picture draws one step as SVG, with a board for each shown phase. Given EveryStep, it draws the
 // step at which the runs part, or else the start.
-func (r *Run) Picture(language text.Language, step int) []byte {
-	if step == EveryStep {
-		if step = 0; r.parting != nil {
-			step = r.parting.now().Step
+func Picture(r *playback.Run, language text.Language, step int) []byte {
+	if step == playback.EveryStep {
+		if step = 0; r.Parting != nil {
+			step = r.Parting.Now().Step
 		}
 	}
-	panels, perRow := r.panels(language, step), 3
-	if r.paired() {
+	panels, perRow := panelsOf(r, language, step), 3
+	if r.Paired() {
 		perRow = 2
 	}
-	title := r.heading().In(language)
+	title := r.Heading().In(language)
 	var body strings.Builder
 	fmt.Fprintf(&body, `<text class="title" x="%d" y="%d">%s</text>`, pictureMargin, pictureMargin+14, html.EscapeString(title))
 	width, y := max(360, terminal.Width(title)*10+2*pictureMargin), pictureMargin+captionHeight+6
 	for row := range slices.Chunk(panels, perRow) {
 		x, height := pictureMargin, 0
 		for _, p := range row {
-			panelWidth, panelHeight := r.drawPanel(&body, language, p, x, y)
+			panelWidth, panelHeight := drawPanel(&body, r, language, p, x, y)
 			x, height = x+panelWidth+pictureMargin, max(height, panelHeight)
 		}
 		width, y = max(width, x), y+height+pictureMargin/2
 	}
-	height := r.drawLegend(&body, language, y, width) + pictureMargin/2
+	height := drawLegend(&body, r, language, y, width) + pictureMargin/2
 	return sealed(fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" class="board" lang="%s" role="img" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d">
 <title>%s</title>
 <style>%s</style>
 <rect class="paper" width="%[2]d" height="%[3]d" rx="12"/>
 %[6]s
 </svg>
-`, language, width, height, html.EscapeString(title+", "+panels[0].caption), plainColours(boardCSS), body.String()))
+`, language, width, height, html.EscapeString(title+", "+panels[0].caption), plainColours(view.BoardCSS), body.String()))
 }
 
-func (r *Run) panels(language text.Language, step int) []panel {
+func panelsOf(r *playback.Run, language text.Language, step int) []panel {
 	var panels []panel
-	for _, m := range r.selected(step) {
-		for side, f := range m.frames() {
-			caption := r.scene.title(f).In(language)
-			if m.ended()[side] {
-				caption = labelEnded.With("step", caption).In(language)
+	for _, m := range r.Selected(step) {
+		for side, f := range m.Frames() {
+			caption := r.Scene.Title(f).In(language)
+			if m.Ended()[side] {
+				caption = playback.LabelEnded.With("step", caption).In(language)
 			}
-			if m.wrong != nil {
-				caption = r.sideTitle(side).In(language) + ": " + caption
+			if m.Wrong != nil {
+				caption = r.SideTitle(side).In(language) + ": " + caption
 			}
-			panels = append(panels, panel{caption, f, m.marked(r.scene)})
+			panels = append(panels, panel{caption, f, m.Marked(r.Scene)})
 		}
 	}
 	return panels
 }
 
-func (r *Run) drawPanel(out *strings.Builder, language text.Language, p panel, x, y int) (width, height int) {
-	b := r.scene.backdrop(p.frame)
-	pixels := min(max(400/b.Columns, r.scene.needs.leastCell+10), r.scene.needs.mostCell)
-	width, height = b.width*pixels/cellUnits, b.height*pixels/cellUnits
+func drawPanel(out *strings.Builder, r *playback.Run, language text.Language, p panel, x, y int) (width, height int) {
+	b := r.Scene.Backdrop(p.frame)
+	least, most := r.Scene.CellPixels()
+	width, height = b.Size(min(max(400/b.Columns, least+10), most))
 	fmt.Fprintf(out, "\n"+`<text class="caption" x="%d" y="%d">%s</text>`, x, y+16, html.EscapeString(p.caption))
 	fmt.Fprintf(out, `<svg x="%d" y="%d" width="%d" height="%d" viewBox="%s">%s<g class="state">%s</g></svg>`,
-		x, y+captionHeight, width, height, b.ViewBox, b.Markup, r.painter().paint(p.frame, p.marked))
+		x, y+captionHeight, width, height, b.ViewBox, b.Markup, r.Painter().Paint(p.frame, p.marked))
 	width, height = max(width, terminal.Width(p.caption)*letterWidth), height+captionHeight
-	for _, caption := range text.All(r.scene.captions(p.frame), language) {
+	for _, caption := range text.All(r.Scene.Captions(p.frame), language) {
 		fmt.Fprintf(out, `<text class="key" x="%d" y="%d">%s</text>`, x, y+height+16, html.EscapeString(caption))
 		width, height = max(width, terminal.Width(caption)*letterWidth), height+20
 	}
@@ -94,17 +96,16 @@ func (r *Run) drawPanel(out *strings.Builder, language text.Language, p panel, x
 }
 
 // drawLegend returns where the legend ends.
-func (r *Run) drawLegend(out *strings.Builder, language text.Language, y, width int) int {
+func drawLegend(out *strings.Builder, r *playback.Run, language text.Language, y, width int) int {
 	const icon = 24
 	x := pictureMargin
-	for _, s := range r.samples() {
-		meaning := text.Word(s.meaning, language)
-		length := icon + 6 + terminal.Width(meaning)*(letterWidth-1)
+	for _, s := range r.Scene.Signs(language, r.Parting != nil) {
+		length := icon + 6 + terminal.Width(s.Meaning)*(letterWidth-1)
 		if x > pictureMargin && x+length > width-pictureMargin {
 			x, y = pictureMargin, y+legendHeight
 		}
-		fmt.Fprintf(out, "\n"+`<svg x="%d" y="%d" width="%d" height="%[3]d" viewBox="-52 -52 104 104">%s</svg><text class="key" x="%d" y="%d">%s</text>`,
-			x, y, icon, s.onCell(), x+icon+6, y+17, html.EscapeString(meaning))
+		fmt.Fprintf(out, "\n"+`<svg x="%d" y="%d" width="%d" height="%[3]d">%s</svg><text class="key" x="%d" y="%d">%s</text>`,
+			x, y, icon, s.SVG, x+icon+6, y+17, html.EscapeString(s.Meaning))
 		x += length + 16
 	}
 	return y + legendHeight

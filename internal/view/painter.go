@@ -9,17 +9,14 @@ import (
 	"sangeo/internal/grid"
 )
 
-// A painter draws frames in SVG. page/board.js does the same in the browser, and a test holds the
-// two equal.
-type painter struct {
-	scene  *scene
-	stamps []stamp
+// A Painter draws frames in SVG.
+type Painter struct {
+	scene  *Scene
+	Stamps []Stamp // from the lowest up
 }
 
-func (r *Run) painter() painter { return painter{r.scene, r.scene.design(r.most, r.side)} }
-
-// A backdrop is the empty board with its coordinates. The first cell's centre is at (0,0).
-type backdrop struct {
+// A Backdrop is the empty board with its coordinates. The first cell's centre is at (0,0).
+type Backdrop struct {
 	Rows    int    `json:"rows"`
 	Columns int    `json:"columns"`
 	Corner  [2]int `json:"corner"` // the board's row and column of the first cell
@@ -29,15 +26,21 @@ type backdrop struct {
 	width, height int
 }
 
-func (s *scene) backdrop(f *frame.Frame) backdrop {
+// Size gives the backdrop's pixels, given those of a cell.
+func (b Backdrop) Size(cell int) (width, height int) {
+	return b.width * cell / cellUnits, b.height * cell / cellUnits
+}
+
+// Backdrop lays out the board of a frame.
+func (s *Scene) Backdrop(f *frame.Frame) Backdrop {
 	return newBackdrop(f, s.Origin, min(8+2*max(f.Rows, f.Columns), 36)) // larger boards are drawn smaller
 }
 
 // newBackdrop takes the font size of the coordinates.
-func newBackdrop(f *frame.Frame, origin, size int) backdrop {
+func newBackdrop(f *frame.Frame, origin, size int) Backdrop {
 	rows, columns, corner := f.Rows, f.Columns, f.Window.Corner
 	margin := size*max(len(strconv.Itoa(corner.Row+rows-1+origin))+1, 3)/2 + 4
-	b := backdrop{Rows: rows, Columns: columns, Corner: [2]int{corner.Row, corner.Column}, width: columns*cellUnits + margin + 4, height: rows*cellUnits + margin + 4}
+	b := Backdrop{Rows: rows, Columns: columns, Corner: [2]int{corner.Row, corner.Column}, width: columns*cellUnits + margin + 4, height: rows*cellUnits + margin + 4}
 	b.ViewBox = fmt.Sprintf("%d %[1]d %d %d", -cellUnits/2-margin, b.width, b.height)
 	var out strings.Builder
 	const axis = `<text class="axis" x="%d" y="%d" dy=".35em" font-size="%d">%d</text>`
@@ -58,13 +61,13 @@ func newBackdrop(f *frame.Frame, origin, size int) backdrop {
 	return b
 }
 
-// paint draws what stands on a backdrop.
-func (p painter) paint(f *frame.Frame, marked []grid.Point) string {
+// Paint draws what stands on a backdrop.
+func (p Painter) Paint(f *frame.Frame, marked []grid.Point) string {
 	var out strings.Builder
-	layers, isMarked := p.scene.read(f), cellSet(marked)
-	under, over := p.scene.overlay(f)
-	for _, s := range p.stamps {
-		if s.Depth >= depthMark {
+	layers, isMarked := p.scene.Read(f), cellSet(marked)
+	under, over := p.scene.Overlay(f)
+	for _, s := range p.Stamps {
+		if s.OverRoutes {
 			out.WriteString(under)
 			under = ""
 		}
@@ -78,31 +81,19 @@ func (p painter) paint(f *frame.Frame, marked []grid.Point) string {
 func rings(f *frame.Frame, marked []grid.Point) string {
 	var out strings.Builder
 	for _, cell := range marked {
-		out.WriteString(onCell(f, cell, differsMarkup))
+		out.WriteString(onCell(f, cell, DiffersMarkup))
 	}
 	return out.String()
 }
 
-func (p painter) print(s stamp, layers []cells, cell int, marked bool) string {
-	holds := func(layer int) bool { return layer != none && !p.scene.layers[layer].isEmpty(layers[layer](cell)) }
-	if !holds(s.Layer) || holds(s.Unless) && (!marked || !s.Urgent) || s.Only != none && !holds(s.Only) {
+func (p Painter) print(s Stamp, layers []Cells, cell int, marked bool) string {
+	holds := func(layer int) bool { return layer != None && !p.scene.Roles[layer].IsEmpty(layers[layer](cell)) }
+	if !holds(s.Layer) || holds(s.Unless) && (!marked || !s.Urgent) || s.Only != None && !holds(s.Only) {
 		return ""
 	}
-	values := layers[s.Layer](cell)
-	if s.draw != nil {
-		return s.draw(values)
+	drawn := s.Draw(layers[s.Layer](cell))
+	if holds(s.Tint) {
+		return strings.Replace(drawn, "{tint}", HueClass(layers[s.Tint](cell)[0]), 1)
 	}
-	markup, label, coloured := s.Markup, shortened(values[0]), 1
-	if holds(s.Hue) {
-		coloured = layers[s.Hue](cell)[0]
-	}
-	for _, field := range [][2]string{
-		{"{n}", label},
-		{"{size}", strconv.Itoa(min(s.Size, s.Room/len(label)))},
-		{"{hue}", hueClass(coloured)},
-		{"{fade}", "." + strconv.Itoa(10+28*max(values[0], 0)/s.Most)},
-	} {
-		markup = strings.ReplaceAll(markup, field[0], field[1])
-	}
-	return markup
+	return strings.Replace(drawn, "{tint}", HueClass(1), 1)
 }

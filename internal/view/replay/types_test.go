@@ -1,0 +1,9 @@
+package replay
+
+import (
+	"testing"
+
+	"sangeo/internal/jstypes"
+)
+
+func TestTypes(t *testing.T) { jstypes.Check(t, "page/types.js", film{}) }
