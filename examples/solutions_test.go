@@ -7,12 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
-	"sangeo/internal/program/toolchain"
+	"sangeo/internal/run"
+	"sangeo/internal/toolchain"
 )
 
 func TestMain(m *testing.M) { problemtest.RunWithOwnCache(m) }
@@ -27,8 +28,8 @@ func eachProblem(t *testing.T, test func(*testing.T, *problem.Problem)) {
 	}
 }
 
-// build skips the test if the toolchain is absent.
-func build(t *testing.T, kind toolchain.Kind, source corpus.Program) *program.Program {
+// mustBuild skips the test if the toolchain is absent.
+func mustBuild(t *testing.T, kind toolchain.Language, source corpus.Program) *build.Program {
 	t.Helper()
 	if _, err := toolchain.Local().Find(t.Context(), kind, ""); err != nil {
 		t.Skip(err)
@@ -37,7 +38,7 @@ func build(t *testing.T, kind toolchain.Kind, source corpus.Program) *program.Pr
 	if err != nil {
 		t.Fatal(err)
 	}
-	built, err := program.Build(t.Context(), path, program.Options{})
+	built, err := build.File(t.Context(), path, build.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +54,7 @@ func holdRulesToTheSolution(t *testing.T, p *problem.Problem) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	solution := build(t, toolchain.Python, source)
+	solution := mustBuild(t, toolchain.Python, source)
 	const perShape = 2
 	cases := slices.DeleteFunc(p.FixedCases(), func(fixed problem.Case) bool { return fixed.Heavy })
 	for _, shape := range p.Shapes {
@@ -65,10 +66,10 @@ func holdRulesToTheSolution(t *testing.T, p *problem.Problem) {
 			cases = append(cases, problem.Case{Name: shape.Name + ", seed " + strconv.FormatUint(seed, 10), Instance: instance})
 		}
 	}
-	limits := program.Limits{Time: time.Minute, Memory: int64(p.Limits.MemoryMB) << 20, Stack: int64(p.Judge.StackMB) << 20}
+	limits := run.Limits{Time: time.Minute, Memory: int64(p.Limits.MemoryMB) << 20, Stack: int64(p.Judge.StackMB) << 20}
 	for _, c := range cases {
 		outcome, err := solution.RunWarm(t.Context(), []byte(c.Instance.String()), limits)
-		if err != nil || outcome.Status != program.Finished {
+		if err != nil || outcome.Status != run.Finished {
 			t.Fatalf("%s: status %d, %s, %v", c.Name, outcome.Status, outcome.Stderr, err)
 		}
 		if want := c.Instance.Play(nil, nil).Output; !problem.SameTokens(string(outcome.Stdout), want) {

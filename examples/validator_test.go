@@ -15,8 +15,8 @@ import (
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
-	"sangeo/internal/program/toolchain"
+	"sangeo/internal/run"
+	"sangeo/internal/toolchain"
 )
 
 // isExactAndValid is sangeo's own opinion of an input.
@@ -31,7 +31,7 @@ func TestValidatorsAgreeWithSangeo(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		validator := build(t, toolchain.Python, corpus.Program{Name: "validator.py", Source: source})
+		validator := mustBuild(t, toolchain.Python, corpus.Program{Name: "validator.py", Source: source})
 		inputs := append(atTheBounds(t, p.ID), malformed(p.Samples()[0])...)
 		rng := problem.NewRand(1, 0)
 		for _, fixed := range p.FixedCases() {
@@ -46,7 +46,7 @@ func TestValidatorsAgreeWithSangeo(t *testing.T) {
 			if isExactAndValid(p, input) {
 				want = "exit code 42"
 			}
-			outcome, err := validator.RunWarm(t.Context(), []byte(input), program.Limits{Time: time.Minute, Memory: 256 << 20})
+			outcome, err := validator.RunWarm(t.Context(), []byte(input), run.Limits{Time: time.Minute, Memory: 256 << 20})
 			if err != nil || outcome.Cause != want {
 				t.Errorf("got %q (%s, %v), want %s for:\n%.400q", outcome.Cause, outcome.Stderr, err, want, input)
 			}

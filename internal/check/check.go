@@ -10,22 +10,24 @@ import (
 	"errors"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 )
 
 // A Subject answers inputs. That is all that judging, shrinking and diagnosis need. One that is a
-// *program.Program also has its source, stack, files and undefined behaviour looked at.
+// *build.Program also has its source, stack, files and undefined behaviour looked at.
 type Subject interface {
-	Run(ctx context.Context, input []byte, limits program.Limits) (program.Outcome, error)
-	RunWarm(ctx context.Context, input []byte, limits program.Limits) (program.Outcome, error)
+	Run(ctx context.Context, input []byte, limits run.Limits) (run.Outcome, error)
+	RunWarm(ctx context.Context, input []byte, limits run.Limits) (run.Outcome, error)
 	HasWarm() bool
 }
 
 // Options say what to judge a program on.
 type Options struct {
-	Limits program.Limits
+	Limits run.Limits
 	Seed   uint64
 	Jobs   int
 	Cold   bool // start the program afresh for every input
@@ -42,6 +44,12 @@ type Options struct {
 	Prefer func([]*Trial) int
 
 	Progress func(Stage, int) // told of each run in a stage, unless nil
+}
+
+// LimitsOn are the limits that a problem's judge sets for a language.
+func LimitsOn(p *problem.Problem, language toolchain.Language) run.Limits {
+	limits := p.LimitsFor(string(language))
+	return run.Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) << 20}
 }
 
 // A Stage is a part of a check.
@@ -90,7 +98,7 @@ type checker struct {
 	Options
 	problem *problem.Problem
 	runner  *runner
-	built   *program.Program // the subject, or nil if it is no program
+	built   *build.Program // the subject, or nil if it is no program
 	fixed   []problem.Case
 	report  Report
 
@@ -127,7 +135,7 @@ func Run(ctx context.Context, p *problem.Problem, subject Subject, options Optio
 
 func runOnce(ctx context.Context, p *problem.Problem, subject Subject, options Options) (*Report, error) {
 	c := &checker{Options: options, problem: p, byInput: map[string]*Trial{}, report: Report{Verdict: Passed, Seed: options.Seed}}
-	if c.built, _ = subject.(*program.Program); c.built != nil {
+	if c.built, _ = subject.(*build.Program); c.built != nil {
 		c.built.ExpectJobs(options.Jobs)
 	}
 	c.runner = newRunner(subject, options.Cold)

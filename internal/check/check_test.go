@@ -9,12 +9,12 @@ import (
 
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // wrongWhere is right but on inputs that start in some way.
-func wrongWhere(p *problem.Problem, outcomes map[string]program.Outcome) fake {
-	return fake{p, func(in *problem.Instance) program.Outcome {
+func wrongWhere(p *problem.Problem, outcomes map[string]run.Outcome) fake {
+	return fake{p, func(in *problem.Instance) run.Outcome {
 		for start, outcome := range outcomes {
 			if strings.HasPrefix(in.String(), start) {
 				return outcome
@@ -39,7 +39,7 @@ func TestOneRealProgramInEachLanguage(t *testing.T) {
 func TestTheReportDoesNotDependOnJobs(t *testing.T) {
 	for _, subject := range []fake{
 		misreading(find(t, "4193"), problem.Misread("no-waiting")),
-		wrongWhere(find(t, "23290"), map[string]program.Outcome{"5 ": prints("0")}),
+		wrongWhere(find(t, "23290"), map[string]run.Outcome{"5 ": prints("0")}),
 	} {
 		var reports []string
 		for _, jobs := range []int{1, 5} {
@@ -62,7 +62,7 @@ func TestTheSmallestCounterexampleOverManySeeds(t *testing.T) {
 }
 
 func TestAFaultThatOnlyRandomInputsShow(t *testing.T) {
-	subject := wrongWhere(find(t, "23290"), map[string]program.Outcome{"7 9\n": prints("0")})
+	subject := wrongWhere(find(t, "23290"), map[string]run.Outcome{"7 9\n": prints("0")})
 	report := subject.judge(t, func(options *check.Options) { options.Cases = 5000 })
 	if report.Verdict != check.WrongAnswer || report.Diagnosis != nil || !strings.HasPrefix(report.Counterexample.Input, "7 9\n") {
 		t.Errorf("%s, %v", report.Verdict, report.Diagnosis)
@@ -80,7 +80,7 @@ func TestASureFailureStaysSure(t *testing.T) {
 }
 
 func TestAWrongAnswerOutranksATimeOut(t *testing.T) {
-	report := wrongWhere(find(t, "23290"), map[string]program.Outcome{"2 2\n1 1 3\n": {Status: program.TimedOut}, "10 ": prints("0")}).judge(t)
+	report := wrongWhere(find(t, "23290"), map[string]run.Outcome{"2 2\n1 1 3\n": {Status: run.TimedOut}, "10 ": prints("0")}).judge(t)
 	if wantHint(t, report, "Time limit exceeded"); report.Verdict != check.WrongAnswer {
 		t.Errorf("the verdict is %s", report.Verdict)
 	}

@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
 )
 
 var (
@@ -41,7 +41,7 @@ func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test
 			for _, example := range kind(programs) {
 				t.Run(example.Name, func(t *testing.T) {
 					t.Parallel()
-					built := build(t, written(t, example.Name, example.Source))
+					built := mustBuild(t, written(t, example.Name, example.Source))
 					for seed := range *seeds {
 						test(t, p.ID, example, func(adjust ...func(*check.Options)) *check.Report {
 							return judgeExample(t, p, example, built, seed+1, adjust)
@@ -53,7 +53,7 @@ func eachExample(t *testing.T, kind func(corpus.Programs) []corpus.Program, test
 	}
 }
 
-func judgeExample(t *testing.T, p *problem.Problem, example corpus.Program, built *program.Program, seed uint64, adjust []func(*check.Options)) *check.Report {
+func judgeExample(t *testing.T, p *problem.Problem, example corpus.Program, built *build.Program, seed uint64, adjust []func(*check.Options)) *check.Report {
 	if built == nil {
 		return &check.Report{Verdict: check.CompileError}
 	}
@@ -114,7 +114,7 @@ func TestTheOtherWrongProgramsAreCaught(t *testing.T) {
 		for _, example := range rest {
 			t.Run(p.ID+"/"+example.Name, func(t *testing.T) {
 				t.Parallel()
-				built := build(t, written(t, example.Name, example.Source))
+				built := mustBuild(t, written(t, example.Name, example.Source))
 				ctx, stop := context.WithCancel(t.Context())
 				defer stop()
 				options := optionsFor(p, built)

@@ -9,7 +9,7 @@ import (
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 func wantNamedOnPaper(t *testing.T, p *problem.Problem, reading problem.Reading) {
@@ -87,7 +87,7 @@ func distinctPairs(p *problem.Problem, count int) (pairs []problem.Reading) {
 }
 
 func TestAFaultOutsideTheCatalogueIsDescribedAndNotNamed(t *testing.T) {
-	report := fake{find(t, "23290"), func(in *problem.Instance) program.Outcome {
+	report := fake{find(t, "23290"), func(in *problem.Instance) run.Outcome {
 		answer, _ := strconv.Atoi(strings.TrimSpace(in.Solve()))
 		return prints(strconv.Itoa(answer + 1))
 	}}.judge(t)

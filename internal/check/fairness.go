@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // confirm repeats a failure that our own haste may have caused, cold and with nothing else running.
@@ -25,7 +25,7 @@ func (c *checker) confirm(ctx context.Context, unconfirmed *Trial) (*Trial, erro
 
 // quickLimits give up on a run long before the judge would, yet long after any light input has
 // needed. A run that they stop proves nothing, and so never becomes a verdict.
-func (c *checker) quickLimits() program.Limits {
+func (c *checker) quickLimits() run.Limits {
 	const margin, leastCPU, leastWall = 4, 100 * time.Millisecond, 500 * time.Millisecond
 	var cpu, wall time.Duration
 	for _, trial := range c.trials {

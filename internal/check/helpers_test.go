@@ -10,12 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/corpus"
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -30,11 +30,11 @@ func find(t testing.TB, id string) *problem.Problem {
 	return p
 }
 
-// build returns nil for a source that does not compile.
-func build(t testing.TB, path string) *program.Program {
+// mustBuild returns nil for a source that does not compile.
+func mustBuild(t testing.TB, path string) *build.Program {
 	t.Helper()
-	subject, err := program.Build(t.Context(), path, program.Options{})
-	if _, rejected := errors.AsType[*program.CompileError](err); rejected {
+	subject, err := build.File(t.Context(), path, build.Options{})
+	if _, rejected := errors.AsType[*build.CompileError](err); rejected {
 		return nil
 	}
 	if err != nil {
@@ -77,14 +77,14 @@ func edited(t testing.TB, name, old, replacement string) string {
 	return written(t, filepath.Base(name), strings.Replace(string(source), old, replacement, 1))
 }
 
-func optionsFor(p *problem.Problem, subject *program.Program) check.Options {
-	limits := subject.Language.LimitsOn(p)
+func optionsFor(p *problem.Problem, subject *build.Program) check.Options {
+	limits := check.LimitsOn(p, subject.Language)
 	return check.Options{Limits: limits, Seed: 1, Jobs: runtime.GOMAXPROCS(0), Cases: 60}
 }
 
 func judge(t testing.TB, id, path string, adjust ...func(*check.Options)) *check.Report {
 	t.Helper()
-	p, subject := find(t, id), build(t, path)
+	p, subject := find(t, id), mustBuild(t, path)
 	if subject == nil {
 		return &check.Report{Verdict: check.CompileError}
 	}

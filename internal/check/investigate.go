@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // An investigation finds out all it can about one confirmed failure.
@@ -15,7 +15,7 @@ type investigation struct {
 	failure *Trial
 	best    *Trial // the easiest input that fails in the same way
 
-	limits   program.Limits
+	limits   run.Limits
 	stage    Stage
 	runs     int
 	stopped  int // runs that were over a limit, which cost much and say little

@@ -6,25 +6,25 @@ import (
 	"slices"
 	"sync"
 
-	"sangeo/internal/program"
+	"sangeo/internal/lint"
 	"sangeo/internal/text"
 )
 
 // A review looks at the program itself, beside the search: what we tolerate, the judge may not.
 type review struct {
-	sourceObjections func() program.Objections
+	sourceObjections func() lint.Objections
 }
 
 // startReview begins the compiling that a review needs. The function that it returns waits for that.
 func (c *checker) startReview(ctx context.Context) (wait func()) {
-	c.sourceObjections = inBackground(func() (found program.Objections) {
+	c.sourceObjections = inBackground(func() (found lint.Objections) {
 		if c.built == nil {
 			return found
 		}
 		var checkedBuild sync.WaitGroup
 		defer checkedBuild.Wait()
-		checkedBuild.Go(func() { c.built.BuildChecked(ctx) })
-		return c.built.Objections(ctx, c.problem.Judge)
+		checkedBuild.Go(func() { lint.Ahead(ctx, c.built) })
+		return lint.Source(ctx, c.built, c.problem.Judge)
 	})
 	return func() { c.sourceObjections() }
 }
@@ -39,7 +39,7 @@ func (c *checker) reviewProgram(ctx context.Context) error {
 		return nil
 	}
 	c.object(c.sourceObjections())
-	redirects, err := c.built.RedirectObjections(ctx, tellingInputs(c.trials), c.Limits)
+	redirects, err := lint.Redirects(ctx, c.built, tellingInputs(c.trials), c.Limits)
 	if err != nil {
 		return err
 	}
@@ -50,14 +50,14 @@ func (c *checker) reviewProgram(ctx context.Context) error {
 	if err := c.checkStack(ctx); err != nil || !answersAreRight {
 		return err
 	}
-	c.object(program.Objections{Refusals: c.built.HeaderClashes(ctx, c.problem.Judge)})
+	c.object(lint.Objections{Refusals: lint.HeaderClashes(ctx, c.built, c.problem.Judge)})
 	if c.report.Refusals != nil {
 		c.offerReady(ctx)
 	}
 	return ctx.Err()
 }
 
-func (c *checker) object(found program.Objections) {
+func (c *checker) object(found lint.Objections) {
 	c.report.Refusals = append(c.report.Refusals, found.Refusals...)
 	c.warn(found.Warnings...)
 }

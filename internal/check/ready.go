@@ -5,8 +5,10 @@ import (
 	"errors"
 	"path/filepath"
 
+	"sangeo/internal/build"
+	"sangeo/internal/lint"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 )
 
@@ -14,15 +16,15 @@ import (
 type ReadyRequest struct {
 	Problem *problem.Problem
 	Path    string
-	Tools   program.Options
-	Limits  program.Limits // the judge's, if zero
+	Tools   build.Options
+	Limits  run.Limits     // the judge's, if zero
 	Inputs  []problem.Case // the result must answer these
 }
 
 // Ready returns the first of the source's drafts that compiles, has no refusal left and answers the
 // inputs. If there is none, the error says what must be mended by hand. The file is only read.
 func Ready(ctx context.Context, request ReadyRequest) (string, error) {
-	drafts, err := program.Drafts(request.Path, request.Problem.Judge)
+	drafts, err := lint.Drafts(request.Path, request.Problem.Judge)
 	for _, draft := range drafts {
 		if err = request.try(ctx, draft); err == nil {
 			return draft, nil
@@ -34,18 +36,18 @@ func Ready(ctx context.Context, request ReadyRequest) (string, error) {
 func (r ReadyRequest) try(ctx context.Context, draft string) error {
 	name, judge := filepath.Base(r.Path), r.Problem.Judge
 	r.Tools.JavaRelease = judge.JavaRelease
-	built, err := program.BuildText(ctx, name, draft, r.Tools)
-	if rejected, ok := errors.AsType[*program.CompileError](err); ok {
-		return byHand(name, append(rejected.Hints, draftDoesNotCompile.With("complaint", rejected.FirstLine())))
+	built, err := build.Text(ctx, name, draft, r.Tools)
+	if rejected, ok := errors.AsType[*build.CompileError](err); ok {
+		return byHand(name, append(lint.CompileHints(rejected), draftDoesNotCompile.With("complaint", rejected.FirstLine())))
 	} else if err != nil {
 		return err
 	}
 	defer built.Close()
-	if refusals := append(built.Objections(ctx, judge).Refusals, built.HeaderClashes(ctx, judge)...); refusals != nil {
+	if refusals := append(lint.Source(ctx, built, judge).Refusals, lint.HeaderClashes(ctx, built, judge)...); refusals != nil {
 		return byHand(name, refusals)
 	}
-	if r.Limits == (program.Limits{}) {
-		r.Limits = built.Language.LimitsOn(r.Problem)
+	if r.Limits == (run.Limits{}) {
+		r.Limits = LimitsOn(r.Problem, built.Language)
 	}
 	var trials []*Trial
 	for _, input := range r.Inputs {
@@ -62,7 +64,7 @@ func (r ReadyRequest) try(ctx context.Context, draft string) error {
 	if trials == nil {
 		return byHand(name, []text.Message{draftUntried.With()})
 	}
-	redirects, err := built.RedirectObjections(ctx, tellingInputs(trials), r.Limits)
+	redirects, err := lint.Redirects(ctx, built, tellingInputs(trials), r.Limits)
 	if err == nil && redirects.Refusals != nil {
 		return byHand(name, redirects.Refusals)
 	}
@@ -74,7 +76,7 @@ func (r ReadyRequest) try(ctx context.Context, draft string) error {
 func (c *checker) offerReady(ctx context.Context) {
 	const leastInputs = 3
 	request := ReadyRequest{Problem: c.problem, Limits: c.Limits}
-	request.Path, request.Tools = c.built.Origin()
+	request.Path, request.Tools = c.built.Source.Path(), c.built.Options
 	for _, trial := range c.trials[:min(len(c.trials), max(len(c.problem.Samples()), leastInputs))] {
 		request.Inputs = append(request.Inputs, trial.Case)
 	}

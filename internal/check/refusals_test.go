@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"sangeo/internal/check"
-	"sangeo/internal/program/toolchain"
+	"sangeo/internal/toolchain"
 )
 
 func onSamples(t *testing.T, id string) func(*check.Options) {

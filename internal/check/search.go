@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // Some failures are held back while the search looks a little further: a wrong answer teaches
@@ -95,7 +95,7 @@ func (s *search) randomBatch() batch {
 
 // judgeCold also runs each input warm, to learn early whether warm runs can be trusted.
 func (s *search) judgeCold(ctx context.Context, cases []problem.Case) error {
-	return s.judge(ctx, batchOf(cases), func(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+	return s.judge(ctx, batchOf(cases), func(ctx context.Context, input problem.Case, limits run.Limits) (*Trial, error) {
 		cold, err := s.runner.tryCold(ctx, input, limits)
 		if err != nil || cold.failed() || !s.runner.warm.Load() || s.Only != nil {
 			return cold, err
@@ -108,10 +108,10 @@ func (s *search) judgeCold(ctx context.Context, cases []problem.Case) error {
 	})
 }
 
-type runFunc func(context.Context, problem.Case, program.Limits) (*Trial, error)
+type runFunc func(context.Context, problem.Case, run.Limits) (*Trial, error)
 
 // judge goes through a batch. It leaves the parallel runs at each failure, to confirm that alone.
-func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
+func (s *search) judge(ctx context.Context, b batch, try runFunc) error {
 	inTime := func() bool { return b.deadline.IsZero() || time.Now().Before(b.deadline) }
 	for next := 0; next < b.count && s.failure == nil && s.setAside < mostStopped && inTime(); {
 		limits, holding := s.Limits, s.stopped != nil
@@ -124,7 +124,7 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 			if err != nil || holding && input.Heavy {
 				return orSkipped(nil, err)
 			}
-			return s.runUnlessMet(ctx, input, limits, run)
+			return s.runUnlessMet(ctx, input, limits, try)
 		}, func(trial *Trial) bool {
 			switch next++; {
 			case trial == nil || s.isRepeat(trial, b.random, next):
@@ -146,11 +146,11 @@ func (s *search) judge(ctx context.Context, b batch, run runFunc) error {
 }
 
 // runUnlessMet returns a trial that has its input, even if it was never run.
-func (s *search) runUnlessMet(ctx context.Context, input problem.Case, limits program.Limits, run runFunc) (*Trial, error) {
+func (s *search) runUnlessMet(ctx context.Context, input problem.Case, limits run.Limits, try runFunc) (*Trial, error) {
 	if _, met := s.coverage.met.Load(hashOf(input.Instance.String())); met {
 		return &Trial{Case: input}, nil
 	}
-	trial, err := orSkipped(run(ctx, input, limits))
+	trial, err := orSkipped(try(ctx, input, limits))
 	if err == nil {
 		trial.Case = input
 	}

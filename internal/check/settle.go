@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 )
 
@@ -66,7 +66,7 @@ func (t *Trial) weigh() (verdict Verdict, reasons []text.Message) {
 }
 
 // JudgeAlone gives the verdict on a single run outside any check, and what that rests on.
-func JudgeAlone(ctx context.Context, input *problem.Instance, expected string, outcome program.Outcome) (Verdict, []text.Message, error) {
+func JudgeAlone(ctx context.Context, input *problem.Instance, expected string, outcome run.Outcome) (Verdict, []text.Message, error) {
 	trial := &Trial{Case: problem.Case{Instance: input}, Expected: expected}
 	err := trial.judge(ctx, outcome)
 	if skip := problem.AsSkip(err); skip != nil {

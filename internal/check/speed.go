@@ -5,7 +5,8 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
+	"sangeo/internal/toolchain"
 )
 
 // closeMargin is how near the limit a time must be for another machine to decide otherwise.
@@ -13,7 +14,7 @@ func closeMargin(limit time.Duration) time.Duration { return limit / 4 }
 
 // tryPastLimit settles a time-out. CPU time varies a little from run to run, so a program that is
 // only just late gets three tries, and the quickest counts.
-func (r *runner) tryPastLimit(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+func (r *runner) tryPastLimit(ctx context.Context, input problem.Case, limits run.Limits) (*Trial, error) {
 	const tries = 3
 	best, err := r.runPastLimit(ctx, input, limits)
 	for try := 1; try < tries && err == nil && best.justLate; try++ {
@@ -27,7 +28,7 @@ func (r *runner) tryPastLimit(ctx context.Context, input problem.Case, limits pr
 
 // runPastLimit runs a little past the time limit, to learn whether the program nearly made it.
 // The verdict is still that of the limit itself.
-func (r *runner) runPastLimit(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+func (r *runner) runPastLimit(ctx context.Context, input problem.Case, limits run.Limits) (*Trial, error) {
 	trial, err := r.tryCold(ctx, input, limits.WithMoreTime(closeMargin(limits.Time)))
 	if err == nil && trial.CPU > limits.Time && trial.Verdict != TimeLimit {
 		trial.justLate = trial.answered()
@@ -47,7 +48,7 @@ func (c *checker) warnIfClose() {
 // heavy ones.
 func (inv *investigation) suggestPyPy(ctx context.Context) error {
 	judge := inv.problem.Judge
-	if inv.built == nil || inv.built.Language != program.Python || inv.best.Verdict != TimeLimit || !judge.HasPyPy {
+	if inv.built == nil || inv.built.Language != toolchain.Python || inv.best.Verdict != TimeLimit || !judge.HasPyPy {
 		return nil
 	}
 	pypy := inv.built.UnderPyPy(ctx)
@@ -81,10 +82,10 @@ func (inv *investigation) suggestPyPy(ctx context.Context) error {
 }
 
 // pypyLimits has PyPy's own allowance of memory, unless the user chose a limit.
-func (c *checker) pypyLimits() program.Limits {
+func (c *checker) pypyLimits() run.Limits {
 	limits := c.Limits
-	if limits.Memory == program.Python.LimitsOn(c.problem).Memory {
-		limits.Memory = program.PyPy.LimitsOn(c.problem).Memory
+	if limits.Memory == LimitsOn(c.problem, toolchain.Python).Memory {
+		limits.Memory = LimitsOn(c.problem, toolchain.PyPy).Memory
 	}
 	return limits
 }

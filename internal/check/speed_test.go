@@ -7,7 +7,7 @@ import (
 
 	"sangeo/internal/problem"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 func TestTimesAreRounded(t *testing.T) {
@@ -38,12 +38,12 @@ type unsteady struct {
 	times  []time.Duration
 }
 
-func (u *unsteady) Run(_ context.Context, _ []byte, limits program.Limits) (program.Outcome, error) {
+func (u *unsteady) Run(_ context.Context, _ []byte, limits run.Limits) (run.Outcome, error) {
 	cpu := u.times[0] * time.Millisecond
 	if u.times = u.times[1:]; cpu > limits.Time {
-		return program.Outcome{Status: program.TimedOut, CPU: limits.Time}, nil
+		return run.Outcome{Status: run.TimedOut, CPU: limits.Time}, nil
 	}
-	return program.Outcome{Stdout: []byte(u.answer), CPU: cpu}, nil
+	return run.Outcome{Stdout: []byte(u.answer), CPU: cpu}, nil
 }
 
 func TestTheQuickestOfThreeCloseRunsCounts(t *testing.T) {
@@ -60,7 +60,7 @@ func TestTheQuickestOfThreeCloseRunsCounts(t *testing.T) {
 		{[]time.Duration{9000}, TimeLimit, 1250},
 	} {
 		subject := &unsteady{answer: answer, times: test.times}
-		trial, err := newRunner(subject, true).tryPastLimit(t.Context(), input, program.Limits{Time: time.Second})
+		trial, err := newRunner(subject, true).tryPastLimit(t.Context(), input, run.Limits{Time: time.Second})
 		if err != nil || trial.Verdict != test.verdict || trial.CPU != test.cpu*time.Millisecond || len(subject.times) > 0 {
 			t.Errorf("%d gave %s in %v, %v", test.times, trial.Verdict, trial.CPU, err)
 		}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 )
 
@@ -96,25 +96,25 @@ func (r *runner) stopUsingWarm() {
 }
 
 // try runs the program the quickest way that suits the input.
-func (r *runner) try(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+func (r *runner) try(ctx context.Context, input problem.Case, limits run.Limits) (*Trial, error) {
 	return r.run(ctx, input, limits, input.Heavy || !r.warm.Load())
 }
 
-func (r *runner) tryCold(ctx context.Context, input problem.Case, limits program.Limits) (*Trial, error) {
+func (r *runner) tryCold(ctx context.Context, input problem.Case, limits run.Limits) (*Trial, error) {
 	return r.run(ctx, input, limits, true)
 }
 
-func (r *runner) run(ctx context.Context, input problem.Case, limits program.Limits, cold bool) (*Trial, error) {
+func (r *runner) run(ctx context.Context, input problem.Case, limits run.Limits, cold bool) (*Trial, error) {
 	expected, err := input.Instance.Answer(ctx, problem.SolveOptions{})
 	if err != nil {
 		return nil, err
 	}
 	trial := &Trial{Case: input, Input: input.Instance.String(), Expected: expected, cold: cold}
-	run := r.subject.RunWarm
+	execute := r.subject.RunWarm
 	if cold {
-		run = r.subject.Run
+		execute = r.subject.Run
 	}
-	outcome, err := run(ctx, []byte(trial.Input), limits)
+	outcome, err := execute(ctx, []byte(trial.Input), limits)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +124,7 @@ func (r *runner) run(ctx context.Context, input problem.Case, limits program.Lim
 }
 
 // record lets wrong spacing pass for now, so that it cannot hide a wrong value on a later input.
-func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
+func (t *Trial) record(outcome run.Outcome, answersOnly bool) {
 	t.CPU, t.Wall, t.Memory, t.Waited, t.Cause = outcome.CPU, outcome.Wall, outcome.Memory, outcome.Waited, outcome.Cause
 	if t.Verdict == Passed && string(outcome.Stdout) == t.Expected { // as nearly always, so nothing is copied
 		t.Actual, t.answer = t.Expected, t.Expected
@@ -151,10 +151,10 @@ func (t *Trial) record(outcome program.Outcome, answersOnly bool) {
 }
 
 // judge gives the run its verdict. The error is a *problem.Skip where nobody can tell.
-func (t *Trial) judge(ctx context.Context, outcome program.Outcome) error {
-	if outcome.Status != program.Finished {
+func (t *Trial) judge(ctx context.Context, outcome run.Outcome) error {
+	if outcome.Status != run.Finished {
 		t.Verdict = [...]Verdict{
-			program.Crashed: RuntimeError, program.TimedOut: TimeLimit, program.OutOfMemory: MemoryLimit, program.OutputFlood: OutputLimit,
+			run.Crashed: RuntimeError, run.TimedOut: TimeLimit, run.OutOfMemory: MemoryLimit, run.OutputFlood: OutputLimit,
 		}[outcome.Status]
 		return nil
 	}

@@ -4,30 +4,30 @@ import (
 	"context"
 	"slices"
 
-	"sangeo/internal/program"
+	"sangeo/internal/lint"
 	"sangeo/internal/text"
 )
 
 // checkUndefined repeats runs with the checked build. What it repeats is counted and not timed, so
 // a busy machine finds what an idle one does.
 func (c *checker) checkUndefined(ctx context.Context) error {
-	if c.built.Language != program.C && c.built.Language != program.Cpp {
+	if !c.built.Language.IsCOrCpp() {
 		return nil
 	}
 	trials := c.worthRepeating(ctx)
-	runs := make([]program.Observation, len(trials))
+	runs := make([]lint.Observation, len(trials))
 	for i, trial := range trials {
-		runs[i] = program.Observation{
+		runs[i] = lint.Observation{
 			Input: trial.Input, Expected: trial.Expected, Actual: trial.Actual,
 			Answered: trial.answered() && !trial.Cut, Crashed: trial.Verdict == RuntimeError,
 		}
 	}
 	passed := c.report.Verdict == Passed
-	var finding *program.Finding
+	var finding *lint.Finding
 	next := 0
-	err := inOrder(ctx, c.Jobs, 0, len(runs), func(ctx context.Context, i int) (*program.Finding, error) {
-		return c.built.Recheck(ctx, runs[i], c.Limits), ctx.Err()
-	}, func(found *program.Finding) bool {
+	err := inOrder(ctx, c.Jobs, 0, len(runs), func(ctx context.Context, i int) (*lint.Finding, error) {
+		return lint.Recheck(ctx, c.built, runs[i], c.Limits), ctx.Err()
+	}, func(found *lint.Finding) bool {
 		trial := trials[next]
 		next++
 		if found != nil && passed && found.Caught && trial.Instance.IsKnownLegal() {
@@ -38,7 +38,7 @@ func (c *checker) checkUndefined(ctx context.Context) error {
 		return c.report.Undefined == nil && (passed || finding == nil)
 	})
 	if finding == nil {
-		finding = c.built.Suspicion()
+		finding = lint.Suspicion(c.built)
 	}
 	switch {
 	case finding == nil, c.report.Undefined != nil:
@@ -52,7 +52,7 @@ func (c *checker) checkUndefined(ctx context.Context) error {
 	if !passed {
 		runs = runs[:1]
 	}
-	c.warn(c.built.LongWarnings(ctx, runs, c.Limits)...)
+	c.warn(lint.LongWarnings(ctx, c.built, runs, c.Limits)...)
 	return err
 }
 

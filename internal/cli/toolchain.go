@@ -8,18 +8,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sangeo/internal/program"
+	"sangeo/internal/build"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 )
 
 // toolchainFlags adds the flags that choose a compiler or runtime.
-func (a *app) toolchainFlags(command *cobra.Command, options *program.Options) {
+func (a *app) toolchainFlags(command *cobra.Command, options *build.Options) {
 	for _, tool := range []struct {
 		flag     string
-		language program.Language
+		language toolchain.Language
 	}{
-		{"cc", program.C}, {"cxx", program.Cpp}, {"java", program.Java}, {"python", program.Python},
-		{"go", program.Go}, {"node", program.JavaScript}, {"rustc", program.Rust},
+		{"cc", toolchain.C}, {"cxx", toolchain.Cpp}, {"java", toolchain.Java}, {"python", toolchain.Python},
+		{"go", toolchain.Go}, {"node", toolchain.JavaScript}, {"rustc", toolchain.Rust},
 	} {
 		command.Flags().Var(toolPath{options, tool.language}, tool.flag, a.word(flagTool.With("language", tool.language.Name())))
 	}
@@ -28,8 +29,8 @@ func (a *app) toolchainFlags(command *cobra.Command, options *program.Options) {
 
 // A toolPath is a flag's place in the options.
 type toolPath struct {
-	options  *program.Options
-	language program.Language
+	options  *build.Options
+	language toolchain.Language
 }
 
 func (t toolPath) Type() string   { return "string" }
@@ -37,7 +38,7 @@ func (t toolPath) String() string { return t.options.Tools[t.language] }
 
 func (t toolPath) Set(path string) error {
 	if t.options.Tools == nil {
-		t.options.Tools = map[program.Language]string{}
+		t.options.Tools = map[toolchain.Language]string{}
 	}
 	t.options.Tools[t.language] = path
 	return nil

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -39,7 +39,7 @@ func (a *app) withConsent(command func() error) error {
 // withWayToAgree adds, to an error that nobody could be asked about, how to agree.
 func withWayToAgree(err error) error {
 	if needed, is := errors.AsType[*workbench.NeedsConsent](err); is {
-		return msgWayToAgree.With("why", needed.Message, "variable", program.TrustVariable)
+		return msgWayToAgree.With("why", needed.Message, "variable", run.TrustVariable)
 	}
 	return err
 }

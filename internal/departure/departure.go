@@ -20,7 +20,7 @@ import (
 
 	"sangeo/internal/frame"
 	"sangeo/internal/grid"
-	"sangeo/internal/program"
+	program "sangeo/internal/run"
 	"sangeo/internal/text"
 )
 

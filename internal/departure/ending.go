@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	program "sangeo/internal/run"
 )
 
 // ending tells how a run ended.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
-	"sangeo/internal/program"
+	program "sangeo/internal/run"
 )
 
 // A program that always goes wrong in its first or second step proves no match. But the shape of its

@@ -5,7 +5,7 @@ import (
 
 	"sangeo/internal/frame"
 	"sangeo/internal/grid"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // A layout finds each cell's part of a variable.

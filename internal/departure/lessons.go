@@ -8,7 +8,7 @@ import (
 
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	program "sangeo/internal/run"
 )
 
 const (

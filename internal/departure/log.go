@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // Skip stands in Options.Layers for a board or a value that is not compared.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // A profile says what is worth trying on one variable.

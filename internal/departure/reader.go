@@ -15,8 +15,8 @@ import (
 	"sangeo/internal/decode"
 	"sangeo/internal/departure/prints"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
+	program "sangeo/internal/run"
 )
 
 // A Run runs a program once, as it is.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"sangeo/internal/program"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
+	program "sangeo/internal/run"
 )
 
 // A run is what a program held on one input. A print statement counts as a variable, whose values

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // findSource runs the program again, and watches every statement that changes the departing

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/program"
+	program "sangeo/internal/run"
 )
 
 // sumUp fills in what agrees.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"sangeo/internal/program"
+	program "sangeo/internal/run"
 )
 
 // Where each step seeks a target, a program may miss one and stop, or find one that is not there. Every

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"sangeo/internal/frame"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // A view is one way to read a board out of a variable.

@@ -3,7 +3,7 @@ package departure
 import (
 	"strings"
 
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // A viewer reads one variable through one view, and remembers what it has read.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // What keeps the number of views small.

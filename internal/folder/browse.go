@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/toolchain"
 )
 
 // Holds reports whether the entries of a folder are a problem's. A lone input is not enough, since
@@ -23,7 +23,7 @@ func Holds(entries []fs.DirEntry) bool {
 		if answerFiles := answerFilesOf(name); answerFiles != nil {
 			return slices.ContainsFunc(answerFiles, has)
 		}
-		isSource := slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
+		isSource := slices.Contains(toolchain.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
 		return name == formatFile || isSource && roleOf(name) == reference
 	})
 }

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"sync"
 
-	"sangeo/internal/program"
+	"sangeo/internal/build"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 )
 
 // A tool is one of the folder's programs.
 type tool struct {
-	*program.Program
+	*build.Program
 	role role
 	name string
 	err  error // why it cannot serve
@@ -50,7 +51,7 @@ func (s *Session) build(ctx context.Context, wanted []role) error {
 		}
 	}
 	for _, t := range tools {
-		if _, asks := errors.AsType[*program.NeedsConsent](t.err); asks {
+		if _, asks := errors.AsType[*run.NeedsConsent](t.err); asks {
 			return t.err
 		}
 	}
@@ -72,19 +73,19 @@ func (s *Session) tellBuilding(waiting []*tool, total int) {
 	}
 }
 
-func (s *Session) buildOne(ctx context.Context, r role, name string) (*program.Program, error) {
+func (s *Session) buildOne(ctx context.Context, r role, name string) (*build.Program, error) {
 	options := s.buildOptions(r, name, s.options.Tools)
-	built, err := program.Build(ctx, s.pathOf(name), options)
+	built, err := build.File(ctx, s.pathOf(name), options)
 	if err != nil && options.PyPy { // it may not be installed
 		options.PyPy = false
-		built, err = program.Build(ctx, s.pathOf(name), options)
+		built, err = build.File(ctx, s.pathOf(name), options)
 	}
-	rejected, isRejected := errors.AsType[*program.CompileError](err)
+	rejected, isRejected := errors.AsType[*build.CompileError](err)
 	switch {
 	case !isRejected:
 		return built, err
-	case options.Testlib == "" && strings.Contains(rejected.FirstLine(), program.TestlibHeader):
-		return nil, msgNoTestlib.With("path", s.pathOf(program.TestlibHeader))
+	case options.Testlib == "" && strings.Contains(rejected.FirstLine(), build.TestlibHeader):
+		return nil, msgNoTestlib.With("path", s.pathOf(build.TestlibHeader))
 	}
 	return nil, msgNotCompiled.With("output", excerpt(rejected.FirstLine()))
 }
@@ -121,14 +122,14 @@ func (s *Session) dropBroken(r role) error {
 }
 
 // failure words how a run ended that did not finish.
-func failure(outcome program.Outcome) text.Message {
+func failure(outcome run.Outcome) text.Message {
 	switch outcome.Status {
-	case program.TimedOut:
+	case run.TimedOut:
 		return whyTooLong.With()
-	case program.OutOfMemory:
+	case run.OutOfMemory:
 		return whyTooMuchMemory.With()
-	case program.OutputFlood:
-		return whyTooMuchOutput.With("size", program.DefaultOutput>>20)
+	case run.OutputFlood:
+		return whyTooMuchOutput.With("size", run.DefaultOutput>>20)
 	}
 	return whyCrashed.With("cause", outcome.Cause)
 }

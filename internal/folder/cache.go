@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"sangeo/internal/program/cache"
+	"sangeo/internal/build/cache"
 )
 
 // errUnkept comes with a value that serves this once, but must not be cached.

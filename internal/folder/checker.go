@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
-	"sangeo/internal/program/scratch"
+	"sangeo/internal/run"
+	"sangeo/internal/scratch"
 )
 
 func (s *Session) checker() *tool {
@@ -37,7 +37,7 @@ func (s *Session) askChecker(ctx context.Context, input, expected string, output
 		files = append(files, file)
 	}
 	outcome, err := s.checker().RunWith(ctx, files, nil, patientLimits)
-	if err != nil || outcome.Status == program.Finished {
+	if err != nil || outcome.Status == run.Finished {
 		return problem.Comparison{Match: problem.Right}, err
 	}
 	said := excerpt(string(outcome.Stderr) + " " + string(outcome.Stdout))

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // Compare judges an output by the folder's checker, its tolerance or its tokens. It returns a
@@ -54,7 +54,7 @@ func (s *Session) judgeSpacing(ctx context.Context, input, expected string, outp
 	}
 	for _, t := range others {
 		outcome, err := s.runReference(ctx, t, input, s.limitsOf(t), false)
-		if err != nil || outcome.Status == program.Finished && slices.Equal(spacingOf(string(outcome.Stdout)), spacingOf(string(output))) {
+		if err != nil || outcome.Status == run.Finished && slices.Equal(spacingOf(string(outcome.Stdout)), spacingOf(string(output))) {
 			return problem.Right, err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"sangeo/internal/draft"
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // generate runs a generator or a singlegen. A run that fails gives a *problem.Skip.
@@ -20,7 +20,7 @@ func (s *Session) generate(ctx context.Context, t *tool, arguments ...string) (s
 		return "", err
 	}
 	var why any = failure(outcome)
-	if outcome.Status == program.Finished {
+	if outcome.Status == run.Finished {
 		input, err := problem.PlainText(outcome.Stdout)
 		if err == nil {
 			return input, nil

@@ -5,21 +5,23 @@ import (
 	"crypto/sha256"
 	"time"
 
+	"sangeo/internal/lint"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // patientLimits are for runs that no learner waits on again and again.
-var patientLimits = program.Limits{Time: 10 * time.Second, Memory: 2 << 30}
+var patientLimits = run.Limits{Time: 10 * time.Second, Memory: 2 << 30}
 
 // limitsOf are the judge's limits for a reference, which must meet them like any solution.
-func (s *Session) limitsOf(t *tool) program.Limits {
-	return t.Language.LimitsOn(&problem.Problem{Judge: s.metadata.judge(), Limits: s.metadata.limits()})
+func (s *Session) limitsOf(t *tool) run.Limits {
+	limits := (&problem.Problem{Judge: s.metadata.judge(), Limits: s.metadata.limits()}).LimitsFor(string(t.Language))
+	return run.Limits{Time: limits.Time, Memory: int64(limits.MemoryMB) << 20}
 }
 
-func (s *Session) patientFor(t *tool) program.Limits {
+func (s *Session) patientFor(t *tool) run.Limits {
 	judges := s.limitsOf(t)
-	return program.Limits{Time: max(patientLimits.Time, 2*judges.Time), Memory: max(patientLimits.Memory, judges.Memory)}
+	return run.Limits{Time: max(patientLimits.Time, 2*judges.Time), Memory: max(patientLimits.Memory, judges.Memory)}
 }
 
 // tryReferences holds each reference to the stored answers.
@@ -37,13 +39,13 @@ func (s *Session) tryReferences(ctx context.Context) error {
 
 func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 	outcome, err := s.runReference(ctx, t, sample.Text, s.limitsOf(t), false)
-	if err == nil && outcome.Status != program.Finished { // this machine may only be slower than the judge's
+	if err == nil && outcome.Status != run.Finished { // this machine may only be slower than the judge's
 		outcome, err = s.runReference(ctx, t, sample.Text, s.patientFor(t), true)
 	}
 	if err != nil {
 		return err
 	}
-	if outcome.Status != program.Finished {
+	if outcome.Status != run.Finished {
 		return msgFailsSample.With("sample", sample.Name, "why", failure(outcome))
 	}
 	judge := s.compareWith
@@ -67,13 +69,13 @@ func (s *Session) trySample(ctx context.Context, t *tool, sample fixed) error {
 		"expected", excerpt(sample.answer), "actual", excerpt(string(outcome.Stdout)))
 }
 
-func (s *Session) runReference(ctx context.Context, t *tool, input string, limits program.Limits, cold bool) (program.Outcome, error) {
-	run := t.RunWarm
+func (s *Session) runReference(ctx context.Context, t *tool, input string, limits run.Limits, cold bool) (run.Outcome, error) {
+	execute := t.RunWarm
 	if cold || len(input) > heavyInput {
-		run = t.Run
+		execute = t.Run
 	}
-	outcome, err := run(ctx, []byte(input), limits)
-	if judges := s.limitsOf(t); outcome.CPU > judges.Time/2 || outcome.Status != program.Finished {
+	outcome, err := execute(ctx, []byte(input), limits)
+	if judges := s.limitsOf(t); outcome.CPU > judges.Time/2 || outcome.Status != run.Finished {
 		s.strained.Store(hashOf(input), true)
 	}
 	return outcome, err
@@ -121,7 +123,7 @@ func (s *Session) askReferences(ctx context.Context, input string, wary bool) (a
 		if err != nil {
 			return "", err
 		}
-		if outcome.Status != program.Finished {
+		if outcome.Status != run.Finished {
 			return "", &problem.Skip{Message: msgReferenceFailed.With("name", t.name, "why", failure(outcome))}
 		}
 		if i == 0 {
@@ -143,12 +145,12 @@ func (s *Session) askReferences(ctx context.Context, input string, wary bool) (a
 // findSoundReference returns a *problem.Skip if every reference meets undefined behaviour on an input.
 func (s *Session) findSoundReference(ctx context.Context, input string) (skip error) {
 	for _, t := range s.tools[reference] {
-		t.BuildChecked(s.lifetime)
-		finding, caught := t.UndefinedOn(ctx, []byte(input), s.limitsOf(t))
-		if !caught {
+		lint.Ahead(s.lifetime, t.Program)
+		finding := lint.Recheck(ctx, t.Program, lint.Observation{Input: input}, s.limitsOf(t))
+		if finding == nil || !finding.Caught {
 			return ctx.Err()
 		}
-		skip = &problem.Skip{Message: msgReferenceUndefined.With("name", t.name, "finding", finding)}
+		skip = &problem.Skip{Message: msgReferenceUndefined.With("name", t.name, "finding", finding.Message)}
 	}
 	return skip
 }

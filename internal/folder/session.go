@@ -5,8 +5,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"sangeo/internal/build"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -24,7 +24,7 @@ const (
 // Options say how to start a folder.
 type Options struct {
 	Purpose  Purpose
-	Tools    program.Options
+	Tools    build.Options
 	Progress func(text.Message) // told what is being waited for, unless nil
 }
 
@@ -36,7 +36,7 @@ type Session struct {
 	lifetime context.Context // for a build that begins late, and must outlast the run that asked for it
 	options  Options
 	tools    map[role][]*tool
-	built    []*program.Program
+	built    []*build.Program
 
 	stored      map[string]string // answers, by input
 	inexact     bool              // a reference's decimals are not a sample's, so the judge must allow an error

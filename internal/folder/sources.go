@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/program"
+	"sangeo/internal/build"
+	"sangeo/internal/toolchain"
 )
 
 // A role is what a program does for its folder. It is also how its file's name starts.
@@ -39,7 +40,7 @@ func roleOf(name string) role {
 func stemOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 func isSource(name string) bool {
-	return slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
+	return slices.Contains(toolchain.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
 }
 
 // IsOwnFile reports whether a source of this name serves a problem folder, and so is nobody's attempt.
@@ -61,15 +62,15 @@ func (c *contents) findSources(names []string) {
 }
 
 // buildOptions apply the folder's ways to the user's choice of toolchains.
-func (c *contents) buildOptions(r role, name string, tools program.Options) program.Options {
-	options := program.Options{Tools: tools.Tools, Standard: "c++23", Untimed: r != reference, Foreign: true}
+func (c *contents) buildOptions(r role, name string, tools build.Options) build.Options {
+	options := build.Options{Tools: tools.Tools, Standard: "c++23", Untimed: r != reference, Foreign: true}
 	switch tag := c.metadata.Codes[name]; tag {
 	case "cpp14", "cpp17", "cpp20":
 		options.Standard = "c++" + strings.TrimPrefix(tag, "cpp")
 	case "pypy3":
 		options.PyPy = true
 	}
-	if source, _ := c.readText(name); strings.Contains(source, program.TestlibHeader) {
+	if source, _ := c.readText(name); strings.Contains(source, build.TestlibHeader) {
 		options.Testlib = c.findTestlib()
 	}
 	return options
@@ -83,7 +84,7 @@ func (c *contents) findTestlib() string {
 		places = append(places, filepath.Join(folder, "third_party", "testlib"))
 	}
 	for _, place := range places {
-		header := filepath.Join(place, program.TestlibHeader)
+		header := filepath.Join(place, build.TestlibHeader)
 		if info, err := os.Stat(header); err == nil && info.Mode().IsRegular() {
 			return header
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // Validate returns a *problem.Skip for an input that the validator rejects.
@@ -16,7 +16,7 @@ func (s *Session) Validate(ctx context.Context, input string) error {
 		if err != nil {
 			return err
 		}
-		if outcome.Status == program.Finished || outcome.Cause == icpcValid {
+		if outcome.Status == run.Finished || outcome.Cause == icpcValid {
 			continue
 		}
 		var why any = failure(outcome)

@@ -6,7 +6,7 @@ import (
 
 	"sangeo/internal/check"
 	"sangeo/internal/departure"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -56,8 +56,8 @@ func (r Reader) Diff(result *workbench.DiffResult) Diff {
 // addAgreement calls it good news only if the run ended well too.
 func (r Reader) addAgreement(doc *Diff, result *workbench.DiffResult) {
 	switch status := result.Outcome.Status; {
-	case status == program.Crashed:
-	case status != program.Finished:
+	case status == run.Crashed:
+	case status != run.Finished:
 		doc.Headline = r.word(msgDiffUnfinished)
 	case isAnswerWrong(result):
 		doc.Headline = r.word(msgDiffWrongAnswer)

@@ -3,8 +3,8 @@ package report
 import (
 	"slices"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -80,7 +80,7 @@ func findingOf(r *workbench.CheckResult) any {
 	}
 	switch failure := r.Counterexample; {
 	case r.Verdict == check.CompileError:
-		return (&program.CompileError{Output: r.CompilerOutput}).FirstLine()
+		return (&build.CompileError{Output: r.CompilerOutput}).FirstLine()
 	case r.Verdict != check.Passed && r.ValuesAreRight():
 		return r.Reasons[0]
 	case r.Verdict == check.Differs && failure.Cause == "" && failure.Verdict != check.WrongAnswer:

@@ -3,7 +3,7 @@ package report
 import (
 	"strings"
 
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -20,21 +20,21 @@ type Trial struct {
 }
 
 // Trial words an input's validity and answer and, unless run is nil, what a program did on it.
-func (r Reader) Trial(input *workbench.InputTrial, run *workbench.RunResult) Trial {
+func (r Reader) Trial(input *workbench.InputTrial, result *workbench.RunResult) Trial {
 	doc := Trial{Validity: input.Validity, Headline: r.word(validities[input.Validity]), Remarks: r.words(input.Remarks)}
 	if input.Input != nil {
 		doc.Outputs = &Outputs{Expected: input.Expected}
 	}
-	if run == nil {
+	if result == nil {
 		return doc
 	}
 	if input.Validity != workbench.Invalid { // which must not count against a program
-		doc.Verdict, doc.Reasons = run.Verdict(), r.words(run.Reasons)
-		doc.Label = r.word(withCause(run.Verdict().Name().With(), run.Cause))
+		doc.Verdict, doc.Reasons = result.Verdict(), r.words(result.Reasons)
+		doc.Label = r.word(withCause(result.Verdict().Name().With(), result.Cause))
 	}
-	doc.Outputs = outputsOf(input.Expected, string(run.Stdout), doc.Verdict)
-	if run.Status == program.Crashed {
-		doc.Stderr = strings.TrimSpace(string(run.Stderr))
+	doc.Outputs = outputsOf(input.Expected, string(result.Stdout), doc.Verdict)
+	if result.Status == run.Crashed {
+		doc.Stderr = strings.TrimSpace(string(result.Stderr))
 	}
 	return doc
 }

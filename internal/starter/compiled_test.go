@@ -6,9 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"sangeo/internal/lint"
 	"sangeo/internal/problems"
-	"sangeo/internal/program/toolchain"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 )
 
 func TestEveryStarterReadsItsInputs(t *testing.T) {
@@ -33,11 +34,11 @@ func TestAStarterSuitsTheJudgeAndPrintsItsBoard(t *testing.T) {
 				t.Skip(err)
 			}
 			debugOn := strings.NewReplacer("DEBUG_PRINT = false", "DEBUG_PRINT = true", "DEBUG_PRINT = False", "DEBUG_PRINT = True")
-			built := build(t, p, suffix, debugOn.Replace(Source(p, suffix, text.English)))
-			if found := built.Objections(t.Context(), judge); found.Refusals != nil || found.Warnings != nil {
+			built := mustBuild(t, p, suffix, debugOn.Replace(Source(p, suffix, text.English)))
+			if found := lint.Source(t.Context(), built, judge); found.Refusals != nil || found.Warnings != nil {
 				t.Error(found)
 			}
-			outcome := run(t, built, "1\n2\n0 1\n2 0\n0 0\n1 1\n")
+			outcome := mustRun(t, built, "1\n2\n0 1\n2 0\n0 0\n1 1\n")
 			got := strings.NewReplacer("[", "", "]", "", ",", "", " \n", "\n", "\r", "").Replace(string(outcome.Stderr) + string(outcome.Stdout))
 			if want := "sea at 0\n0 1\n2 0\n#1 0\n"; got != want {
 				t.Errorf("got %q, want %q", got, want)

@@ -11,13 +11,14 @@ import (
 	"testing/fstest"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
-	"sangeo/internal/program/toolchain"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 )
 
 // hostile would end a comment, or change how the file is read, if it were written as it is.
@@ -43,12 +44,12 @@ func declared(t *testing.T) (list problem.List) {
 
 // An echo makes a starter print a variable's values on one line: a helper, and a call of it.
 type echo struct {
-	tool                 toolchain.Kind
+	tool                 toolchain.Language
 	before, helper, call string
 }
 
 var echoes = map[string]echo{
-	"cpp": {toolchain.CXX, "void solve(", `template <typename V> void echo(const V& v) { cout << ' ' << v; }
+	"cpp": {toolchain.Cpp, "void solve(", `template <typename V> void echo(const V& v) { cout << ' ' << v; }
 template <typename V> void echo(const vector<V>& all) { for (const V& v : all) echo(v); }
 `, `cout << "@"; echo(%s); cout << "\n";`},
 	"java": {toolchain.Java, "static void solve(", `static String echo(Object v) {
@@ -74,7 +75,7 @@ func testReading(t *testing.T, p *problem.Problem, suffix string, inputs uint64)
 		calls += fmt.Sprintf(how.call, f.names.of[v])
 	}
 	source := regexp.MustCompile(`(//|#) TODO.*`).ReplaceAllLiteralString(Source(p, suffix, text.Korean), calls)
-	built := build(t, p, suffix, strings.Replace(source, how.before, how.helper+how.before, 1))
+	built := mustBuild(t, p, suffix, strings.Replace(source, how.before, how.helper+how.before, 1))
 	for seed := range inputs {
 		instance := problemtest.Draw(t, p, "random", seed)
 		want := ""
@@ -87,7 +88,7 @@ func testReading(t *testing.T, p *problem.Problem, suffix string, inputs uint64)
 			}
 			want += "0\n"
 		}
-		if outcome := run(t, built, instance.String()); !problem.SameTokens(string(outcome.Stdout), want) {
+		if outcome := mustRun(t, built, instance.String()); !problem.SameTokens(string(outcome.Stdout), want) {
 			t.Fatalf("for\n%s\nit printed\n%s%s\nwant\n%s\nfrom\n%s", instance, outcome.Stdout, outcome.Stderr, want, source)
 		}
 	}
@@ -106,13 +107,13 @@ func valuesOf(in *format.Input, v *format.Variable) (values string) {
 
 func TestMain(m *testing.M) { problemtest.RunWithOwnCache(m) }
 
-func build(t *testing.T, p *problem.Problem, suffix, source string) *program.Program {
+func mustBuild(t *testing.T, p *problem.Problem, suffix, source string) *build.Program {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), p.Judge.JavaClass+"."+suffix)
 	if err := os.WriteFile(path, []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	built, err := program.Build(t.Context(), path, program.Options{})
+	built, err := build.File(t.Context(), path, build.Options{})
 	if err != nil {
 		t.Fatalf("%+v\n%s", err, source)
 	}
@@ -120,9 +121,9 @@ func build(t *testing.T, p *problem.Problem, suffix, source string) *program.Pro
 	return built
 }
 
-func run(t *testing.T, built *program.Program, input string) program.Outcome {
+func mustRun(t *testing.T, built *build.Program, input string) run.Outcome {
 	t.Helper()
-	outcome, err := built.RunWarm(t.Context(), []byte(input), program.Limits{Time: time.Minute, Memory: 512 << 20})
+	outcome, err := built.RunWarm(t.Context(), []byte(input), run.Limits{Time: time.Minute, Memory: 512 << 20})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,8 +11,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"sangeo/internal/build"
 	"sangeo/internal/corpus"
-	"sangeo/internal/program"
+	"sangeo/internal/toolchain"
 )
 
 func example(t *testing.T, name string) string {
@@ -171,7 +172,7 @@ func meetTrouble(b *tab, s *site) {
 	b.click(".problems a")
 	b.see("#stopped", "has stopped")
 
-	missing := program.Options{Tools: map[program.Language]string{program.Cpp: filepath.Join(b.t.TempDir(), "g++")}}
+	missing := build.Options{Tools: map[toolchain.Language]string{toolchain.Cpp: filepath.Join(b.t.TempDir(), "g++")}}
 	s = serveWith(b.t, Options{Folder: s.Folder(), Tools: missing})
 	b.do(chromedp.Navigate(s.Address() + "#problem=4193&tab=check"))
 	b.see(".sources", "main.py") // which moves the buttons below it

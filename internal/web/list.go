@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/report"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 	"sangeo/internal/workbench"
 )
 
@@ -50,7 +50,7 @@ func (c *call) start() error {
 	for key, entry := range pageWords() {
 		words[key] = entry.Template(c.language)
 	}
-	return c.reply(start{c.language, words, c.folder.path, program.SourceSuffixes(), workbench.ToolFolders()})
+	return c.reply(start{c.language, words, c.folder.path, toolchain.SourceSuffixes(), workbench.ToolFolders()})
 }
 
 func (c *call) problems() error {

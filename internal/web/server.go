@@ -18,8 +18,8 @@ import (
 	"sync"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
 )
@@ -32,7 +32,7 @@ type Options struct {
 	Folder   string // the work folder, which must exist
 	Port     int    // 0 for any that is free
 	Problems problem.List
-	Tools    program.Options
+	Tools    build.Options
 	Language text.Language             // until the reader chooses another
 	Reveal   func(folder string) error // opens a folder in the system's file manager
 	Opened   func()                    // unless nil, told each time that a browser opens the page

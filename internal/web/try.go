@@ -5,9 +5,9 @@ import (
 	"errors"
 	"path"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/report"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -59,7 +59,7 @@ func (c *call) runOn(ctx context.Context, p *problem.Problem, input *problem.Ins
 	if subject.Source, err = c.folder.source(c.Source); err == nil {
 		run, err = workbench.Run(ctx, p, subject, input)
 	}
-	if rejected, is := errors.AsType[*program.CompileError](err); is {
+	if rejected, is := errors.AsType[*build.CompileError](err); is {
 		err = msgRejected.With("verdict", check.CompileError.Name(), "output", shortened(rejected.Output))
 	}
 	if err != nil {

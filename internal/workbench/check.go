@@ -9,11 +9,15 @@ import (
 	"slices"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/folder"
+	"sangeo/internal/lint"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/record"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 	"sangeo/internal/watch"
 )
 
@@ -50,8 +54,8 @@ type CheckResult struct {
 	*check.Report
 	Request CheckRequest
 
-	Language       program.Language
-	Limits         program.Limits
+	Language       toolchain.Language
+	Limits         run.Limits
 	CompilerOutput string
 
 	Misreadings []*problem.Misreading // one for each entry of Diagnosis
@@ -94,7 +98,7 @@ func Check(ctx context.Context, request CheckRequest) (*CheckResult, error) {
 	if result.Report, err = check.Run(ctx, request.Problem, built, request.Options); err != nil {
 		return nil, err
 	}
-	if why, is := built.Unconfined(); is {
+	if why, is := built.Confinement.Gap(); is {
 		result.Unconfined = &why
 	}
 	if result.Counterexample == nil {
@@ -116,14 +120,17 @@ func (r CheckRequest) folderOptions() folder.Options {
 }
 
 // build also begins the second builds that a check will want.
-func (r CheckRequest) build(ctx context.Context) (*program.Program, error) {
+func (r CheckRequest) build(ctx context.Context) (*build.Program, error) {
 	r.Program.Tools.JavaRelease = r.Problem.Judge.JavaRelease
-	r.Program.Tools.Ahead = program.Ahead{Checked: true, Recorder: r.Problem.HasRules()}
+	r.Program.Tools.Ahead = []func(context.Context, *build.Program){lint.Ahead}
+	if r.Problem.HasRules() {
+		r.Program.Tools.Ahead = append(r.Program.Tools.Ahead, record.Ahead)
+	}
 	return r.Program.build(ctx)
 }
 
-func (r CheckRequest) limitsFor(language program.Language) program.Limits {
-	limits := language.LimitsOn(r.Problem)
+func (r CheckRequest) limitsFor(language toolchain.Language) run.Limits {
+	limits := check.LimitsOn(r.Problem, language)
 	limits.Time, limits.Memory = cmp.Or(r.TimeLimit, limits.Time), cmp.Or(int64(r.MemoryMB)*megabyte, limits.Memory)
 	return limits
 }
@@ -154,11 +161,11 @@ func adopted(p *problem.Problem, cases []problem.Case) []problem.Case {
 
 // unbuilt is the result for a program that could not be built.
 func (r CheckRequest) unbuilt(err error) (*CheckResult, error) {
-	rejected, ok := errors.AsType[*program.CompileError](err)
+	rejected, ok := errors.AsType[*build.CompileError](err)
 	if !ok {
 		return nil, err
 	}
-	report := &check.Report{Verdict: check.CompileError, Seed: r.Seed, Hints: rejected.Hints}
+	report := &check.Report{Verdict: check.CompileError, Seed: r.Seed, Hints: lint.CompileHints(rejected)}
 	return &CheckResult{Request: r, Report: report, CompilerOutput: rejected.Output}, nil
 }
 

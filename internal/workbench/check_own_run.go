@@ -7,10 +7,10 @@ import (
 	"sync"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/departure"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -29,7 +29,7 @@ type earlyReader struct {
 }
 
 // readEarly has the request start the reader once the search has failed.
-func (r *CheckRequest) readEarly(ctx context.Context, built *program.Program) *earlyReader {
+func (r *CheckRequest) readEarly(ctx context.Context, built *build.Program) *earlyReader {
 	early := &earlyReader{runs: map[*problem.Instance]*OwnRun{}}
 	early.ctx, early.cancel = context.WithCancel(ctx)
 	p, source, limits, progress := r.Problem, r.Program.Source, r.Limits, r.Progress

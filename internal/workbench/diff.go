@@ -7,10 +7,13 @@ import (
 	"strings"
 	"time"
 
+	"sangeo/internal/build"
+	"sangeo/internal/check"
 	"sangeo/internal/departure"
 	"sangeo/internal/departure/prints"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/record"
+	"sangeo/internal/run"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
@@ -32,7 +35,7 @@ type DiffResult struct {
 	Request  DiffRequest
 	Warnings []text.Message
 
-	CompileError *program.CompileError // if not nil, nothing was compared
+	CompileError *build.CompileError // if not nil, nothing was compared
 }
 
 // Diff compares a program's state with the rules. The result's warnings hold even beside an error,
@@ -49,7 +52,7 @@ func Diff(ctx context.Context, request DiffRequest) (result *DiffResult, err err
 	}
 	if ctx.Err() != nil {
 		return result, msgDiffInterrupted.With()
-	} else if rejected, ok := errors.AsType[*program.CompileError](err); ok {
+	} else if rejected, ok := errors.AsType[*build.CompileError](err); ok {
 		result.CompileError = rejected
 		return result, nil
 	}
@@ -81,7 +84,7 @@ func (r *DiffResult) readLog(ctx context.Context) error {
 
 func (r *DiffResult) runSource(ctx context.Context) error {
 	subject := r.Request.Program
-	subject.Tools.Ahead.Recorder = true
+	subject.Tools.Ahead = []func(context.Context, *build.Program){record.Ahead}
 	built, err := subject.build(ctx)
 	if err != nil {
 		return err
@@ -89,7 +92,7 @@ func (r *DiffResult) runSource(ctx context.Context) error {
 	defer built.Close()
 	// Recording and printing make a program slow, and its speed is not in question here.
 	const patience, leastTime = 2, 5 * time.Second
-	limits := built.Language.LimitsOn(r.Problem)
+	limits := check.LimitsOn(r.Problem, built.Language)
 	limits.Time = max(patience*limits.Time, leastTime)
 	reader, err := learn(ctx, r.Problem, built, r.Request.Program.Source, limits)
 	if err != nil {
@@ -99,13 +102,13 @@ func (r *DiffResult) runSource(ctx context.Context) error {
 	if own != nil {
 		r.OwnRun = *own
 	}
-	if status := r.Outcome.Status; err == nil && r.NoVariables == nil && !r.RightAnswer && r.Request.Case == 0 && (r.Answer != "" || status == program.Crashed) {
+	if status := r.Outcome.Status; err == nil && r.NoVariables == nil && !r.RightAnswer && r.Request.Case == 0 && (r.Answer != "" || status == run.Crashed) {
 		plain, err := built.Run(ctx, []byte(r.Input.String()), limits)
-		if err == nil && plain.Status == program.Finished && problem.SameTokens(string(plain.Stdout), r.Input.Solve()) {
+		if err == nil && plain.Status == run.Finished && problem.SameTokens(string(plain.Stdout), r.Input.Solve()) {
 			return msgDiffRecordedDiffers.With()
 		}
 	}
-	if r.Outcome.Status == program.TimedOut {
+	if r.Outcome.Status == run.TimedOut {
 		r.warn(msgDiffTimedOut.With("seconds", limits.Time.Round(time.Second).Seconds()))
 	}
 	return err
@@ -117,9 +120,9 @@ func (r *DiffResult) remark() {
 		r.warn(msgDiffPrintsOnly.With("why", r.NoVariables))
 	}
 	switch r.Outcome.Status {
-	case program.Crashed:
+	case run.Crashed:
 		r.warn(msgDiffCrashed.With("cause", r.Outcome.Cause))
-	case program.OutOfMemory:
+	case run.OutOfMemory:
 		r.warn(msgDiffOutOfMemory.With())
 	}
 	if r.CutAfter > 0 {

@@ -10,8 +10,8 @@ import (
 
 	"sangeo/internal/atomicfile"
 	"sangeo/internal/folder"
-	"sangeo/internal/program"
 	"sangeo/internal/scan"
+	"sangeo/internal/toolchain"
 )
 
 // A newFolder is the files that Init means to write.
@@ -67,14 +67,14 @@ func answerSuffix(answer *GivenFile) string {
 
 // IsSource reports whether a file's name is that of a program in a language that we run.
 func IsSource(name string) bool {
-	return slices.Contains(program.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
+	return slices.Contains(toolchain.SourceSuffixes(), strings.ToLower(filepath.Ext(name)))
 }
 
 func (f *newFolder) addReference(reference GivenFile) error {
 	suffix := filepath.Ext(reference.Name)
 	switch {
 	case !IsSource(reference.Name):
-		return msgInitLanguage.With("path", reference.Name, "suffixes", strings.Join(program.SourceSuffixes(), " "))
+		return msgInitLanguage.With("path", reference.Name, "suffixes", strings.Join(toolchain.SourceSuffixes(), " "))
 	case strings.TrimSpace(string(reference.Data)) == "":
 		return msgInitEmptyReference.With("path", reference.Name)
 	}

@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"sangeo/internal/build"
 	"sangeo/internal/decode"
 	"sangeo/internal/departure"
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/record"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 	"sangeo/internal/view"
 	"sangeo/internal/view/playback"
@@ -36,19 +38,19 @@ type ownReader struct {
 	noVariables error
 }
 
-func learn(ctx context.Context, p *problem.Problem, built *program.Program, source string, limits program.Limits) (r *ownReader, err error) {
+func learn(ctx context.Context, p *problem.Problem, built *build.Program, source string, limits run.Limits) (r *ownReader, err error) {
 	defer departure.Survive(&err)
 	r = &ownReader{problem: p}
 	if data, err := os.ReadFile(source); err == nil {
 		r.code = strings.Split(strings.ReplaceAll(decode.Text(data), "\r\n", "\n"), "\n")
 	}
-	record := departure.PrintsOnly(built)
-	if recorder, err := built.Recorder(ctx); err == nil {
-		record = recorder.Run
+	recorded := departure.PrintsOnly(built.Program)
+	if recorder, err := record.New(ctx, built); err == nil {
+		recorded = recorder.Run
 	} else {
 		r.noVariables = err
 	}
-	r.Reader, err = departure.Learn(ctx, p, built.RunWarm, record, limits)
+	r.Reader, err = departure.Learn(ctx, p, built.RunWarm, recorded, limits)
 	return r, err
 }
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -60,7 +60,7 @@ func WithPrograms(ctx context.Context, p *problem.Problem, options folder.Option
 }
 
 // judgeSamplesMeanwhile tells Early how the program does on the samples, if the problem is slow to prepare.
-func (r CheckRequest) judgeSamplesMeanwhile(ctx context.Context, built *program.Program, prepared *preparation) {
+func (r CheckRequest) judgeSamplesMeanwhile(ctx context.Context, built *build.Program, prepared *preparation) {
 	const slow = 1500 * time.Millisecond
 	select {
 	case <-prepared.done:

@@ -6,10 +6,11 @@ package workbench
 import (
 	"context"
 
+	"sangeo/internal/build"
 	"sangeo/internal/check"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 )
 
@@ -19,14 +20,14 @@ const megabyte = 1 << 20
 type Program struct {
 	Source  string   // a file, or "" for a command
 	Command []string // runs in the present folder
-	Tools   program.Options
+	Tools   build.Options
 }
 
-func (p Program) build(ctx context.Context) (*program.Program, error) {
+func (p Program) build(ctx context.Context) (*build.Program, error) {
 	if p.Source == "" {
-		return program.Command(p.Command)
+		return build.Command(p.Command)
 	}
-	built, err := program.Build(ctx, p.Source, p.Tools)
+	built, err := build.File(ctx, p.Source, p.Tools)
 	if err != nil && ctx.Err() != nil {
 		return nil, msgInterruptedBuild.With()
 	}
@@ -35,8 +36,8 @@ func (p Program) build(ctx context.Context) (*program.Program, error) {
 
 // A RunResult is what a program did on one input.
 type RunResult struct {
-	program.Outcome
-	Limits   program.Limits
+	run.Outcome
+	Limits   run.Limits
 	Expected string
 	Reasons  []text.Message // what the verdict rests on, where its name does not say
 
@@ -47,7 +48,7 @@ type RunResult struct {
 func (r *RunResult) Verdict() check.Verdict { return r.verdict }
 
 // Run runs a program on one input, under the judge's limits. A source that does not compile gives
-// a *program.CompileError.
+// a *build.CompileError.
 func Run(ctx context.Context, p *problem.Problem, subject Program, input *problem.Instance) (result *RunResult, err error) {
 	err = WithPrograms(ctx, p, folder.Options{Purpose: folder.Solving, Tools: subject.Tools}, func(p *problem.Problem) error {
 		built, err := subject.build(ctx)
@@ -61,8 +62,8 @@ func Run(ctx context.Context, p *problem.Problem, subject Program, input *proble
 	return result, err
 }
 
-func runAndCompare(ctx context.Context, p *problem.Problem, built *program.Program, input *problem.Instance) (result *RunResult, err error) {
-	result = &RunResult{Limits: built.Language.LimitsOn(p)}
+func runAndCompare(ctx context.Context, p *problem.Problem, built *build.Program, input *problem.Instance) (result *RunResult, err error) {
+	result = &RunResult{Limits: check.LimitsOn(p, built.Language)}
 	if result.Outcome, err = built.Run(ctx, []byte(input.String()), result.Limits); err != nil {
 		return nil, err
 	}

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program/toolchain"
 	"sangeo/internal/starter"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 )
 
 // SourceName is the usual name of a problem's source with a suffix, such as "java".

@@ -7,7 +7,7 @@ import (
 
 	"sangeo/internal/departure"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 	"sangeo/internal/text"
 )
 
@@ -25,7 +25,7 @@ func (r *TraceResult) CompareWith(ctx context.Context, subject Program) error {
 		return err
 	case result.Recording() == nil:
 		why := cmp.Or[error](result.NoVariables, whyNothingFound.With())
-		if result.Outcome.Status == program.Crashed {
+		if result.Outcome.Status == run.Crashed {
 			why = result.Crashed()
 		}
 		return msgNoOwnRun.With("source", subject.Source, "why", why)

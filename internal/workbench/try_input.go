@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"sangeo/internal/build"
 	"sangeo/internal/folder"
 	"sangeo/internal/format"
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
 )
 
@@ -31,7 +31,7 @@ type InputTrial struct {
 }
 
 // TryInput validates and answers the first input of some text. A malformed one is no error.
-func TryInput(ctx context.Context, p *problem.Problem, data []byte, tools program.Options) (*InputTrial, error) {
+func TryInput(ctx context.Context, p *problem.Problem, data []byte, tools build.Options) (*InputTrial, error) {
 	trial := &InputTrial{Validity: Invalid}
 	inputs, notes, err := p.Parse(data)
 	if violations, flawed := errors.AsType[format.Violations](err); flawed {

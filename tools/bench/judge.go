@@ -87,7 +87,7 @@ type subject struct {
 
 func (w *workshop) subjects(p *problem.Problem) []subject {
 	stem := "examples/" + p.ID + "/solution"
-	interpreter := strings.TrimSpace(run("python3", "-c", "import sys; print(sys.executable)")) // past any shim
+	interpreter := strings.TrimSpace(execute("python3", "-c", "import sys; print(sys.executable)")) // past any shim
 	java, err := os.ReadFile(stem + ".java")
 	check(err)
 	const entry = "public static void main("
@@ -102,7 +102,7 @@ func (w *workshop) subjects(p *problem.Problem) []subject {
 
 func (w *workshop) javaSubject(p *problem.Problem, name, folder, code string) subject {
 	source := w.save(filepath.Join(folder, p.Judge.JavaClass+".java"), code)
-	run("javac", "-encoding", "UTF-8", source)
+	execute("javac", "-encoding", "UTF-8", source)
 	return subject{name, source, []string{"java", "-cp", filepath.Dir(source), p.Judge.JavaClass}}
 }
 

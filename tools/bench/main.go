@@ -56,7 +56,7 @@ func main() {
 func (w *workshop) build(name string, command ...string) string {
 	path := filepath.Join(w.folder, name+".exe")
 	command[slices.Index(command, "OUT")] = path
-	run(command...)
+	execute(command...)
 	return path
 }
 
@@ -67,7 +67,7 @@ func (w *workshop) save(name, content string) string {
 	return path
 }
 
-func run(command ...string) string {
+func execute(command ...string) string {
 	process := exec.Command(command[0], command[1:]...)
 	process.Stderr = os.Stderr
 	output, err := process.Output()

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"time"
 
+	"sangeo/internal/build"
 	"sangeo/internal/problems"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 func (w *workshop) solving(id, path string) job { return job{[]string{w.sangeo, "solve", id}, path} }
@@ -73,10 +74,10 @@ func (w *workshop) scale() {
 
 // peakMegabytes measures as check does, since a plain child's figure starts from its parent's.
 func (w *workshop) peakMegabytes(id, input string) float64 {
-	solver, err := program.Command([]string{w.sangeo, "solve", id, w.save("measured", input)})
+	solver, err := build.Command([]string{w.sangeo, "solve", id, w.save("measured", input)})
 	check(err)
 	defer solver.Close()
-	outcome, err := solver.Run(context.Background(), nil, program.Limits{Time: time.Minute, Memory: 1 << 30})
+	outcome, err := solver.Run(context.Background(), nil, run.Limits{Time: time.Minute, Memory: 1 << 30})
 	check(err)
 	return float64(outcome.Memory) / (1 << 20)
 }

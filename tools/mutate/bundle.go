@@ -10,13 +10,13 @@ import (
 	"strconv"
 	"strings"
 
-	"sangeo/internal/program"
+	"sangeo/internal/build"
 )
 
 // A bundle is a compiled set of mutants.
 type bundle struct {
-	*program.Program       // nil if none compiles
-	numbers          []int // of those that compile
+	*build.Program       // nil if none compiles
+	numbers        []int // of those that compile
 }
 
 var blamedLine = regexp.MustCompile(`bundle\.\w+:(\d+):(\d+:)? +(error|required from here)`)
@@ -47,7 +47,7 @@ func (b bundler) compile(ctx context.Context, sources []string, folder, extensio
 			return bundle{}, err
 		}
 		built, err := b.build(ctx, path)
-		refusal, refused := errors.AsType[*program.CompileError](err)
+		refusal, refused := errors.AsType[*build.CompileError](err)
 		if !refused || ctx.Err() != nil {
 			return bundle{built, numbers}, err
 		}

@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
-	"sangeo/internal/program"
-	"sangeo/internal/program/toolchain"
+	"sangeo/internal/build"
+	"sangeo/internal/toolchain"
 )
 
 // A bundler compiles many mutants as one program, since starting a compiler costs far more than
@@ -18,7 +18,7 @@ type bundler struct {
 	preamble *regexp.Regexp                       // the lines that the mutants share
 	member   func(number int, body string) string // keeps a mutant's names apart from the others'
 	dispatch func(numbers []int) string           // the real main
-	build    func(ctx context.Context, path string) (*program.Program, error)
+	build    func(ctx context.Context, path string) (*build.Program, error)
 }
 
 var cppBundler = bundler{
@@ -69,21 +69,21 @@ func forEach(numbers []int, format string) string {
 	return out.String()
 }
 
-func buildAsCheckDoes(ctx context.Context, path string) (*program.Program, error) {
-	return program.Build(ctx, path, program.Options{})
+func buildAsCheckDoes(ctx context.Context, path string) (*build.Program, error) {
+	return build.File(ctx, path, build.Options{})
 }
 
 // buildUnoptimised spares the optimiser, and the retries under other standards that check makes.
 // Like Java, it refuses a function that may end without its return.
-func buildUnoptimised(ctx context.Context, path string) (*program.Program, error) {
-	compiler, err := toolchain.Local().Find(ctx, toolchain.CXX, "")
+func buildUnoptimised(ctx context.Context, path string) (*build.Program, error) {
+	compiler, err := toolchain.Local().Find(ctx, toolchain.Cpp, "")
 	if err != nil {
 		return nil, err
 	}
 	executable := path + ".exe"
 	command := exec.CommandContext(ctx, compiler.Path, "-std=c++17", "-Werror=return-type", "-pipe", "-o", executable, path)
 	if output, err := command.CombinedOutput(); err != nil {
-		return nil, &program.CompileError{Output: string(output)}
+		return nil, &build.CompileError{Output: string(output)}
 	}
-	return program.Command([]string{executable})
+	return build.Command([]string{executable})
 }

@@ -6,18 +6,18 @@ import (
 	"strings"
 	"testing"
 
-	"sangeo/internal/program/toolchain"
+	"sangeo/internal/toolchain"
 )
 
 func TestTrialTellsTheFatesApart(t *testing.T) {
 	t.Setenv("SANGEO_CACHE", t.TempDir())
 	for _, test := range []struct {
 		language string
-		kind     toolchain.Kind
+		kind     toolchain.Language
 		frame    string // BODY may change x, which is read and then printed
 		bodies   map[fate]string
 	}{
-		{"cpp", toolchain.CXX, "#include <cstdio>\nint main() {\nint x;\nscanf(\"%d\", &x);\nBODY\nprintf(\"%d\", x);\n}\n", map[fate]string{
+		{"cpp", toolchain.Cpp, "#include <cstdio>\nint main() {\nint x;\nscanf(\"%d\", &x);\nBODY\nprintf(\"%d\", x);\n}\n", map[fate]string{
 			uncompiled: "y++;", wrongAnswer: "x++;", crashed: "return 3;", overLimit: "for (;;) puts(\"x\");", survived: "x %= 9;",
 		}},
 		{"java", toolchain.Java, "import java.util.*;\nclass Solution { public static void main(String[] a) {\nint x = new Scanner(System.in).nextInt();\nBODY\nSystem.out.print(x);\n} }\n", map[fate]string{

@@ -20,13 +20,13 @@ func main() {
 	languages := flag.String("languages", "cpp,java,python", "mutate the programs in these languages")
 	search := flag.Int("search", 0, "try `N` random inputs on each survivor, to find one that it fails")
 	flag.Parse()
-	if err := run(flag.Args(), *languages, *search); err != nil {
+	if err := mutateAll(flag.Args(), *languages, *search); err != nil {
 		fmt.Fprintln(os.Stderr, "mutate:", err)
 		os.Exit(1)
 	}
 }
 
-func run(names []string, languages string, search int) error {
+func mutateAll(names []string, languages string, search int) error {
 	chosen, err := chooseProblems(names)
 	if err != nil {
 		return err

@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
+	"sangeo/internal/run"
 )
 
 // limits are tighter than a judge's, since many mutants loop or grow for ever. The right program
 // must keep to them too.
-func limits(next *probe) program.Limits {
-	allowed := program.Limits{Time: time.Second, Memory: 256 << 20, Output: 1 << 20}
+func limits(next *probe) run.Limits {
+	allowed := run.Limits{Time: time.Second, Memory: 256 << 20, Output: 1 << 20}
 	if next.heavy {
 		allowed.Time = 5 * time.Second
 	}
@@ -135,11 +135,11 @@ func (b bundle) try(ctx context.Context, number int, probes []*probe) (fate, *pr
 	return survived, nil, nil
 }
 
-func fateOf(outcome program.Outcome, answer string) fate {
+func fateOf(outcome run.Outcome, answer string) fate {
 	switch {
-	case outcome.Status == program.Crashed:
+	case outcome.Status == run.Crashed:
 		return crashed
-	case outcome.Status != program.Finished:
+	case outcome.Status != run.Finished:
 		return overLimit
 	case !problem.SameTokens(string(outcome.Stdout), answer):
 		return wrongAnswer

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"sangeo/internal/problem"
-	"sangeo/internal/program"
 	"sangeo/internal/text"
+	"sangeo/internal/toolchain"
 )
 
 type column struct {
@@ -21,8 +21,8 @@ var tables = map[string][]column{
 		{text.Entry{EN: "judge", KO: "출처"}, func(p *problem.Problem, _ text.Language) any { return p.Judge.Name }},
 	},
 	"limits": {
-		id, limitsFor(program.Cpp, "C, C++"), limitsFor(program.Java, "Java"), limitsFor(program.Python, "Python"),
-		limitsFor(program.JavaScript, "JavaScript"), limitsFor(program.Go, "Go"), limitsFor(program.Rust, "Rust"),
+		id, limitsFor(toolchain.Cpp, "C, C++"), limitsFor(toolchain.Java, "Java"), limitsFor(toolchain.Python, "Python"),
+		limitsFor(toolchain.JavaScript, "JavaScript"), limitsFor(toolchain.Go, "Go"), limitsFor(toolchain.Rust, "Rust"),
 		english("note", func(p *problem.Problem) any {
 			switch {
 			case p.Limits.Assumed:
@@ -56,10 +56,10 @@ func english(heading string, cell func(*problem.Problem) any) column {
 	return column{text.Entry{EN: heading}, func(p *problem.Problem, _ text.Language) any { return cell(p) }}
 }
 
-func limitsFor(language program.Language, heading string) column {
+func limitsFor(language toolchain.Language, heading string) column {
 	return english(heading, func(p *problem.Problem) any {
-		limits := language.LimitsOn(p)
-		return fmt.Sprintf("%g s, %d MB", limits.Time.Seconds(), limits.Memory>>20)
+		limits := p.LimitsFor(string(language))
+		return fmt.Sprintf("%g s, %d MB", limits.Time.Seconds(), limits.MemoryMB)
 	})
 }
 

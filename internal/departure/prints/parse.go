@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // Sign is the number of a letter or a sign of the program's own, which may stand for anything.

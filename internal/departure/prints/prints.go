@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"sangeo/internal/grid"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 // What keeps reading within a few seconds and 200 MB. A thousand steps of several 20×20 boards fit.

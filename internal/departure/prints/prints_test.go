@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"sangeo/internal/grid"
-	"sangeo/internal/program/snapshot"
+	"sangeo/internal/record/snapshot"
 )
 
 func show(v snapshot.Value) string {
