@@ -49,13 +49,18 @@ var largeFormats = []struct{ name, source string }{
 	{"small-cases", "T/T cases:/  A[4]//1 <= T <= SIZE÷4, 1 <= A <= 4/distinct A"},
 }
 
-func largeGenerator(t testing.TB, source string, side int) *Generator {
+func largeFormat(t testing.TB, source string, side int) *Format {
 	t.Helper()
 	f, err := Parse(strings.NewReplacer("/", "\n", "÷", "/", "SIZE", strconv.Itoa(side*side), "SIDE", strconv.Itoa(side)).Replace(source), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := f.Generator(Largest, "")
+	return f
+}
+
+func largeGenerator(t testing.TB, source string, side int) *Generator {
+	t.Helper()
+	g, err := largeFormat(t, source, side).Generator(Largest, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -143,6 +148,14 @@ func BenchmarkLargest(b *testing.B) {
 				step("print", func() { printed = in.String() })
 				step("read", func() { _, _, err = g.base.Read(scan.NewReader([]byte(printed), 1, g.base.Alphabet())) })
 			})
+		}
+	}
+}
+
+func BenchmarkParse(b *testing.B) {
+	for b.Loop() {
+		for _, large := range largeFormats {
+			largeFormat(b, large.source, 100)
 		}
 	}
 }
