@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"sangeo/internal/decode"
+	"sangeo/internal/format/validator"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
@@ -57,7 +58,7 @@ func folderPrograms(p *problem.Problem) (files []File, err error) {
 		files = append(files, File{"submissions/accepted/" + name, source})
 	}
 	if !p.Gaps.NoFormat {
-		files = append(files, File{"input_validators/validator.py", asPython3(p.Format().Validator(""))})
+		files = append(files, File{"input_validators/validator.py", asPython3(validator.Python(p.Format().Spec, ""))})
 	}
 	return files, nil
 }

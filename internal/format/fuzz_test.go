@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
+	"sangeo/internal/format/validator"
 	"sangeo/internal/text"
 )
 
@@ -27,13 +29,13 @@ func FuzzFormat(fuzz *testing.F) {
 func exercise(t *testing.T, source, input string) {
 	f, err := format.Parse(source, nil)
 	if err != nil {
-		if mistake, _ := errors.AsType[*format.Mistake](err); mistake == nil || mistake.Line < 1 || mistake.Example == "" {
+		if mistake, _ := errors.AsType[*notation.Mistake](err); mistake == nil || mistake.Line < 1 || mistake.Example == "" {
 			t.Fatalf("%#v is no whole mistake", err)
 		}
 		return
 	}
 	text.All(f.Constraints(), text.Korean)
-	f.Validator("")
+	validator.Python(f.Spec, "")
 	_ = f.CheckSample("sample", input)
 	readings, _ := paste(f, input)
 	var inputs []*format.Input

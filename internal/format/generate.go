@@ -3,6 +3,9 @@ package format
 import (
 	"math/rand/v2"
 	"slices"
+
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 )
 
 // A Scale is how large a generator's inputs are.
@@ -32,18 +35,18 @@ type Generator struct {
 
 // Generator makes a generator whose inputs also meet further constraints, written in the notation.
 func (f *Format) Generator(scale Scale, further string) (g *Generator, err error) {
-	g = &Generator{base: f, narrowed: f, scale: scale, ceiling: infinity}
+	g = &Generator{base: f, narrowed: f, scale: scale, ceiling: bounded.Infinity}
 	if further != "" {
-		if g.narrowed, err = Parse(f.source+"\n\n"+further, f.wording); err != nil {
+		if g.narrowed, err = Parse(f.Source+"\n\n"+further, f.wording); err != nil {
 			return nil, err
 		}
 	}
-	sizes := g.narrowed.largest()
+	sizes := g.narrowed.Largest()
 	if scale != Largest {
-		g.ceiling = g.narrowed.ceilingFor(lightValues)
-		sizes = under(g.ceiling)
+		g.ceiling = g.narrowed.CeilingFor(lightValues)
+		sizes = notation.Under(g.ceiling)
 	}
-	if mostValues(g.narrowed.Layout, sizes) > MostValues {
+	if notation.MostValues(g.narrowed.Layout, sizes) > MostValues {
 		return nil, msgTooManyValues.With("limit", MostValues)
 	}
 	return g, nil
@@ -66,7 +69,7 @@ func (g *Generator) draw(rng *rand.Rand, work *int) (*Input, error) {
 	}
 	if broken := in.Violations(); broken != nil {
 		c := broken[0].constraint
-		return nil, &Mistake{c.line, msgCannotMeet.With("why", broken[0].Text), c.culprit().exampleRange()}
+		return nil, &notation.Mistake{Line: c.Line, Cause: msgCannotMeet.With("why", broken[0].Text), Example: c.Culprit().ExampleRange()}
 	}
 	return nil, msgEndless.With()
 }
@@ -78,28 +81,28 @@ func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 	w := newWalker(in)
 	mixes, single := make([]mix, len(in.values)), make([]bool, len(in.values))
 	for i, v := range in.format.Variables {
-		single[i] = v.isSize || v.IsScalar() && !v.isPlace()
-		if mixes[i] = newMix(rng, v, g.scale == Tiny); g.scale == Largest || v.isPlace() {
-			mixes[i] = mix{reach: infinity}
+		single[i] = v.IsSize || v.IsScalar() && !v.IsPlace()
+		if mixes[i] = newMix(rng, v, g.scale == Tiny); g.scale == Largest || v.IsPlace() {
+			mixes[i] = mix{reach: bounded.Infinity}
 		}
 	}
-	w.onValues = func(v *Variable, count int) {
-		if w.stopped = plus(w.taken, count) > MostValues; w.stopped {
+	w.onValues = func(v *notation.Variable, count int) {
+		if w.stopped = bounded.Plus(w.taken, count) > MostValues; w.stopped {
 			return
 		}
-		within, isSingle := w.spanAt(v), single[v.index]
-		if in.values[v.index] == nil && len(w.turns) > 0 { // room for all the lines at once
-			in.values[v.index] = make([]int, 0, min(times(count, w.counts[v.Repeats[0].number]), MostValues))
+		within, isSingle := w.spanAt(v), single[v.Index]
+		if in.values[v.Index] == nil && len(w.turns) > 0 { // room for all the lines at once
+			in.values[v.Index] = make([]int, 0, min(bounded.Times(count, w.counts[v.Repeats[0].Number]), MostValues))
 		}
-		in.values[v.index] = slices.Grow(in.values[v.index], count)
+		in.values[v.Index] = slices.Grow(in.values[v.Index], count)
 		for range count {
 			var value int
 			if isSingle {
-				value = v.fit(g.drawScalar(rng, v, within, failures), within)
+				value = v.Fit(g.drawScalar(rng, v, within, failures), within)
 			} else {
-				value = mixes[v.index].draw(rng, v, within)
+				value = mixes[v.Index].draw(rng, v, within)
 			}
-			in.values[v.index] = append(in.values[v.index], value)
+			in.values[v.Index] = append(in.values[v.Index], value)
 		}
 	}
 	if w.walk(in.format.Layout); w.stopped {
@@ -108,36 +111,28 @@ func (g *Generator) drawValues(rng *rand.Rand, failures int) *Input {
 	return in
 }
 
-// isPlace guesses that a variable is a row, a column or the number of a thing, from a bound that
-// is a size. Those are best spread evenly.
-func (v *Variable) isPlace() bool {
-	return !v.isSize && slices.ContainsFunc(v.bounds, func(b bound) bool {
-		return b.op.isUpper() && b.limit.uses(func(other *Variable) bool { return other.isSize })
-	})
-}
-
 // drawScalar draws a size, or a single value such as a number of rounds.
-func (g *Generator) drawScalar(rng *rand.Rand, v *Variable, within span, failures int) int {
+func (g *Generator) drawScalar(rng *rand.Rand, v *notation.Variable, within bounded.Span, failures int) int {
 	const smallValue = 6
 	switch {
 	case g.scale == Largest: // the very largest sizes may leave no room for the other constraints
-		return span{within.most - (within.most-within.least)/mostDraws*failures - failures/8, within.most}.within(within).uniform(rng)
-	case g.scale == Tiny && v.paper < infinity:
-		within.most = within.nearest(v.paper + failures/(mostDraws/3))
-		return max(within.uniform(rng), within.uniform(rng)) // the very smallest inputs show little
+		return bounded.Between(within.Most-(within.Most-within.Least)/mostDraws*failures-failures/8, within.Most).Within(within).Uniform(rng)
+	case g.scale == Tiny && v.Paper < bounded.Infinity:
+		within.Most = within.Nearest(v.Paper + failures/(mostDraws/3))
+		return max(within.Uniform(rng), within.Uniform(rng)) // the very smallest inputs show little
 	case g.scale == Tiny && rng.IntN(8) > 0:
-		centre := within.nearest(0)
-		return within.within(span{centre - smallValue, centre + smallValue}).uniform(rng)
-	case v.isSize:
-		within.most = within.nearest(g.ceiling)
+		centre := within.Nearest(0)
+		return within.Within(bounded.Between(centre-smallValue, centre+smallValue)).Uniform(rng)
+	case v.IsSize:
+		within.Most = within.Nearest(g.ceiling)
 	}
 	switch rng.IntN(12) {
 	case 0:
-		return within.least
+		return within.Least
 	case 1:
-		return within.most
+		return within.Most
 	case 2, 3, 4, 5, 6:
-		return within.uniform(rng)
+		return within.Uniform(rng)
 	}
-	return within.skewed(rng)
+	return within.Skewed(rng)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 func TestEveryScaleDrawsValidInputs(t *testing.T) {
@@ -74,7 +75,7 @@ func TestConstraintsThatNothingMeetsAreRefusedWithTheirLine(t *testing.T) {
 		"a[3]\n\n0 <= a <= 2\n\n# more than three twos\nsum(a) = 7":   6,
 		"b[2][2]\n\n0 <= b <= 1\ncount(b, 0) = 1\nborder(b) = 1":      4,
 	} {
-		mistake, _ := errors.AsType[*format.Mistake](drawOne(parse(t, source)))
+		mistake, _ := errors.AsType[*notation.Mistake](drawOne(parse(t, source)))
 		if mistake == nil || mistake.Line != line || mistake.Example == "" {
 			t.Errorf("%q: %v", source, mistake)
 		}

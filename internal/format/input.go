@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sangeo/internal/format/notation"
 	"sangeo/internal/grid"
 )
 
@@ -35,7 +36,7 @@ func (f *Format) Build(values Values) *Input { return f.emptyInput().With(values
 func (in *Input) With(values Values) *Input {
 	changed := &Input{format: in.format, values: slices.Clone(in.values)}
 	for name, list := range values {
-		changed.values[in.variable(name).index] = list
+		changed.values[in.variable(name).Index] = list
 	}
 	w := newWalker(changed)
 	w.walk(in.format.Layout)
@@ -47,7 +48,7 @@ func (in *Input) With(values Values) *Input {
 	return changed
 }
 
-func (in *Input) variable(name string) *Variable {
+func (in *Input) variable(name string) *notation.Variable {
 	v := in.format.Variable(name)
 	if v == nil {
 		panic("the format has no " + name)
@@ -56,7 +57,7 @@ func (in *Input) variable(name string) *Variable {
 }
 
 // Ints returns all the values of a name.
-func (in *Input) Ints(name string) []int { return in.values[in.variable(name).index] }
+func (in *Input) Ints(name string) []int { return in.values[in.variable(name).Index] }
 
 // Int returns the first value of a name.
 func (in *Input) Int(name string) int { return in.Ints(name)[0] }
@@ -69,7 +70,7 @@ func (in *Input) Board(name string) grid.Board[int] {
 	}
 	repeats := v.Repeats[len(v.Repeats)-2:]
 	board := grid.New[int](w.count(repeats[0]), w.count(repeats[1]))
-	copy(board.Cells, in.values[v.index])
+	copy(board.Cells, in.values[v.Index])
 	return board
 }
 
@@ -86,11 +87,11 @@ func (in *Input) Points(rowName, columnName string, origin int) []grid.Point {
 // Line returns the line of the text on which a value of a name was read, or 0.
 func (in *Input) Line(name string, index int) int { return in.line(in.variable(name), index) }
 
-func (in *Input) line(v *Variable, index int) int {
-	if in.lines == nil || len(in.lines[v.index]) == 0 {
+func (in *Input) line(v *notation.Variable, index int) int {
+	if in.lines == nil || len(in.lines[v.Index]) == 0 {
 		return 0
 	}
-	lines := in.lines[v.index]
+	lines := in.lines[v.Index]
 	after, _ := slices.BinarySearchFunc(lines, index+1, func(l line, index int) int { return cmp.Compare(int(l.from), index) })
 	return int(lines[max(after-1, 0)].number)
 }
@@ -100,16 +101,16 @@ func (in *Input) String() string {
 	room := 0
 	for i, v := range in.format.Variables {
 		if values := in.values[i]; len(values) > 0 {
-			room += len(values) * (1 + max(len(v.token(slices.Min(values))), len(v.token(slices.Max(values)))))
+			room += len(values) * (1 + max(len(v.Token(slices.Min(values))), len(v.Token(slices.Max(values)))))
 		}
 	}
 	out := make([]byte, 0, room)
 	w, atStart := newWalker(in), true
-	w.onValues = func(v *Variable, count int) {
+	w.onValues = func(v *notation.Variable, count int) {
 		if v.Unstated {
 			return
 		}
-		for i, value := range in.values[v.index][w.next[v.index]:][:count] {
+		for i, value := range in.values[v.Index][w.next[v.Index]:][:count] {
 			if !atStart && (!v.Packed || i == 0) {
 				out = append(out, ' ')
 			}
@@ -120,12 +121,12 @@ func (in *Input) String() string {
 			}
 		}
 	}
-	w.onLineEnd = func(line *Item) {
+	w.onLineEnd = func(line *notation.Item) {
 		if !line.Continued {
 			out, atStart = append(out, '\n'), true
 		}
 	}
-	w.onClosing = func(repeat *Item) { out = append(out, strings.Join(repeat.Closing, " ")+"\n"...) }
+	w.onClosing = func(repeat *notation.Item) { out = append(out, strings.Join(repeat.Closing, " ")+"\n"...) }
 	w.walk(in.format.Layout)
 	return string(out)
 }
@@ -140,14 +141,14 @@ func (in *Input) Size() (count int) {
 
 // Cases returns each case as an input of its own. An input without cases is its own only case.
 func (in *Input) Cases() []*Input {
-	repeat := in.format.cases()
+	repeat := in.format.Cases()
 	if repeat == nil || in.values[0][0] <= 1 {
 		return []*Input{in}
 	}
 	var cases []*Input
 	w := newWalker(in)
 	var starts []int
-	w.onTurn = func(turning *Item, turn int) {
+	w.onTurn = func(turning *notation.Item, turn int) {
 		if turning != repeat {
 			return
 		}
@@ -175,4 +176,25 @@ func Join(inputs ...*Input) *Input {
 	}
 	joined.values[0] = []int{count}
 	return joined
+}
+
+// A Fact is one measure of an input, named as in the layout.
+type Fact struct {
+	Name  string
+	Value int
+}
+
+// Facts are the values that a failure may depend on: the sizes, and the others of the first line.
+// Among several cases, each is the largest.
+func (in *Input) Facts() (facts []Fact) {
+	for i, v := range in.format.Variables {
+		if v.IsScalar() && (v.IsSize || v.Ancestors[0] == in.format.Layout[0]) {
+			fact := Fact{Name: v.Name}
+			if values := in.values[i]; len(values) > 0 {
+				fact.Value = slices.Max(values)
+			}
+			facts = append(facts, fact)
+		}
+	}
+	return facts
 }

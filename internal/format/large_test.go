@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"sangeo/internal/format/notation"
 	"sangeo/internal/scan"
 )
 
@@ -80,7 +81,7 @@ func TestLargestInputsTakeLinearWork(t *testing.T) {
 			if _, broken, err := g.base.Read(scan.NewReader([]byte(in.String()), 1, g.base.Alphabet())); err != nil || broken != nil {
 				t.Fatal(err, broken)
 			}
-			if most := mostValues(g.base.Layout, g.base.largest()); in.Size() != most || work > mostForEachValue*most {
+			if most := notation.MostValues(g.base.Layout, g.base.Largest()); in.Size() != most || work > mostForEachValue*most {
 				t.Errorf("drew %d values of %d, with %d steps of work", in.Size(), most, work)
 			}
 		})
@@ -106,7 +107,7 @@ func TestTupleSetAgreesWithAMap(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	var set tupleSet
 	for _, expected := range []int{0, 3, 40, 1000} { // the values stray beyond their range
-		v, want := &Variable{Least: -2, Most: 12}, map[[2]int]int{}
+		v, want := &notation.Variable{Least: -2, Most: 12}, map[[2]int]int{}
 		set.reset(expected, v, v)
 		for i := range 1000 {
 			row := [2]int{rng.IntN(30) - 10, rng.IntN(30) - 10}

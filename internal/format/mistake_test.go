@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/text"
 )
 
 func requireMistake(t *testing.T, err error, line int, cause, example string) {
 	t.Helper()
-	mistake, _ := errors.AsType[*format.Mistake](err)
+	mistake, _ := errors.AsType[*notation.Mistake](err)
 	if mistake == nil || mistake.Line != line || !strings.Contains(mistake.Cause.Error(), cause) || !strings.Contains(mistake.Example, example) {
 		t.Errorf("want line %d, %q and %q, got: %v", line, cause, example, err)
 	} else if korean := mistake.In(text.Korean); korean == mistake.Error() || strings.Contains(korean, "{") {

@@ -5,12 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
-
-// Alphabet says what the format's inputs hold besides whole numbers from 0.
-func (f *Format) Alphabet() scan.Alphabet { return f.alphabet }
 
 // Read reads one input, for scan.Parse. It refuses what is malformed or past a hard limit, and
 // returns the other broken constraints with the input.
@@ -18,7 +17,7 @@ func (f *Format) Read(source *scan.Reader) (*Input, Violations, error) {
 	beginning := *source
 	counted := f.newReader(source)
 	counted.walk(f.Layout)
-	if counted.finish(); counted.err == nil && !counted.found.NoAnswer() || f.cases() == nil || f.cases().IsOpen() || !beginning.AtStart() {
+	if counted.finish(); counted.err == nil && !counted.found.NoAnswer() || f.Cases() == nil || f.Cases().IsOpen() || !beginning.AtStart() {
 		return counted.result()
 	}
 	// People often paste a case without the count of cases before it.
@@ -40,7 +39,7 @@ type reader struct {
 	found    Violations
 	badSizes Violations // those among them that say why the rest may not fit
 	err      error
-	lastLine *Item
+	lastLine *notation.Item
 }
 
 func (f *Format) newReader(source *scan.Reader) *reader {
@@ -78,19 +77,19 @@ func (r *reader) result() (*Input, Violations, error) {
 func (r *reader) readUncounted() {
 	count := r.format.Layout[0].Body[0]
 	r.values[0], r.next[0] = []int{0}, 1
-	r.onTurn = func(repeat *Item, turn int) {
-		if r.lookAhead(repeat, turn); repeat == r.format.cases() {
+	r.onTurn = func(repeat *notation.Item, turn int) {
+		if r.lookAhead(repeat, turn); repeat == r.format.Cases() {
 			r.values[0][0] = turn
 			if r.applyHardLimits(count); turn > 0 && r.source.AtEnd() {
-				r.counts[repeat.number] = turn
+				r.counts[repeat.Number] = turn
 			}
 			if r.found.NoAnswer() { // this reading will be dropped, however much text is left
 				r.fail(r.found)
 			}
 		}
 	}
-	r.walkRepeat(r.format.cases(), infinity)
-	r.applyRules(r.format.cases())
+	r.walkRepeat(r.format.Cases(), bounded.Infinity)
+	r.applyRules(r.format.Cases())
 	r.applyRules(count)
 	if r.finish(); r.err != nil {
 		return
@@ -103,9 +102,9 @@ func (r *reader) readUncounted() {
 	r.source.Note(scan.AtLine(r.line(first, 0), msgNoCount.With("count", count.Variable.Name, "name", first.Name, "cases", r.values[0][0])))
 }
 
-func (r *reader) applyHardLimits(count *Item) {
-	for _, c := range count.after {
-		if c.mark == hard && r.values[0][0] > 0 {
+func (r *reader) applyHardLimits(count *notation.Item) {
+	for _, c := range count.After {
+		if c.Mark == notation.Hard && r.values[0][0] > 0 {
 			r.check(c)
 		}
 	}
@@ -117,18 +116,18 @@ func (r *reader) gotFurtherThan(other *reader) bool {
 }
 
 // readRecord reads all the values of a Line at once, so that one too few or too many is noticed.
-func (r *reader) readRecord(line *Item) {
+func (r *reader) readRecord(line *notation.Item) {
 	width, hasSymbols := 0, false
 	if line.Body == nil {
 		return
 	}
 	r.lastLine = line
 	for _, item := range line.Body {
-		v := item.variables[0]
-		hasSymbols = hasSymbols || slices.ContainsFunc(item.variables, func(v *Variable) bool { return v.Packed || v.Symbols != nil })
+		v := item.Variables[0]
+		hasSymbols = hasSymbols || slices.ContainsFunc(item.Variables, func(v *notation.Variable) bool { return v.Packed || v.Symbols != nil })
 		switch {
-		case item.Kind == Value && v.Unstated:
-		case item.Kind == Value:
+		case item.Kind == notation.Value && v.Unstated:
+		case item.Kind == notation.Value:
 			width++
 		case item.IsOpen() && v.Packed:
 			width++
@@ -138,7 +137,7 @@ func (r *reader) readRecord(line *Item) {
 		case v.Packed:
 			width += min(r.count(item), 1)
 		default:
-			width = plus(width, times(r.count(item), len(item.Body)))
+			width = bounded.Plus(width, bounded.Times(r.count(item), len(item.Body)))
 		}
 	}
 	const slack = 1 << 14 // so that a short line is told the true width
@@ -158,8 +157,8 @@ func (r *reader) readRecord(line *Item) {
 	}
 }
 
-func (r *reader) failure(line *Item) error {
-	if cases := r.format.cases(); cases != nil && line == cases.Body[0] && !cases.IsOpen() && r.lines[0] != nil && r.source.EndedEarly() {
+func (r *reader) failure(line *notation.Item) error {
+	if cases := r.format.Cases(); cases != nil && line == cases.Body[0] && !cases.IsOpen() && r.lines[0] != nil && r.source.EndedEarly() {
 		count := r.format.Variables[0]
 		return scan.AtLine(r.line(count, 0), msgFewerCases.With("name", count.Name, "count", r.values[0][0], "found", r.turns[0]))
 	}
@@ -167,7 +166,7 @@ func (r *reader) failure(line *Item) error {
 }
 
 // describe names the line that the walk has come to.
-func (r *reader) describe(line *Item) text.Message {
+func (r *reader) describe(line *notation.Item) text.Message {
 	entry := partLine
 	if len(r.turns) > 0 {
 		entry = partRepeated
@@ -176,25 +175,25 @@ func (r *reader) describe(line *Item) text.Message {
 	for _, turn := range r.turns {
 		turns = append(turns, strconv.Itoa(turn+1))
 	}
-	stated := line.stated()
-	return r.format.word("line", stated[0], entry).With(r.turnArguments("names", namesOf(stated, " "), "turn", strings.Join(turns, "-"))...)
+	stated := line.Stated()
+	return r.format.word("line", stated[0], entry).With(r.turnArguments("names", notation.NamesOf(stated, " "), "turn", strings.Join(turns, "-"))...)
 }
 
-func (r *reader) store(v *Variable, count int) {
-	values := r.values[v.index]
+func (r *reader) store(v *notation.Variable, count int) {
+	values := r.values[v.Index]
 	if count == 0 {
 		return
 	}
-	if values == nil && len(r.turns) > 0 && r.counts[v.Repeats[0].number] != infinity { // make room for the whole board at once
-		values = make([]int, 0, r.source.Room(times(count, r.counts[v.Repeats[0].number]), 1)+count)
-		r.lines[v.index] = make([]line, 0, cap(values)/count)
+	if values == nil && len(r.turns) > 0 && r.counts[v.Repeats[0].Number] != bounded.Infinity { // make room for the whole board at once
+		values = make([]int, 0, r.source.Room(bounded.Times(count, r.counts[v.Repeats[0].Number]), 1)+count)
+		r.lines[v.Index] = make([]line, 0, cap(values)/count)
 	}
-	if lines := r.lines[v.index]; len(lines) == 0 || int(lines[len(lines)-1].number) != r.source.Line() {
-		r.lines[v.index] = append(lines, line{int32(len(values)), int32(r.source.Line())})
+	if lines := r.lines[v.Index]; len(lines) == 0 || int(lines[len(lines)-1].number) != r.source.Line() {
+		r.lines[v.Index] = append(lines, line{int32(len(values)), int32(r.source.Line())})
 	}
 	switch {
 	case v.Unstated:
-		values = append(values, r.lengthAhead(v.counted))
+		values = append(values, r.lengthAhead(v.Counted))
 	case r.words == nil:
 		values, r.numbers = append(values, r.numbers[:count]...), r.numbers[count:]
 	case v.Packed:
@@ -211,35 +210,31 @@ func (r *reader) store(v *Variable, count int) {
 		}
 		r.words = r.words[count:]
 	}
-	r.values[v.index] = values
+	r.values[v.Index] = values
 }
 
-func (r *reader) valueOf(v *Variable, word string) int {
+func (r *reader) valueOf(v *notation.Variable, word string) int {
 	if v.Symbols != nil {
 		value := slices.Index(v.Symbols, word)
 		if value < 0 {
-			r.fail(r.source.Refuse(msgNoSuchSymbol.With("token", scan.Excerpt(word), "name", v.Name, "symbols", strings.Join(v.Symbols, " "))))
+			r.fail(r.source.Refuse(notation.MsgNoSuchSymbol.With("token", scan.Excerpt(word), "name", v.Name, "symbols", strings.Join(v.Symbols, " "))))
 		}
 		return max(value, 0)
 	}
 	value, err := strconv.Atoi(word)
-	if err != nil || value != bounded(value) {
-		r.fail(r.source.Refuse(msgNotNumber.With("token", scan.Excerpt(word), "name", v.Name)))
+	if err != nil || value != bounded.Clamp(value) {
+		r.fail(r.source.Refuse(notation.MsgNotNumber.With("token", scan.Excerpt(word), "name", v.Name)))
 	}
 	return value
 }
 
-func (r *reader) check(c *constraint) {
+func (r *reader) check(c *notation.Constraint) {
 	before := len(r.found)
-	if c.mark == hard {
-		c.check(r.walker, c, func(v *Variable, index int, why text.Message) {
+	if c.Mark == notation.Hard {
+		ruleOf(c).check(r.walker, c, func(v *notation.Variable, index int, why text.Message) {
 			r.fail(Violation{Line: r.line(v, index), Text: why}.Message())
 		})
-	} else if r.collect(c, &r.found); len(r.found) > before && c.mark == plain && c.isAboutSizes() {
+	} else if r.collect(c, &r.found); len(r.found) > before && c.Mark == notation.Plain && c.IsAboutSizes() {
 		r.badSizes.Add(r.found[before])
 	}
-}
-
-func (c *constraint) isAboutSizes() bool {
-	return !slices.ContainsFunc(c.uses(), func(u use) bool { return !u.variable.isSize })
 }

@@ -2,6 +2,9 @@ package format
 
 import (
 	"math/rand/v2"
+
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 )
 
 // A repairer changes an input's values until they meet the constraints. It never changes a size, so
@@ -27,8 +30,8 @@ func (in *Input) repair(rng *rand.Rand, gentle bool, work *int) bool {
 			return true
 		}
 		r := &repairer{newWalker(in), rng, pinned, gentle, work}
-		r.onRule = func(c *constraint) {
-			c.repair(r, c)
+		r.onRule = func(c *notation.Constraint) {
+			ruleOf(c).repair(r, c)
 			r.stopped = r.stopped || *work > mostWork
 		}
 		if r.walk(in.format.Layout); r.stopped {
@@ -38,43 +41,43 @@ func (in *Input) repair(rng *rand.Rand, gentle bool, work *int) bool {
 	return in.isValid()
 }
 
-func (r *repairer) set(v *Variable, index, value int) {
-	if !v.isSize && index >= 0 && (v.Symbols == nil || v.span().holds(value)) {
+func (r *repairer) set(v *notation.Variable, index, value int) {
+	if !v.IsSize && index >= 0 && (v.Symbols == nil || v.Span().Holds(value)) {
 		r.change(v, index, value)
 	}
 }
 
-func (r *repairer) redraw(v *Variable, index int) {
+func (r *repairer) redraw(v *notation.Variable, index int) {
 	*r.work++
-	r.set(v, index, v.uniform(r.rng, r.spanOf(v, index)))
+	r.set(v, index, v.Uniform(r.rng, r.spanOf(v, index)))
 }
 
 // replaceAt makes one value meet a condition, if a few tries find a way.
-func (r *repairer) replaceAt(v *Variable, index int, holds func(int) bool) {
+func (r *repairer) replaceAt(v *notation.Variable, index int, holds func(int) bool) {
 	const tries = 30
-	value := &r.values[v.index][index]
+	value := &r.values[v.Index][index]
 	if holds(*value) {
 		return
 	}
 	within := r.spanAt(v)
-	candidate := v.simplest()
-	if !within.holds(*value) {
-		candidate = v.fit(within.nearest(*value), within)
+	candidate := v.Simplest()
+	if !within.Holds(*value) {
+		candidate = v.Fit(within.Nearest(*value), within)
 	}
-	if r.gentle && holds(candidate) || v.eachOnce != nil && holds(v.simplest()) {
+	if r.gentle && holds(candidate) || v.EachOnce != nil && holds(v.Simplest()) {
 		r.set(v, index, candidate)
 		return
 	}
 	for range tries {
 		*r.work++
-		if candidate := v.uniform(r.rng, within); holds(candidate) {
+		if candidate := v.Uniform(r.rng, within); holds(candidate) {
 			r.set(v, index, candidate)
 			return
 		}
 	}
 }
 
-func (r *repairer) replaceUnless(v *Variable, depth int, holds func(int) bool) {
+func (r *repairer) replaceUnless(v *notation.Variable, depth int, holds func(int) bool) {
 	values, first := r.since(v, depth)
 	for i := range values {
 		r.replaceAt(v, first+i, holds)
@@ -82,35 +85,35 @@ func (r *repairer) replaceUnless(v *Variable, depth int, holds func(int) bool) {
 }
 
 // pin makes a cell meet a condition, by the likely value if that does, and keeps it so.
-func (r *repairer) pin(v *Variable, index int, holds func(int) bool, likely int) {
-	if !holds(r.values[v.index][index]) && holds(likely) {
+func (r *repairer) pin(v *notation.Variable, index int, holds func(int) bool, likely int) {
+	if !holds(r.values[v.Index][index]) && holds(likely) {
 		r.set(v, index, likely)
 	}
 	r.replaceAt(v, index, holds)
-	if r.pinned[v.index] == nil {
-		r.pinned[v.index] = make([]bool, len(r.values[v.index]))
+	if r.pinned[v.Index] == nil {
+		r.pinned[v.Index] = make([]bool, len(r.values[v.Index]))
 	}
-	r.pinned[v.index][index] = true
+	r.pinned[v.Index][index] = true
 }
 
-func (r *repairer) isPinned(v *Variable, index int) bool {
-	return r.pinned[v.index] != nil && r.pinned[v.index][index]
+func (r *repairer) isPinned(v *notation.Variable, index int) bool {
+	return r.pinned[v.Index] != nil && r.pinned[v.Index][index]
 }
 
 // repairCount adds or removes a value at random places until it appears often enough and no more.
-func (r *repairer) repairCount(count *Expr, counted int, wanted span) {
+func (r *repairer) repairCount(count *notation.Expr, counted int, wanted bounded.Span) {
 	v := count.Variable
 	values, first := r.whole(v)
-	found, _ := count.total(r.walker)
-	target := wanted.nearest(found)
+	found, _ := r.total(count)
+	target := wanted.Nearest(found)
 	if found > target && !r.gentle { // or nearly every input would have the greatest count
-		target = span{min(max(wanted.least, 1), target), target}.uniform(r.rng)
+		target = bounded.Between(min(max(wanted.Least, 1), target), target).Uniform(r.rng)
 	}
 	for _, i := range r.rng.Perm(len(values)) {
 		switch isCounted := values[i] == counted; {
 		case found > target && isCounted && !r.isPinned(v, first+i):
 			r.replaceAt(v, first+i, func(value int) bool { return value != counted && !r.isCounted(v, value) })
-			r.replaceAt(v, first+i, unequal.test(counted))
+			r.replaceAt(v, first+i, notation.Unequal.Test(counted))
 			found--
 		case found < target && !isCounted && !r.isPinned(v, first+i) && !r.isCounted(v, values[i]):
 			r.set(v, first+i, counted)
@@ -126,10 +129,10 @@ func (r *repairer) repairCount(count *Expr, counted int, wanted span) {
 }
 
 // isCounted reports whether some constraint counts a value of a variable.
-func (r *repairer) isCounted(v *Variable, value int) bool {
-	for _, c := range r.format.constraints {
-		if m, isComparison := c.rule.(*comparison); isComparison && m.subject.Op == Count && m.subject.Variable == v {
-			if counted := m.subject.Args[0]; counted.Op == Constant && counted.Number == value {
+func (r *repairer) isCounted(v *notation.Variable, value int) bool {
+	for _, c := range r.format.Rules {
+		if m, isComparison := c.Rule.(*notation.Comparison); isComparison && m.Subject.Op == notation.Count && m.Subject.Variable == v {
+			if counted := m.Subject.Args[0]; counted.Op == notation.Constant && counted.Number == value {
 				return true
 			}
 		}
@@ -138,20 +141,20 @@ func (r *repairer) isCounted(v *Variable, value int) bool {
 }
 
 // repairSum spreads what is missing or too much over random values.
-func (r *repairer) repairSum(sum *Expr, wanted span) {
+func (r *repairer) repairSum(sum *notation.Expr, wanted bounded.Span) {
 	v := sum.Variable
 	values, first := r.whole(v)
-	total, _ := sum.total(r.walker)
-	missing, within := plus(wanted.nearest(total), -total), r.spanAt(v)
+	total, _ := r.total(sum)
+	missing, within := bounded.Plus(wanted.Nearest(total), -total), r.spanAt(v)
 	for _, isLastRound := range []bool{false, false, true} {
 		for _, i := range r.rng.Perm(len(values)) {
 			change := missing
 			if !isLastRound {
-				change = span{min(missing, 0), max(missing, 0)}.uniform(r.rng)
+				change = bounded.Between(min(missing, 0), max(missing, 0)).Uniform(r.rng)
 			}
 			before := values[i]
-			r.set(v, first+i, v.fit(within.nearest(plus(before, change)), within))
-			missing = plus(missing, before-values[i])
+			r.set(v, first+i, v.Fit(within.Nearest(bounded.Plus(before, change)), within))
+			missing = bounded.Plus(missing, before-values[i])
 		}
 	}
 }

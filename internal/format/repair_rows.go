@@ -3,6 +3,7 @@ package format
 import (
 	"slices"
 
+	"sangeo/internal/format/notation"
 	"sangeo/internal/text"
 )
 
@@ -19,32 +20,32 @@ func blindTries(rows int) int {
 }
 
 // row returns the values of one repeat. They last until the next call.
-func (w *walker) row(variables []*Variable, index int) []int {
+func (w *walker) row(variables []*notation.Variable, index int) []int {
 	w.rowRoom = w.rowRoom[:0]
 	for _, v := range variables {
-		w.rowRoom = append(w.rowRoom, w.values[v.index][index])
+		w.rowRoom = append(w.rowRoom, w.values[v.Index][index])
 	}
 	return w.rowRoom
 }
 
 // lineTest returns a test of whether a row that has been passed meets the constraints on its own line.
-func (r *repairer) lineTest(v *Variable) func(index int) bool {
-	var rules []*constraint
-	beside := slices.DeleteFunc(slices.Clone(r.format.Variables), func(other *Variable) bool { return !other.isBeside(v) })
+func (r *repairer) lineTest(v *notation.Variable) func(index int) bool {
+	var rules []*notation.Constraint
+	beside := slices.DeleteFunc(slices.Clone(r.format.Variables), func(other *notation.Variable) bool { return !other.IsBeside(v) })
 	for _, other := range beside {
-		rules = append(rules, other.ancestors[len(other.ancestors)-1].after...)
+		rules = append(rules, other.Ancestors[len(other.Ancestors)-1].After...)
 	}
 	// A line that is being repaired has values still to come.
-	rules = slices.DeleteFunc(rules, func(c *constraint) bool { return r.next[c.culprit().index] != r.next[v.index] })
+	rules = slices.DeleteFunc(rules, func(c *notation.Constraint) bool { return r.next[c.Culprit().Index] != r.next[v.Index] })
 	w, holds := &walker{Input: r.Input, next: slices.Clone(r.next), begun: r.begun, counts: r.counts}, true
-	report := func(*Variable, int, text.Message) { holds = false }
+	report := func(*notation.Variable, int, text.Message) { holds = false }
 	return func(index int) bool {
 		for _, other := range beside {
-			w.next[other.index] = index + 1
+			w.next[other.Index] = index + 1
 		}
 		holds = true
 		for _, c := range rules {
-			c.check(w, c, report)
+			ruleOf(c).check(w, c, report)
 		}
 		return holds
 	}
@@ -52,9 +53,9 @@ func (r *repairer) lineTest(v *Variable) func(index int) bool {
 
 // makeUnseen gives rows values that are not among those seen, and adds them. It draws while that
 // works, and then lists the values that are left.
-func (r *repairer) makeUnseen(variables []*Variable, indexes []int) {
+func (r *repairer) makeUnseen(variables []*notation.Variable, indexes []int) {
 	const mostMisses = 16
-	if len(indexes) == 0 || variables[0].isSize {
+	if len(indexes) == 0 || variables[0].IsSize {
 		return
 	}
 	seen, fitsLine := &r.seen, r.lineTest(variables[0])
@@ -84,11 +85,11 @@ func (r *repairer) makeUnseen(variables []*Variable, indexes []int) {
 }
 
 // listRows tries the values that a row may take, at most so many, and lists the wanted ones end to end.
-func (r *repairer) listRows(variables []*Variable, index, most int, wanted func(index int) bool) (rows []int) {
-	inOrder := slices.SortedFunc(slices.Values(variables), func(a, b *Variable) int { return a.index - b.index })
+func (r *repairer) listRows(variables []*notation.Variable, index, most int, wanted func(index int) bool) (rows []int) {
+	inOrder := slices.SortedFunc(slices.Values(variables), func(a, b *notation.Variable) int { return a.Index - b.Index })
 	limit := *r.work + most
-	var try func(rest []*Variable)
-	try = func(rest []*Variable) {
+	var try func(rest []*notation.Variable)
+	try = func(rest []*notation.Variable) {
 		if len(rest) == 0 {
 			if wanted(index) {
 				rows = append(rows, r.row(variables, index)...)
@@ -96,9 +97,9 @@ func (r *repairer) listRows(variables []*Variable, index, most int, wanted func(
 			return
 		}
 		v, within := rest[0], r.spanOf(rest[0], index)
-		for value := within.least; value <= within.most && *r.work < limit; value++ {
+		for value := within.Least; value <= within.Most && *r.work < limit; value++ {
 			*r.work++
-			value = max(value, v.fit(value, within))
+			value = max(value, v.Fit(value, within))
 			r.set(v, index, value)
 			try(rest[1:])
 		}

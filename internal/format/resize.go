@@ -2,11 +2,14 @@ package format
 
 import (
 	"slices"
+
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 )
 
 // A cut lowers one value of a size, and takes that many turns out of each Repeat that it counts.
 type cut struct {
-	size       *Variable
+	size       *notation.Variable
 	index      int    // which of its values
 	old, width int    // that value, and how much is taken from it
 	from       [2]int // where, among the rows and among the columns
@@ -15,11 +18,11 @@ type cut struct {
 // resized drops cases, lines, and bands of rows and columns. Each round of cuts is half as bold as
 // the one before, and goes through all the sizes.
 func (in *Input) resized(yield func(*Input) bool) {
-	sizes := slices.DeleteFunc(slices.Clone(in.format.Variables), func(v *Variable) bool { return !v.isSize })
+	sizes := slices.DeleteFunc(slices.Clone(in.format.Variables), func(v *notation.Variable) bool { return !v.IsSize })
 	for round, more := 0, true; more; round++ {
 		more = false
 		for _, v := range sizes {
-			for index, old := range in.values[v.index] {
+			for index, old := range in.values[v.Index] {
 				widths := cutWidths(v, old)
 				if round >= len(widths) {
 					continue
@@ -41,12 +44,12 @@ func (in *Input) withinSizes() *Input {
 	for cuts := 0; in != nil && cuts < mostCuts; cuts++ {
 		var next cut
 		w := newWalker(in)
-		w.onValues = func(v *Variable, _ int) {
-			if !v.isSize {
+		w.onValues = func(v *notation.Variable, _ int) {
+			if !v.IsSize {
 				return
 			}
-			index := w.next[v.index]
-			if old, most := in.values[v.index][index], w.spanAt(v).most; old > most && most >= v.Least {
+			index := w.next[v.Index]
+			if old, most := in.values[v.Index][index], w.spanAt(v).Most; old > most && most >= v.Least {
 				next, w.stopped = cut{v, index, old, old - most, [2]int{most, most}}, true
 			}
 		}
@@ -60,7 +63,7 @@ func (in *Input) withinSizes() *Input {
 
 // cutWidths ends on 3, 2 and 1, since a band of two keeps a checkerboard's colours and a band of
 // three a cycle's phase.
-func cutWidths(v *Variable, old int) []int {
+func cutWidths(v *notation.Variable, old int) []int {
 	var widths []int
 	for width := old / 2; width > 3; width /= 2 {
 		widths = append(widths, width)
@@ -70,7 +73,7 @@ func cutWidths(v *Variable, old int) []int {
 		widths = slices.Insert(widths, 0, old-v.Least)
 	}
 	for i, width := range widths {
-		widths[i] = old - v.fit(old-width, span{v.Least, old - 1})
+		widths[i] = old - v.Fit(old-width, bounded.Between(v.Least, old-1))
 	}
 	return slices.DeleteFunc(slices.Compact(widths), func(width int) bool { return width <= 0 })
 }
@@ -97,9 +100,11 @@ func cutPlaces(old, width int, isSide bool) (places [][2]int) {
 }
 
 // isSide reports whether a size is both the rows and the columns of a board.
-func (f *Format) isSide(size *Variable) bool {
-	counts := func(repeat *Item) bool { return repeat.Count.uses(func(v *Variable) bool { return v == size }) }
-	return slices.ContainsFunc(f.Variables, func(v *Variable) bool {
+func (f *Format) isSide(size *notation.Variable) bool {
+	counts := func(repeat *notation.Item) bool {
+		return repeat.Count.Uses(func(v *notation.Variable) bool { return v == size })
+	}
+	return slices.ContainsFunc(f.Variables, func(v *notation.Variable) bool {
 		last := len(v.Repeats) - 1
 		return last > 0 && counts(v.Repeats[last]) && counts(v.Repeats[last-1])
 	})
@@ -120,8 +125,8 @@ func (in *Input) after(c cut) *Input {
 		}
 		return false
 	}
-	old.onTurn = func(repeat *Item, turn int) {
-		count := old.counts[repeat.number]
+	old.onTurn = func(repeat *notation.Item, turn int) {
+		count := old.counts[repeat.Number]
 		if turn == 0 {
 			kept := count
 			if !dropping() {
@@ -134,10 +139,10 @@ func (in *Input) after(c cut) *Input {
 			gaps = gaps[:len(gaps)-1]
 		}
 	}
-	old.onValues = func(v *Variable, _ int) {
+	old.onValues = func(v *notation.Variable, _ int) {
 		if !dropping() {
-			out.values[v.index] = append(out.values[v.index], c.adjust(old, v))
-			changed.next[v.index]++
+			out.values[v.Index] = append(out.values[v.Index], c.adjust(old, v))
+			changed.next[v.Index]++
 		}
 	}
 	if old.walk(in.format.Layout); old.stopped {
@@ -147,7 +152,7 @@ func (in *Input) after(c cut) *Input {
 }
 
 // gapAt says where a Repeat loses its turns. Its count need not be the size itself, as with 4*M.
-func (c cut) gapAt(repeat *Item, count, kept int) int {
+func (c cut) gapAt(repeat *notation.Item, count, kept int) int {
 	from := c.from[0]
 	if repeat.Inline {
 		from = c.from[1]
@@ -155,19 +160,19 @@ func (c cut) gapAt(repeat *Item, count, kept int) int {
 	if from+c.width == c.old {
 		return kept
 	}
-	return min(times(from, count/max(c.old, 1)), kept)
+	return min(bounded.Times(from, count/max(c.old, 1)), kept)
 }
 
 // adjust returns a variable's next value after the cut. A value that the size bounds is taken for
 // a row, a column or a thing's number, and follows what it points at.
-func (c cut) adjust(old *walker, v *Variable) int {
-	index := old.next[v.index]
-	value := old.values[v.index][index]
+func (c cut) adjust(old *walker, v *notation.Variable) int {
+	index := old.next[v.Index]
+	value := old.values[v.Index][index]
 	if v == c.size && index == c.index {
 		return value - c.width
 	}
-	first, points := v.firstOf(c.size)
-	if !points || v.isSize || old.next[c.size.index] != c.index+1 {
+	first, points := v.FirstOf(c.size)
+	if !points || v.IsSize || old.next[c.size.Index] != c.index+1 {
 		return value
 	}
 	from := first + c.from[c.axisOf(old.format, v)]
@@ -176,30 +181,16 @@ func (c cut) adjust(old *walker, v *Variable) int {
 		return value
 	case value >= from+c.width:
 		return value - c.width
-	case v.eachOnce != nil:
-		return v.simplest()
+	case v.EachOnce != nil:
+		return v.Simplest()
 	}
 	return max(min(from, first+c.old-c.width-1), first)
 }
 
-// firstOf returns the value by which a variable points at the first of the things that a size counts.
-func (v *Variable) firstOf(size *Variable) (first int, points bool) {
-	for _, b := range v.bounds {
-		lessOne := b.limit.Op == Subtract && b.limit.Args[0].bare() == size && b.limit.Args[1].Number == 1
-		switch {
-		case b.op == atMost && b.limit.bare() == size:
-			return 1, true
-		case b.op == below && b.limit.bare() == size, b.op == atMost && lessOne:
-			return 0, true
-		}
-	}
-	return 0, false
-}
-
 // axisOf takes the variables that point into a square board for rows and columns in turn.
-func (c cut) axisOf(f *Format, v *Variable) (axis int) {
-	for _, earlier := range f.Variables[:v.index] {
-		if _, points := earlier.firstOf(c.size); points && !earlier.isSize {
+func (c cut) axisOf(f *Format, v *notation.Variable) (axis int) {
+	for _, earlier := range f.Variables[:v.Index] {
+		if _, points := earlier.FirstOf(c.size); points && !earlier.IsSize {
 			axis = 1 - axis
 		}
 	}

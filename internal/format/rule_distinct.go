@@ -1,51 +1,43 @@
 package format
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
+
+	"sangeo/internal/format/notation"
 )
 
-// distinct is "distinct (r, c)": no two repeats are alike in all these variables.
-type distinct struct{ variables []*Variable }
-
-func (d *distinct) uses() (uses []use) {
-	for _, v := range d.variables {
-		uses = append(uses, v.asWhole())
-	}
-	return uses
-}
+type distinct struct{ *notation.Distinct }
 
 // tokens writes the values of one repeat.
-func (d *distinct) tokens(w *walker, index int) string {
-	key := d.variables[0].token(w.values[d.variables[0].index][index])
-	for _, v := range d.variables[1:] {
-		key += "," + v.token(w.values[v.index][index])
+func (d distinct) tokens(w *walker, index int) string {
+	key := d.Variables[0].Token(w.values[d.Variables[0].Index][index])
+	for _, v := range d.Variables[1:] {
+		key += "," + v.Token(w.values[v.Index][index])
 	}
 	return key
 }
 
-func (d *distinct) check(w *walker, c *constraint, report reporter) {
-	v := d.variables[0]
+func (d distinct) check(w *walker, c *notation.Constraint, report reporter) {
+	v := d.Variables[0]
 	values, first := w.whole(v)
-	w.seen.reset(len(values), d.variables...)
+	w.seen.reset(len(values), d.Variables...)
 	for index := first; index < first+len(values) && !w.stopped; index++ {
-		if earlier, isNew := w.seen.add(w.row(d.variables, index), index); !isNew {
+		if earlier, isNew := w.seen.add(w.row(d.Variables, index), index); !isNew {
 			report(v, index, w.twice(c, v, d.tokens(w, index), earlier, index))
 		}
 	}
 }
 
-func (d *distinct) repair(r *repairer, _ *constraint) {
-	values, first := r.whole(d.variables[0])
-	r.seen.reset(len(values), d.variables...)
+func (d distinct) repair(r *repairer, _ *notation.Constraint) {
+	values, first := r.whole(d.Variables[0])
+	r.seen.reset(len(values), d.Variables...)
 	tries := blindTries(len(values))
-	r.separate(d.variables, first, len(values), &tries)
+	r.separate(d.Variables, first, len(values), &tries)
 }
 
 // separate makes some rows differ from each other and from those seen so far.
-func (r *repairer) separate(variables []*Variable, first, count int, tries *int) {
+func (r *repairer) separate(variables []*notation.Variable, first, count int, tries *int) {
 	var repeated []int
 	for index := first; index < first+count; index++ {
 		for ; !r.seen.insert(r.row(variables, index)); *tries-- {
@@ -61,105 +53,59 @@ func (r *repairer) separate(variables []*Variable, first, count int, tries *int)
 	r.makeUnseen(variables, repeated)
 }
 
-func (d *distinct) python(*constraint) string {
-	var lists []string
-	for _, v := range d.variables {
-		lists = append(lists, pythonSince(v, v.wholeDepth()))
-	}
-	return fmt.Sprintf("distinct(list(zip(%s)))", strings.Join(lists, ", "))
-}
-
-// different is "different a, b, c": no two values of one line are equal.
-type different struct{ variables []*Variable }
-
-// lineRepeats are the Repeats around the variable's line.
-func (v *Variable) lineRepeats() []*Item {
-	if last := len(v.Repeats) - 1; last >= 0 && v.Repeats[last].Inline {
-		return v.Repeats[:last]
-	}
-	return v.Repeats
-}
-
-func (d *different) uses() (uses []use) {
-	for _, v := range d.variables {
-		uses = append(uses, use{v, len(v.lineRepeats())})
-	}
-	return uses
-}
+type different struct{ *notation.Different }
 
 // begin empties the set of values seen, and makes room for those of the line.
-func (d *different) begin(w *walker, c *constraint) {
+func (d different) begin(w *walker, c *notation.Constraint) {
 	count := 0
-	for _, v := range d.variables {
-		values, _ := w.since(v, c.depth)
+	for _, v := range d.Variables {
+		values, _ := w.since(v, c.Depth)
 		count += len(values)
 	}
-	w.seen.reset(count, d.variables[0])
+	w.seen.reset(count, d.Variables[0])
 }
 
-func (d *different) check(w *walker, c *constraint, report reporter) {
+func (d different) check(w *walker, c *notation.Constraint, report reporter) {
 	d.begin(w, c)
-	for _, v := range d.variables {
-		values, first := w.since(v, c.depth)
+	for _, v := range d.Variables {
+		values, first := w.since(v, c.Depth)
 		for i := 0; i < len(values) && !w.stopped; i++ {
 			if !w.seen.insert(values[i : i+1]) {
-				report(v, first+i, w.format.word("different", d.variables[0], msgRepeated).With("rule", c.words(), "value", v.token(values[i])))
+				report(v, first+i, w.format.word("different", d.Variables[0], msgRepeated).With("rule", c.Words(), "value", v.Token(values[i])))
 			}
 		}
 	}
 }
 
-func (d *different) repair(r *repairer, c *constraint) {
+func (d different) repair(r *repairer, c *notation.Constraint) {
 	const shortLine = 5
 	d.begin(r.walker, c)
-	values, _ := r.since(d.variables[0], c.depth)
+	values, _ := r.since(d.Variables[0], c.Depth)
 	tries := blindTries(max(len(values), shortLine))
-	for i, v := range d.variables {
-		values, first := r.since(v, c.depth)
-		r.separate(d.variables[i:i+1], first, len(values), &tries)
+	for i, v := range d.Variables {
+		values, first := r.since(v, c.Depth)
+		r.separate(d.Variables[i:i+1], first, len(values), &tries)
 	}
 }
 
-func (d *different) python(c *constraint) string {
-	var lists []string
-	for _, v := range d.variables {
-		lists = append(lists, pythonSince(v, c.depth))
-	}
-	return "distinct(" + strings.Join(lists, " + ") + ")"
-}
+type increasing struct{ *notation.Increasing }
 
-// increasing is "increasing t" or "nondecreasing t".
-type increasing struct {
-	variable *Variable
-	mayStay  bool
-}
-
-func (n *increasing) uses() []use { return []use{n.variable.asWhole()} }
-
-func (n *increasing) check(w *walker, c *constraint, report reporter) {
-	values, first := w.whole(n.variable)
+func (n increasing) check(w *walker, c *notation.Constraint, report reporter) {
+	values, first := w.whole(n.Variable)
 	for i := 1; i < len(values) && !w.stopped; i++ {
-		if values[i] < values[i-1] || values[i] == values[i-1] && !n.mayStay {
-			report(n.variable, first+i, msgNotIncreasing.With("rule", c.words(), "value", strconv.Itoa(values[i]), "before", values[i-1]))
+		if values[i] < values[i-1] || values[i] == values[i-1] && !n.MayStay {
+			report(n.Variable, first+i, msgNotIncreasing.With("rule", c.Words(), "value", strconv.Itoa(values[i]), "before", values[i-1]))
 		}
 	}
 }
 
-func (n *increasing) repair(r *repairer, c *constraint) {
-	if n.variable.isSize {
+func (n increasing) repair(r *repairer, c *notation.Constraint) {
+	if n.Variable.IsSize {
 		return
 	}
-	if !n.mayStay {
-		(&distinct{[]*Variable{n.variable}}).repair(r, c)
+	if !n.MayStay {
+		distinct{&notation.Distinct{Variables: []*notation.Variable{n.Variable}}}.repair(r, c)
 	}
-	values, _ := r.whole(n.variable)
+	values, _ := r.whole(n.Variable)
 	slices.Sort(values)
-}
-
-func (n *increasing) python(*constraint) string {
-	values := pythonSince(n.variable, n.variable.wholeDepth())
-	if n.mayStay {
-		return fmt.Sprintf("%s == sorted(%[1]s)", values)
-	}
-	return fmt.Sprintf("%s == sorted(set(%[1]s))", values)
 }

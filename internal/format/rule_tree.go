@@ -1,31 +1,30 @@
 package format
 
 import (
-	"fmt"
 	"slices"
+
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 )
 
-// tree is "tree (a, b)": no edges make a cycle. N-1 such edges between N vertices join them all.
-type tree struct{ from, to *Variable }
-
-func (t *tree) uses() []use { return []use{t.from.asWhole(), t.to.asWhole()} }
+type tree struct{ *notation.Tree }
 
 // A forest leads from each vertex towards the one that stands for all that are joined to it.
 type forest struct {
-	near    span     // the vertices that are their own place in parents, but for an offset
-	others  tupleSet // the places of the rest
-	parents []int32  // minus the size of its tree, for a root
+	near    bounded.Span // the vertices that are their own place in parents, but for an offset
+	others  tupleSet     // the places of the rest
+	parents []int32      // minus the size of its tree, for a root
 }
 
 func newForest(least, edges int) *forest {
-	f := &forest{near: span{least, plus(least, edges+1)}, others: tupleSet{room: 2 * edges}}
+	f := &forest{near: bounded.Between(least, bounded.Plus(least, edges+1)), others: tupleSet{room: 2 * edges}}
 	f.parents = slices.Repeat([]int32{-1}, edges+2)
 	return f
 }
 
 func (f *forest) root(vertex int) int32 {
-	at := int32(vertex - f.near.least)
-	if !f.near.holds(vertex) {
+	at := int32(vertex - f.near.Least)
+	if !f.near.Holds(vertex) {
 		number, isNew := f.others.add([]int{vertex}, len(f.parents))
 		if at = int32(number); isNew {
 			f.parents = append(f.parents, -1)
@@ -53,22 +52,22 @@ func (f *forest) join(from, to int) bool {
 	return a != b
 }
 
-func (t *tree) check(w *walker, c *constraint, report reporter) {
-	from, first := w.whole(t.from)
-	to, _ := w.whole(t.to)
-	joined := newForest(min(t.from.Least, t.to.Least), len(from))
+func (t tree) check(w *walker, c *notation.Constraint, report reporter) {
+	from, first := w.whole(t.From)
+	to, _ := w.whole(t.To)
+	joined := newForest(min(t.From.Least, t.To.Least), len(from))
 	for i := 0; i < len(from) && !w.stopped; i++ {
 		if !joined.join(from[i], to[i]) {
-			report(t.from, first+i, msgCycle.With("from", from[i], "to", to[i], "rule", c.words()))
+			report(t.From, first+i, msgCycle.With("from", from[i], "to", to[i], "rule", c.Words()))
 		}
 	}
 }
 
 // repair keeps every edge that it can before it draws the others again, so a shrunk tree keeps its shape.
-func (t *tree) repair(r *repairer, _ *constraint) {
-	from, first := r.whole(t.from)
-	to, _ := r.whole(t.to)
-	joined := newForest(min(t.from.Least, t.to.Least), len(from))
+func (t tree) repair(r *repairer, _ *notation.Constraint) {
+	from, first := r.whole(t.From)
+	to, _ := r.whole(t.To)
+	joined := newForest(min(t.From.Least, t.To.Least), len(from))
 	var cycles, left []int
 	for i := range from {
 		if !joined.join(from[i], to[i]) {
@@ -91,54 +90,50 @@ func (t *tree) repair(r *repairer, _ *constraint) {
 }
 
 // movableEnds leaves out an end whose values must all differ, as the children's do in a rooted tree.
-func (t *tree) movableEnds() []*Variable {
+func (t tree) movableEnds() []*notation.Variable {
 	switch {
-	case t.from.unique == t.to.unique:
-		return []*Variable{t.from, t.to}
-	case t.from.unique:
-		return []*Variable{t.to}
+	case t.From.Unique == t.To.Unique:
+		return []*notation.Variable{t.From, t.To}
+	case t.From.Unique:
+		return []*notation.Variable{t.To}
 	}
-	return []*Variable{t.from}
+	return []*notation.Variable{t.From}
 }
 
 // reconnect goes round the vertices, and moves one end of each edge to the next that it is not joined to.
-func (t *tree) reconnect(r *repairer, joined *forest, edges []int) {
+func (t tree) reconnect(r *repairer, joined *forest, edges []int) {
 	const mostRounds = 4
 	if len(edges) == 0 {
 		return
 	}
 	r.rng.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
-	fromSpan, toSpan := r.spanBeside(t.from, (*Variable).span), r.spanBeside(t.to, (*Variable).span)
-	vertices := span{min(fromSpan.least, toSpan.least), max(fromSpan.most, toSpan.most)}
-	from, to, fitsLine := r.values[t.from.index], r.values[t.to.index], r.lineTest(t.from)
-	mayFrom, mayTo := slices.Contains(t.movableEnds(), t.from), slices.Contains(t.movableEnds(), t.to)
+	fromSpan, toSpan := r.spanBeside(t.From, (*notation.Variable).Span), r.spanBeside(t.To, (*notation.Variable).Span)
+	vertices := bounded.Between(min(fromSpan.Least, toSpan.Least), max(fromSpan.Most, toSpan.Most))
+	from, to, fitsLine := r.values[t.From.Index], r.values[t.To.Index], r.lineTest(t.From)
+	mayFrom, mayTo := slices.Contains(t.movableEnds(), t.From), slices.Contains(t.movableEnds(), t.To)
 	move := func(i, vertex int) bool {
 		a, b := from[i], to[i]
 		for _, edge := range [...][2]int{{vertex, b}, {a, vertex}, {b, vertex}, {vertex, a}} {
-			if edge[0] != a && !mayFrom || edge[1] != b && !mayTo || !fromSpan.holds(edge[0]) || !toSpan.holds(edge[1]) {
+			if edge[0] != a && !mayFrom || edge[1] != b && !mayTo || !fromSpan.Holds(edge[0]) || !toSpan.Holds(edge[1]) {
 				continue
 			}
-			r.set(t.from, i, edge[0])
-			if r.set(t.to, i, edge[1]); fitsLine(i) && joined.join(from[i], to[i]) {
+			r.set(t.From, i, edge[0])
+			if r.set(t.To, i, edge[1]); fitsLine(i) && joined.join(from[i], to[i]) {
 				return true
 			}
 		}
-		r.set(t.from, i, a)
-		r.set(t.to, i, b)
+		r.set(t.From, i, a)
+		r.set(t.To, i, b)
 		return false
 	}
-	vertex, limit := vertices.least, *r.work+mostRounds*len(joined.parents)
+	vertex, limit := vertices.Least, *r.work+mostRounds*len(joined.parents)
 	for _, i := range edges {
 		own, moved := joined.root(from[i]), false
 		for ; !moved && *r.work < limit; *r.work++ {
 			moved = joined.root(vertex) != own && move(i, vertex)
-			if vertex++; vertex > vertices.most {
-				vertex = vertices.least
+			if vertex++; vertex > vertices.Most {
+				vertex = vertices.Least
 			}
 		}
 	}
-}
-
-func (t *tree) python(*constraint) string {
-	return fmt.Sprintf("no_cycle(%s, %s)", pythonSince(t.from, t.from.wholeDepth()), pythonSince(t.to, t.to.wholeDepth()))
 }

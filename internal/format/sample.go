@@ -3,6 +3,7 @@ package format
 import (
 	"strings"
 
+	"sangeo/internal/format/notation"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
@@ -12,18 +13,18 @@ import (
 func (f *Format) CheckSample(name, input string) error {
 	source := scan.NewReader([]byte(input), 1, scan.Alphabet{Negative: true})
 	r := f.newReader(source)
-	r.onRule = func(c *constraint) {
+	r.onRule = func(c *notation.Constraint) {
 		r.collect(c, &r.found)
 		r.stopped = r.found != nil
 	}
 	misfit := func(line int, why text.Phrase, example string) error {
-		return &Mistake{line, msgSampleMisfit.With("name", name, "why", why), example}
+		return &notation.Mistake{Line: line, Cause: msgSampleMisfit.With("name", name, "why", why), Example: example}
 	}
 	if r.walk(f.Layout); r.found != nil {
 		broken := r.found[0]
-		return misfit(broken.constraint.line, broken.Message(), r.widened(broken))
+		return misfit(broken.constraint.Line, broken.Message(), r.widened(broken))
 	}
-	line := f.Variables[len(f.Variables)-1].line
+	line := f.Variables[len(f.Variables)-1].Line
 	if r.finish(); r.err == nil && !source.AtEnd() {
 		return misfit(line, msgLeftOver.With("line", source.LineAhead()), "M lines: r c")
 	}
@@ -31,24 +32,29 @@ func (f *Format) CheckSample(name, input string) error {
 		return nil
 	}
 	if r.lastLine != nil {
-		line = r.lastLine.variables[0].line
+		line = r.lastLine.Variables[0].Line
 	}
-	return &Mistake{line, msgSampleMisfit.With("name", name, "why", r.err), "N M K\nboard[N][M]\nmaze[N][M] packed"}
+	return &notation.Mistake{Line: line, Cause: msgSampleMisfit.With("name", name, "why", r.err), Example: "N M K\nboard[N][M]\nmaze[N][M] packed"}
 }
 
 // widened writes a range that takes in the value at fault.
 func (in *Input) widened(broken Violation) string {
 	v := broken.variable
 	if broken.index < 0 || v.Symbols != nil {
-		return v.exampleRange()
+		return v.ExampleRange()
 	}
-	value := in.values[v.index][broken.index]
-	if rule, isList := broken.constraint.rule.(*listed); isList {
+	value := in.values[v.Index][broken.index]
+	if rule, isList := broken.constraint.Rule.(*notation.Listed); isList {
 		tokens := []string{v.Name, "in"}
-		for _, allowed := range rule.values {
-			tokens = append(tokens, v.token(allowed))
+		for _, allowed := range rule.Values {
+			tokens = append(tokens, v.Token(allowed))
 		}
-		return strings.Join(append(tokens, v.token(value)), " ")
+		return strings.Join(append(tokens, v.Token(value)), " ")
 	}
-	return v.token(min(v.Least, value)) + " <= " + v.Name + " <= " + v.token(max(v.Most, value))
+	return v.Token(min(v.Least, value)) + " <= " + v.Name + " <= " + v.Token(max(v.Most, value))
 }
+
+var (
+	msgLeftOver     = text.Entry{EN: "the layout ends before its line {line}", KO: "구조가 끝났는데 {line}번째 줄부터 입력이 남습니다"}
+	msgSampleMisfit = text.Entry{EN: "the sample {name} does not fit this ({why})", KO: "예제 {name}{이/가} 이 줄과 맞지 않습니다 ({why})"}
+)

@@ -4,13 +4,16 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
+
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 )
 
 // Excess says how far the input is from one that can be worked on paper; 0 means that it can.
 func (in *Input) Excess() (excess int) {
 	for i, v := range in.format.Variables {
 		for _, value := range in.values[i] {
-			excess = plus(excess, max(value-v.paper, 0))
+			excess = bounded.Plus(excess, max(value-v.Paper, 0))
 		}
 	}
 	return excess
@@ -21,21 +24,19 @@ func (in *Input) Excess() (excess int) {
 func (in *Input) Rank() []int {
 	single, repeated := 0, 0
 	for i, v := range in.format.Variables {
-		total, simplest := &repeated, v.simplest()
-		if v.IsScalar() && !v.isPlace() {
+		total, simplest := &repeated, v.Simplest()
+		if v.IsScalar() && !v.IsPlace() {
 			total = &single
 		}
 		for at, value := range in.values[i] {
-			*total = plus(*total, abs(value-simplest))
-			if v.isPermutation() && at > 0 && value != v.Least && value != in.values[i][at-1]+1 {
+			*total = bounded.Plus(*total, bounded.Abs(value-simplest))
+			if v.IsPermutation() && at > 0 && value != v.Least && value != in.values[i][at-1]+1 {
 				repeated++ // a permutation's sum is always the same
 			}
 		}
 	}
 	return []int{in.Size(), single, repeated}
 }
-
-func (v *Variable) isPermutation() bool { return v.eachOnce != nil && v.eachOnce.perRow }
 
 // Smaller yields valid inputs that are likely to rank lower, the boldest cuts first.
 func (in *Input) Smaller() iter.Seq[*Input] {
@@ -60,33 +61,33 @@ func (in *Input) Smaller() iter.Seq[*Input] {
 }
 
 // editing returns a copy of the input in which one variable's values were edited.
-func (in *Input) editing(v *Variable, edit func(values []int)) *Input {
+func (in *Input) editing(v *notation.Variable, edit func(values []int)) *Input {
 	changed := in.format.emptyInput()
 	for i := range changed.values {
 		changed.values[i] = slices.Clone(in.values[i])
 	}
-	edit(changed.values[v.index])
+	edit(changed.values[v.Index])
 	return changed
 }
 
 // lowered brings single values, such as a number of rounds, nearer to their simplest.
 func (in *Input) lowered(yield func(*Input) bool) {
 	for _, v := range in.format.Variables {
-		if v.IsScalar() && !v.isSize && !in.lowerEach(v, yield) {
+		if v.IsScalar() && !v.IsSize && !in.lowerEach(v, yield) {
 			return
 		}
 	}
 }
 
-func (in *Input) lowerEach(v *Variable, yield func(*Input) bool) bool {
-	simplest := v.simplest()
-	for at, value := range in.values[v.index] {
-		for distance := range Lower(abs(value-simplest), 0) {
+func (in *Input) lowerEach(v *notation.Variable, yield func(*Input) bool) bool {
+	simplest := v.Simplest()
+	for at, value := range in.values[v.Index] {
+		for distance := range Lower(bounded.Abs(value-simplest), 0) {
 			lower := simplest + distance
 			if value < simplest {
 				lower = simplest - distance
 			}
-			if v.fit(lower, v.span()) == lower && !yield(in.editing(v, func(values []int) { values[at] = lower })) {
+			if v.Fit(lower, v.Span()) == lower && !yield(in.editing(v, func(values []int) { values[at] = lower })) {
 				return false
 			}
 		}
@@ -97,20 +98,20 @@ func (in *Input) lowerEach(v *Variable, yield func(*Input) bool) bool {
 // cleared makes whole stretches of an array as simple as they can be, or halves them.
 func (in *Input) cleared(yield func(*Input) bool) {
 	for _, v := range in.format.Variables {
-		values, simplest := in.values[v.index], v.simplest()
-		if v.IsScalar() || v.isSize || v.eachOnce != nil && !v.isPermutation() {
+		values, simplest := in.values[v.Index], v.Simplest()
+		if v.IsScalar() || v.IsSize || v.EachOnce != nil && !v.IsPermutation() {
 			continue
 		}
 		plain := func(stretch []int, from int) {
 			for i := range stretch {
-				if stretch[i] = simplest; v.isPermutation() {
+				if stretch[i] = simplest; v.IsPermutation() {
 					stretch[i] += (from + i) % (v.Most - v.Least + 1)
 				}
 			}
 		}
 		halved := func(stretch []int, _ int) {
 			for i, value := range stretch {
-				stretch[i] = v.fit(simplest+(value-simplest)/2, v.span())
+				stretch[i] = v.Fit(simplest+(value-simplest)/2, v.Span())
 			}
 		}
 		try := func(from, to int, edit func([]int, int)) bool {
@@ -118,11 +119,11 @@ func (in *Input) cleared(yield func(*Input) bool) {
 			edit(stretch, from)
 			return slices.Equal(stretch, values[from:to]) || yield(in.editing(v, func(all []int) { copy(all[from:], stretch) }))
 		}
-		if !try(0, len(values), plain) || !v.isPermutation() && !try(0, len(values), halved) {
+		if !try(0, len(values), plain) || !v.IsPermutation() && !try(0, len(values), halved) {
 			return
 		}
 		unit := 1
-		if v.isPermutation() {
+		if v.IsPermutation() {
 			unit = v.Most - v.Least + 1
 		}
 		for from, to := range Cuts(len(values) / unit) {
@@ -136,7 +137,7 @@ func (in *Input) cleared(yield func(*Input) bool) {
 // simplified lowers an array's values one at a time.
 func (in *Input) simplified(yield func(*Input) bool) {
 	for _, v := range in.format.Variables {
-		if !v.IsScalar() && !v.isSize && v.eachOnce == nil && !in.lowerEach(v, yield) {
+		if !v.IsScalar() && !v.IsSize && v.EachOnce == nil && !in.lowerEach(v, yield) {
 			return
 		}
 	}

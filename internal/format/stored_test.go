@@ -8,6 +8,7 @@ import (
 	"unicode/utf16"
 
 	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/text"
 )
 
@@ -32,7 +33,7 @@ func TestStoredFormatsJudgeTheirInputs(t *testing.T) {
 				}
 			}
 			err := f.CheckSample("1.in", input)
-			if _, isMistake := errors.AsType[*format.Mistake](err); isMistake == (kind == "valid") {
+			if _, isMistake := errors.AsType[*notation.Mistake](err); isMistake == (kind == "valid") {
 				t.Errorf("as a sample: %v for\n%s", err, input)
 			}
 		}

@@ -3,6 +3,9 @@ package format
 import (
 	"math/bits"
 	"slices"
+
+	"sangeo/internal/format/bounded"
+	"sangeo/internal/format/notation"
 )
 
 // A tupleSet holds rows of values, each with a number. A map takes several times as
@@ -11,8 +14,8 @@ import (
 // Where few rows are possible, each has its own place in a table. Others go in a hash table with
 // open addressing.
 type tupleSet struct {
-	box    []span  // the range of each value, for the rows that have a place
-	places []int32 // a row's number from 1, or 0
+	box    []bounded.Span // the range of each value, for the rows that have a place
+	places []int32        // a row's number from 1, or 0
 
 	room   int      // the number of rows that is expected
 	slots  []uint64 // a row's hash, then its place in hashed from 1; 0 is free
@@ -20,12 +23,12 @@ type tupleSet struct {
 }
 
 // reset empties the set, and makes room for so many rows of some variables.
-func (s *tupleSet) reset(rows int, variables ...*Variable) {
+func (s *tupleSet) reset(rows int, variables ...*notation.Variable) {
 	const sparsest = 8
 	s.room, s.box, s.slots, s.hashed = rows, s.box[:0], s.slots[:0], s.hashed[:0]
 	possible := 1
 	for _, v := range variables {
-		s.box, possible = append(s.box, v.span()), times(possible, plus(v.Most-v.Least, 1))
+		s.box, possible = append(s.box, v.Span()), bounded.Times(possible, bounded.Plus(v.Most-v.Least, 1))
 	}
 	if possible > sparsest*rows {
 		s.box, possible = s.box[:0], 0
@@ -48,10 +51,10 @@ func (s *tupleSet) place(row []int) *int32 {
 	}
 	at := 0
 	for i, within := range s.box {
-		if !within.holds(row[i]) {
+		if !within.Holds(row[i]) {
 			return nil
 		}
-		at = at*(within.most-within.least+1) + row[i] - within.least
+		at = at*(within.Most-within.Least+1) + row[i] - within.Least
 	}
 	return &s.places[at]
 }

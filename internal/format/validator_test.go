@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"sangeo/internal/format"
+	"sangeo/internal/format/validator"
 	"sangeo/internal/scan"
 )
 
@@ -55,7 +56,7 @@ func TestThePythonValidatorAgrees(t *testing.T) {
 		for _, in := range draws(t, f, format.Tiny, 30) {
 			inputs = append(inputs, in.String(), slip(in.String(), rng), slip(in.String(), rng), slip(in.String(), rng))
 		}
-		job, _ := json.Marshal(map[string]any{"validator": f.Validator(""), "inputs": inputs})
+		job, _ := json.Marshal(map[string]any{"validator": validator.Python(f.Spec, ""), "inputs": inputs})
 		var complaints strings.Builder
 		command := exec.CommandContext(t.Context(), python, "testdata/validate.py")
 		command.Stdin, command.Stderr = bytes.NewReader(job), &complaints

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sangeo/internal/format/notation"
 	"sangeo/internal/scan"
 	"sangeo/internal/text"
 )
@@ -14,8 +15,8 @@ type Violation struct {
 	Text     text.Message
 	NoAnswer bool // the rules say nothing of such an input, as with a direction that does not exist
 
-	constraint *constraint // unless a problem's own check found it
-	variable   *Variable
+	constraint *notation.Constraint // unless a problem's own check found it
+	variable   *notation.Variable
 	index      int
 }
 
@@ -65,24 +66,24 @@ func (list Violations) Error() string { return list.In(text.English) }
 // Violations lists the constraints that the input breaks. None means that the format allows it.
 func (in *Input) Violations() (found Violations) {
 	w := newWalker(in)
-	w.onRule = func(c *constraint) { w.collect(c, &found) }
+	w.onRule = func(c *notation.Constraint) { w.collect(c, &found) }
 	w.walk(in.format.Layout)
 	return found.Sorted()
 }
 
 // collect adds what breaks a constraint where the walk stands. A full list still comes to show that
 // the input has no answer.
-func (w *walker) collect(c *constraint, found *Violations) {
+func (w *walker) collect(c *notation.Constraint, found *Violations) {
 	if w.report == nil { // made once, since a rule may be looked at on each of a million lines
 		w.report = w.addViolation
 	}
 	w.checking, w.collected = c, found
-	c.check(w, c, w.report)
+	ruleOf(c).check(w, c, w.report)
 }
 
-func (w *walker) addViolation(v *Variable, index int, why text.Message) {
+func (w *walker) addViolation(v *notation.Variable, index int, why text.Message) {
 	c, found := w.checking, w.collected
-	violation := Violation{w.line(v, index), why, c.mark == plain || c.mark == hard, c, v, index}
+	violation := Violation{w.line(v, index), why, c.Mark == notation.Plain || c.Mark == notation.Hard, c, v, index}
 	if violation.NoAnswer && len(*found) == MostViolations && !(*found)[MostViolations-1].NoAnswer {
 		*found = (*found)[:MostViolations-1]
 	}
@@ -92,8 +93,8 @@ func (w *walker) addViolation(v *Variable, index int, why text.Message) {
 // isValid is Violations for those who need no words.
 func (in *Input) isValid() bool {
 	w := newWalker(in)
-	stop := func(*Variable, int, text.Message) { w.stopped = true }
-	w.onRule = func(c *constraint) { c.check(w, c, stop) }
+	stop := func(*notation.Variable, int, text.Message) { w.stopped = true }
+	w.onRule = func(c *notation.Constraint) { ruleOf(c).check(w, c, stop) }
 	w.walk(in.format.Layout)
 	return !w.stopped
 }
@@ -102,15 +103,15 @@ func (in *Input) isValid() bool {
 // serves a tuned solver's quick reader.
 func (f *Format) ValueViolations(name string, value, line int) (found Violations) {
 	v := f.Variable(name)
-	if v.span().holds(value) {
+	if v.Span().Holds(value) {
 		return nil
 	}
 	in := f.emptyInput()
-	in.values[v.index] = []int{value}
+	in.values[v.Index] = []int{value}
 	w := newWalker(in)
-	w.next[v.index] = 1
-	for _, c := range v.ancestors[len(v.ancestors)-1].after {
-		if len(c.uses()) == 1 {
+	w.next[v.Index] = 1
+	for _, c := range v.Ancestors[len(v.Ancestors)-1].After {
+		if c.IsAboutOne() {
 			w.collect(c, &found)
 		}
 	}

@@ -1,6 +1,9 @@
 package format
 
-import "sangeo/internal/text"
+import (
+	"sangeo/internal/format/notation"
+	"sangeo/internal/text"
+)
 
 // A walker goes through a layout and an input's values together. Reading, printing, checking,
 // generating and shrinking are each one walk with their own hooks, any of which may be nil.
@@ -20,15 +23,15 @@ type walker struct {
 	rowRoom []int
 
 	report    reporter // of collect, with its arguments
-	checking  *constraint
+	checking  *notation.Constraint
 	collected *Violations
 
-	onLine    func(line *Item)
-	onLineEnd func(line *Item)
-	onClosing func(repeat *Item)
-	onValues  func(v *Variable, count int) // before they are passed, so it may append them
-	onTurn    func(repeat *Item, turn int) // before each turn, and once more after the last
-	onRule    func(c *constraint)
+	onLine    func(line *notation.Item)
+	onLineEnd func(line *notation.Item)
+	onClosing func(repeat *notation.Item)
+	onValues  func(v *notation.Variable, count int) // before they are passed, so it may append them
+	onTurn    func(repeat *notation.Item, turn int) // before each turn, and once more after the last
+	onRule    func(c *notation.Constraint)
 }
 
 // mostIdleTurns stops a walk over a huge count of nothing, which no text bounds.
@@ -36,24 +39,24 @@ const mostIdleTurns = 1_000_000
 
 func newWalker(in *Input) *walker {
 	f := in.format
-	w := &walker{Input: in, next: make([]int, len(f.Variables)), begun: make([][]int, len(f.Variables)), counts: make([]int, f.repeats)}
+	w := &walker{Input: in, next: make([]int, len(f.Variables)), begun: make([][]int, len(f.Variables)), counts: make([]int, f.Repeats)}
 	for i, v := range f.Variables {
 		w.begun[i] = make([]int, len(v.Repeats))
 	}
 	return w
 }
 
-func (w *walker) walk(items []*Item) {
+func (w *walker) walk(items []*notation.Item) {
 	for _, item := range items {
 		if w.stopped {
 			return
 		}
 		switch item.Kind {
-		case Value:
+		case notation.Value:
 			w.take(item.Variable, 1)
-		case Line:
+		case notation.Line:
 			w.walkLine(item)
-		case Repeat:
+		case notation.Repeat:
 			if w.walkRepeat(item, w.count(item)); item.Closing != nil && w.onClosing != nil && !w.stopped {
 				w.onClosing(item)
 			}
@@ -62,23 +65,23 @@ func (w *walker) walk(items []*Item) {
 	}
 }
 
-func (w *walker) applyRules(item *Item) {
-	for _, c := range item.after {
+func (w *walker) applyRules(item *notation.Item) {
+	for _, c := range item.After {
 		if w.onRule != nil && !w.stopped {
 			w.onRule(c)
 		}
 	}
 }
 
-func (w *walker) take(v *Variable, count int) {
+func (w *walker) take(v *notation.Variable, count int) {
 	if w.onValues != nil {
 		w.onValues(v, count)
 	}
-	w.next[v.index] += count
+	w.next[v.Index] += count
 	w.taken += count
 }
 
-func (w *walker) walkLine(line *Item) {
+func (w *walker) walkLine(line *notation.Item) {
 	if w.onLine != nil {
 		w.onLine(line)
 	}
@@ -87,18 +90,18 @@ func (w *walker) walkLine(line *Item) {
 	}
 }
 
-func (w *walker) count(repeat *Item) int {
-	count, _ := repeat.Count.value(w)
+func (w *walker) count(repeat *notation.Item) int {
+	count, _ := w.value(repeat.Count)
 	return max(count, 0)
 }
 
-func (w *walker) walkRepeat(repeat *Item, count int) {
+func (w *walker) walkRepeat(repeat *notation.Item, count int) {
 	depth := len(w.turns)
-	w.counts[repeat.number] = count
-	for _, v := range repeat.variables {
-		w.begun[v.index][depth] = w.next[v.index]
+	w.counts[repeat.Number] = count
+	for _, v := range repeat.Variables {
+		w.begun[v.Index][depth] = w.next[v.Index]
 	}
-	if only := repeat.Body[0]; repeat.Inline && len(repeat.Body) == 1 && (only.after == nil || only.Variable.Packed) && !w.singly {
+	if only := repeat.Body[0]; repeat.Inline && len(repeat.Body) == 1 && (only.After == nil || only.Variable.Packed) && !w.singly {
 		w.takeRow(only, count)
 		return
 	}
@@ -107,7 +110,7 @@ func (w *walker) walkRepeat(repeat *Item, count int) {
 		if w.turns[depth] = turn; w.onTurn != nil {
 			w.onTurn(repeat, turn)
 		}
-		if turn >= w.counts[repeat.number] {
+		if turn >= w.counts[repeat.Number] {
 			break
 		}
 		before := w.taken
@@ -120,12 +123,12 @@ func (w *walker) walkRepeat(repeat *Item, count int) {
 }
 
 // takeRow takes a whole row of one variable at once, which is most of a large input.
-func (w *walker) takeRow(value *Item, count int) {
+func (w *walker) takeRow(value *notation.Item, count int) {
 	w.take(value.Variable, count)
-	if value.after == nil || w.stopped {
+	if value.After == nil || w.stopped {
 		return
 	}
-	next := &w.next[value.Variable.index]
+	next := &w.next[value.Variable.Index]
 	end := *next
 	for *next -= count; *next < end; {
 		*next++
@@ -134,22 +137,24 @@ func (w *walker) takeRow(value *Item, count int) {
 }
 
 // setLatest changes the value that a variable had last.
-func (w *walker) setLatest(v *Variable, value int) { w.change(v, w.next[v.index]-1, value) }
+func (w *walker) setLatest(v *notation.Variable, value int) { w.change(v, w.next[v.Index]-1, value) }
 
 // latest returns the value that a variable had last.
-func (w *walker) latest(v *Variable) int { return w.values[v.index][w.next[v.index]-1] }
+func (w *walker) latest(v *notation.Variable) int { return w.values[v.Index][w.next[v.Index]-1] }
 
 // since returns a variable's values since its Repeat at a depth began, and the index of the first.
-func (w *walker) since(v *Variable, depth int) (values []int, first int) {
-	end := w.next[v.index]
+func (w *walker) since(v *notation.Variable, depth int) (values []int, first int) {
+	end := w.next[v.Index]
 	if first = end - 1; depth < len(v.Repeats) {
-		first = w.begun[v.index][depth]
+		first = w.begun[v.Index][depth]
 	}
-	return w.values[v.index][first:end], first
+	return w.values[v.Index][first:end], first
 }
 
 // whole returns the array of a variable that was read last.
-func (w *walker) whole(v *Variable) (values []int, first int) { return w.since(v, v.wholeDepth()) }
+func (w *walker) whole(v *notation.Variable) (values []int, first int) {
+	return w.since(v, v.WholeDepth())
+}
 
 // turnArguments bind i, j and k in a problem's own wording to the turns of the Repeats around.
 func (w *walker) turnArguments(arguments ...any) []any {
@@ -159,10 +164,10 @@ func (w *walker) turnArguments(arguments ...any) []any {
 	return arguments
 }
 
-func (w *walker) outOfRange(c *constraint, v *Variable, value int) text.Message {
-	return w.format.word("range", v, msgOutOfRange).With("name", v.Name, "value", v.token(value), "rule", c.words())
+func (w *walker) outOfRange(c *notation.Constraint, v *notation.Variable, value int) text.Message {
+	return w.format.word("range", v, msgOutOfRange).With("name", v.Name, "value", v.Token(value), "rule", c.Words())
 }
 
-func (w *walker) twice(c *constraint, v *Variable, value string, first, second int) text.Message {
-	return w.format.word("twice", v, msgTwice).With(w.turnArguments("rule", c.words(), "value", value, "first", w.line(v, first), "second", w.line(v, second))...)
+func (w *walker) twice(c *notation.Constraint, v *notation.Variable, value string, first, second int) text.Message {
+	return w.format.word("twice", v, msgTwice).With(w.turnArguments("rule", c.Words(), "value", value, "first", w.line(v, first), "second", w.line(v, second))...)
 }

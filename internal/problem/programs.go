@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"sangeo/internal/format/validator"
 	"sangeo/internal/text"
 )
 
@@ -32,10 +33,10 @@ func (p *Problem) Source(name string, language text.Language) (string, error) {
 // Validator returns a Python program that accepts exactly the valid inputs.
 func (p *Problem) Validator() (string, error) {
 	if p.Check == nil {
-		return p.Format().Validator(""), nil
+		return validator.Python(p.Format().Spec, ""), nil
 	}
 	further, err := p.Source("constraints.py", text.English)
-	return p.Format().Validator(further), err
+	return validator.Python(p.Format().Spec, further), err
 }
 
 // cutLanguageTag takes the tag out of a line that is a tagged comment. Other lines have no tag.

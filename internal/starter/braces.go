@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // A dialect is where C++ and Java differ in how they read an input.
@@ -14,11 +14,11 @@ type dialect interface {
 	// allocate makes an array of the given dimensions, of which the first few have known sizes.
 	allocate(array string, of kind, dimensions int, sizes []string)
 	// readValues reads one value each.
-	readValues(variables []*format.Variable)
+	readValues(variables []*notation.Variable)
 	// readPacked reads a row of characters, if it has a better way than a loop.
-	readPacked(row string, v *format.Variable, count *format.Expr) bool
+	readPacked(row string, v *notation.Variable, count *notation.Expr) bool
 	// call writes min, max, a power or a division that rounds down.
-	call(op format.Op, wide bool, left, right string) string
+	call(op notation.Op, wide bool, left, right string) string
 
 	// For unstated counts: the words left on the line, the characters of the next one, and an array
 	// that grows to hold a count of values and is then cut to it.
@@ -32,10 +32,10 @@ type dialect interface {
 type braces struct {
 	*file
 	dialect
-	sized map[*format.Variable]int // how many of each array's dimensions have been allocated
+	sized map[*notation.Variable]int // how many of each array's dimensions have been allocated
 }
 
-func newBraces(f *file, d dialect) braces { return braces{f, d, map[*format.Variable]int{}} }
+func newBraces(f *file, d dialect) braces { return braces{f, d, map[*notation.Variable]int{}} }
 
 func (b braces) globals() {
 	b.sayInput()
@@ -97,18 +97,18 @@ func (b braces) readAndSolve() {
 	b.under("for (int caseNumber = 1; "+condition+"; caseNumber++) {", each)
 }
 
-func (b braces) read(items []*format.Item, depth int) {
+func (b braces) read(items []*notation.Item, depth int) {
 	for len(items) > 0 {
 		item, taken := items[0], 1
 		switch {
 		case isUnstated(item):
 			b.countAhead(item.Variable, items[1])
-		case item.Kind == format.Value:
-			for taken < len(items) && items[taken].Kind == format.Value && !isUnstated(items[taken]) {
+		case item.Kind == notation.Value:
+			for taken < len(items) && items[taken].Kind == notation.Value && !isUnstated(items[taken]) {
 				taken++
 			}
 			b.readValues(within(items[:taken]...))
-		case item.Kind == format.Line:
+		case item.Kind == notation.Line:
 			b.read(item.Body, depth)
 		case item.IsOpen() && !item.Inline:
 			b.readOpenLines(item, depth)
@@ -119,7 +119,7 @@ func (b braces) read(items []*format.Item, depth int) {
 	}
 }
 
-func (b braces) readRepeat(repeat *format.Item, depth int) {
+func (b braces) readRepeat(repeat *notation.Item, depth int) {
 	if v := packedRow(repeat); v != nil && b.readPacked(b.part(v, depth), v, repeat.Count) {
 		return
 	}
@@ -130,7 +130,7 @@ func (b braces) readRepeat(repeat *format.Item, depth int) {
 		var sizes []string
 		dimensions := b.dimensions(v)[depth:]
 		for _, inner := range dimensions {
-			if uses(inner.Count, func(size *format.Variable) bool { return slices.Contains(size.Repeats, repeat) }) {
+			if uses(inner.Count, func(size *notation.Variable) bool { return slices.Contains(size.Repeats, repeat) }) {
 				break // it differs from one round of this loop to the next
 			}
 			sizes = append(sizes, b.size(inner.Count))
@@ -143,20 +143,22 @@ func (b braces) readRepeat(repeat *format.Item, depth int) {
 }
 
 // size writes an expression of the type int.
-func (b braces) size(size *format.Expr) string {
-	isWide := func(e *format.Expr) bool { return uses(e, func(v *format.Variable) bool { return kindOf(v) == large }) }
-	code := size.Code(func(e *format.Expr, operands []string) string {
-		if e.Op == format.Name {
+func (b braces) size(size *notation.Expr) string {
+	isWide := func(e *notation.Expr) bool {
+		return uses(e, func(v *notation.Variable) bool { return kindOf(v) == large })
+	}
+	code := size.Code(func(e *notation.Expr, operands []string) string {
+		if e.Op == notation.Name {
 			return b.current(e.Variable)
 		}
 		leastLeft, mostLeft := e.Args[0].Range()
 		leastRight, mostRight := e.Args[1].Range()
 		switch {
-		case e.Op == format.Power && leastRight == 2 && mostRight == 2:
+		case e.Op == notation.Power && leastRight == 2 && mostRight == 2:
 			return operands[0] + " * " + operands[0]
-		case e.Op == format.Power && leastLeft == 2 && mostLeft == 2 && mostRight < 31:
+		case e.Op == notation.Power && leastLeft == 2 && mostLeft == 2 && mostRight < 31:
 			return "1 << " + operands[1]
-		case e.Op == format.Power, e.Op == format.Min, e.Op == format.Max, e.Op == format.Divide && min(leastLeft, leastRight) < 0:
+		case e.Op == notation.Power, e.Op == notation.Min, e.Op == notation.Max, e.Op == notation.Divide && min(leastLeft, leastRight) < 0:
 			return b.call(e.Op, isWide(e), operands[0], operands[1])
 		}
 		return strings.Join(operands, " "+string(e.Op)+" ")
@@ -170,11 +172,11 @@ func (b braces) size(size *format.Expr) string {
 	return code
 }
 
-func uses(e *format.Expr, wanted func(*format.Variable) bool) bool {
-	return e.Op == format.Name && wanted(e.Variable) || slices.ContainsFunc(e.Args, func(arg *format.Expr) bool { return uses(arg, wanted) })
+func uses(e *notation.Expr, wanted func(*notation.Variable) bool) bool {
+	return e.Op == notation.Name && wanted(e.Variable) || slices.ContainsFunc(e.Args, func(arg *notation.Expr) bool { return uses(arg, wanted) })
 }
 
-func mayBeZero(size *format.Expr) bool {
+func mayBeZero(size *notation.Expr) bool {
 	least, _ := size.Range()
 	return least <= 0
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/text"
 )
 
@@ -30,13 +30,13 @@ func (f *file) sayDebug() {
 }
 
 func (f *file) sayInput() {
-	if slices.ContainsFunc(f.variables(), func(v *format.Variable) bool { return len(f.dimensions(v)) > 0 }) {
+	if slices.ContainsFunc(f.variables(), func(v *notation.Variable) bool { return len(f.dimensions(v)) > 0 }) {
 		f.say(noteArrays)
 	}
 }
 
 // byMeaning groups neighbouring variables that the prose explains together, as it does "r, c".
-func (f *file) byMeaning(variables []*format.Variable) (groups [][]*format.Variable) {
+func (f *file) byMeaning(variables []*notation.Variable) (groups [][]*notation.Variable) {
 	previous := ""
 	for _, v := range variables {
 		names, _ := f.problem.Meaning(v.Name)
@@ -50,7 +50,7 @@ func (f *file) byMeaning(variables []*format.Variable) (groups [][]*format.Varia
 
 // meaning is "" for a group of which there is nothing to say. A name that had to be spelt in ASCII
 // is its own explanation.
-func (f *file) meaning(group []*format.Variable) string {
+func (f *file) meaning(group []*notation.Variable) string {
 	_, entry := f.problem.Meaning(group[0].Name)
 	meaning := entry.In(f.language)
 	if meaning == "" && !isASCII(group[0].Name) {
@@ -59,7 +59,7 @@ func (f *file) meaning(group []*format.Variable) string {
 	return meaning
 }
 
-func (f *file) listed(variables []*format.Variable) string {
+func (f *file) listed(variables []*notation.Variable) string {
 	names := make([]string, len(variables))
 	for i, v := range variables {
 		names[i] = f.names.of[v]

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // cpp keeps to C++11, and to the standard headers, which MSVC has too.
@@ -19,7 +19,7 @@ func (c cpp) write() {
 	c.lines("const bool DEBUG_PRINT = false;\n")
 	common.globals()
 	c.lines("")
-	if slices.ContainsFunc(c.variables(), func(v *format.Variable) bool { return v.Packed && kindOf(v) == word }) {
+	if slices.ContainsFunc(c.variables(), func(v *notation.Variable) bool { return v.Packed && kindOf(v) == word }) {
 		c.say(noteCharacter)
 		c.lines(cppReadCharacter)
 	}
@@ -91,7 +91,7 @@ func (c cpp) allocate(array string, of kind, dimensions int, sizes []string) {
 	c.line("%s.assign(%s, %s);", array, sizes[0], element)
 }
 
-func (c cpp) readValues(variables []*format.Variable) {
+func (c cpp) readValues(variables []*notation.Variable) {
 	switch v := variables[0]; {
 	case v.Packed && kindOf(v) == word:
 		c.line("%s = readCharacter();", c.current(v))
@@ -106,13 +106,13 @@ func (c cpp) readValues(variables []*format.Variable) {
 	}
 }
 
-func (cpp) readPacked(string, *format.Variable, *format.Expr) bool { return false }
+func (cpp) readPacked(string, *notation.Variable, *notation.Expr) bool { return false }
 
-func (cpp) call(op format.Op, wide bool, left, right string) string {
+func (cpp) call(op notation.Op, wide bool, left, right string) string {
 	switch {
-	case op == format.Power:
+	case op == notation.Power:
 		return "(int) round(pow(" + left + ", " + right + "))"
-	case op == format.Divide:
+	case op == notation.Divide:
 		return "(int) floor(1.0 * " + left + " / " + right + ")"
 	case wide:
 		return string(op) + "<long long>(" + left + ", " + right + ")"

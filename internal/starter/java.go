@@ -3,7 +3,7 @@ package starter
 import (
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // java keeps to Java 8. It reads with a BufferedReader, since a Scanner can cost the time limit.
@@ -90,13 +90,13 @@ func (j java) allocate(array string, of kind, dimensions int, sizes []string) {
 	j.line("%s = new %s[%s]%s;", array, javaTypes[of], strings.Join(sizes, "]["), strings.Repeat("[]", dimensions-len(sizes)))
 }
 
-func (j java) readValues(variables []*format.Variable) {
+func (j java) readValues(variables []*notation.Variable) {
 	for _, v := range variables {
 		j.line("%s = %s;", j.current(v), [...]string{small: "nextInt()", large: "Long.parseLong(next())", letter: "next().charAt(0)", word: "next()"}[kindOf(v)])
 	}
 }
 
-func (j java) readPacked(row string, v *format.Variable, count *format.Expr) bool {
+func (j java) readPacked(row string, v *notation.Variable, count *notation.Expr) bool {
 	read := "next().chars().map(digit -> digit - '0').toArray()"
 	switch kindOf(v) {
 	case letter:
@@ -111,7 +111,7 @@ func (j java) readPacked(row string, v *format.Variable, count *format.Expr) boo
 	return true
 }
 
-func (java) call(op format.Op, _ bool, left, right string) string {
-	name := map[format.Op]string{format.Power: "(int) Math.pow", format.Divide: "Math.floorDiv", format.Min: "Math.min", format.Max: "Math.max"}[op]
+func (java) call(op notation.Op, _ bool, left, right string) string {
+	name := map[notation.Op]string{notation.Power: "(int) Math.pow", notation.Divide: "Math.floorDiv", notation.Min: "Math.min", notation.Max: "Math.max"}[op]
 	return name + "(" + left + ", " + right + ")"
 }

@@ -5,18 +5,18 @@ import (
 	"strings"
 	"unicode"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // names gives each variable and loop index a name that nothing else in the file has.
 type names struct {
-	of      map[*format.Variable]string
+	of      map[*notation.Variable]string
 	indexes []string // by depth
 	taken   map[string]bool
 }
 
-func newNames(variables []*format.Variable, suffix string) *names {
-	n := &names{of: map[*format.Variable]string{}, taken: map[string]bool{}}
+func newNames(variables []*notation.Variable, suffix string) *names {
+	n := &names{of: map[*notation.Variable]string{}, taken: map[string]bool{}}
 	for name := range strings.FieldsSeq(reserved[suffix]) {
 		n.taken[name] = true
 	}

@@ -5,14 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // This file is for counts that the input does not state: word[], and lines until 0 0. A starter finds
 // them by looking ahead, with helpers that other starters do without.
 
 // openRepeats lists the Repeats of unstated count among some items.
-func openRepeats(items []*format.Item) (open []*format.Item) {
+func openRepeats(items []*notation.Item) (open []*notation.Item) {
 	for _, item := range items {
 		if item.IsOpen() {
 			open = append(open, item)
@@ -22,17 +22,17 @@ func openRepeats(items []*format.Item) (open []*format.Item) {
 	return open
 }
 
-func (f *file) open() []*format.Item { return openRepeats(f.problem.Format().Layout) }
+func (f *file) open() []*notation.Item { return openRepeats(f.problem.Format().Layout) }
 
 func (f *file) hasOpenLines() bool {
-	return slices.ContainsFunc(f.open(), func(repeat *format.Item) bool { return !repeat.Inline })
+	return slices.ContainsFunc(f.open(), func(repeat *notation.Item) bool { return !repeat.Inline })
 }
 
 // closing is the line that ends a Repeat, as a string in code. It is empty for the end of the input.
-func closing(repeat *format.Item) string { return strconv.Quote(strings.Join(repeat.Closing, " ")) }
+func closing(repeat *notation.Item) string { return strconv.Quote(strings.Join(repeat.Closing, " ")) }
 
 // countAhead sets the variable that counts the Repeat after it.
-func (b braces) countAhead(count *format.Variable, repeat *format.Item) {
+func (b braces) countAhead(count *notation.Variable, repeat *notation.Item) {
 	value := "0"
 	if v := packedRow(repeat); v != nil {
 		value = b.lengthAhead(kindOf(v))
@@ -45,7 +45,7 @@ func (b braces) countAhead(count *format.Variable, repeat *format.Item) {
 }
 
 // readOpenLines lets each array grow with the lines.
-func (b braces) readOpenLines(repeat *format.Item, depth int) {
+func (b braces) readOpenLines(repeat *notation.Item, depth int) {
 	index, count := b.names.index(depth), b.current(repeat.Count.Variable)
 	for _, v := range within(repeat) {
 		b.sized[v] = depth + 1
@@ -174,7 +174,7 @@ func (p python) lookAheadHelpers() {
 }
 
 // whileOpen repeats a body until the closing line, counting its turns.
-func (p python) whileOpen(repeat *format.Item, counter string, from int, body func()) {
+func (p python) whileOpen(repeat *notation.Item, counter string, from int, body func()) {
 	p.line("%s = %d", counter, from)
 	p.under("while goes_on("+closing(repeat)+"):", func() {
 		body()
@@ -182,7 +182,7 @@ func (p python) whileOpen(repeat *format.Item, counter string, from int, body fu
 	})
 }
 
-func (p python) readOpenLines(repeat *format.Item, depth int) {
+func (p python) readOpenLines(repeat *notation.Item, depth int) {
 	variables := stated(repeat)
 	for _, v := range variables {
 		if depth == 0 {
@@ -204,12 +204,14 @@ func (p python) readOpenLines(repeat *format.Item, depth int) {
 }
 
 // stated is within, less the unstated counts, for which Python has len.
-func stated(items ...*format.Item) []*format.Variable {
-	return slices.DeleteFunc(within(items...), func(v *format.Variable) bool { return v.Unstated })
+func stated(items ...*notation.Item) []*notation.Variable {
+	return slices.DeleteFunc(within(items...), func(v *notation.Variable) bool { return v.Unstated })
 }
 
-func statedItems(items []*format.Item) []*format.Item {
+func statedItems(items []*notation.Item) []*notation.Item {
 	return slices.DeleteFunc(slices.Clone(items), isUnstated)
 }
 
-func isUnstated(item *format.Item) bool { return item.Kind == format.Value && item.Variable.Unstated }
+func isUnstated(item *notation.Item) bool {
+	return item.Kind == notation.Value && item.Variable.Unstated
+}

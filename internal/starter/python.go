@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // python keeps to Python 3.7. It hands the input to solve as arguments, which unlike globals can be
@@ -45,8 +45,8 @@ func (p python) printBoard(hasStderr bool) {
 }
 
 // arguments leaves out a name that only counts the cases, and what len tells.
-func (p python) arguments() []*format.Variable {
-	return slices.DeleteFunc(p.variables(), func(v *format.Variable) bool {
+func (p python) arguments() []*notation.Variable {
+	return slices.DeleteFunc(p.variables(), func(v *notation.Variable) bool {
 		return v.Unstated || p.cases != nil && p.cases.Count.Variable == v
 	})
 }
@@ -110,14 +110,14 @@ func (p python) wrapped(before string, items []string, after string) string {
 	return before + "\n    " + strings.Join(items, ",\n    ") + ",\n" + after
 }
 
-func pythonBlank(v *format.Variable) string {
+func pythonBlank(v *notation.Variable) string {
 	if v.Symbols != nil {
 		return `""`
 	}
 	return "0"
 }
 
-func pythonType(v *format.Variable, dimensions int) string {
+func pythonType(v *notation.Variable, dimensions int) string {
 	value := "int"
 	if v.Symbols != nil {
 		value = "str"
@@ -125,12 +125,12 @@ func pythonType(v *format.Variable, dimensions int) string {
 	return strings.Repeat("list[", dimensions) + value + strings.Repeat("]", dimensions)
 }
 
-func (p python) size(size *format.Expr) string {
-	return size.Code(func(e *format.Expr, operands []string) string {
+func (p python) size(size *notation.Expr) string {
+	return size.Code(func(e *notation.Expr, operands []string) string {
 		switch e.Op {
-		case format.Name:
+		case notation.Name:
 			return p.current(e.Variable)
-		case format.Min, format.Max:
+		case notation.Min, notation.Max:
 			return string(e.Op) + "(" + strings.Join(operands, ", ") + ")"
 		}
 		return strings.Join(operands, " "+strings.NewReplacer("/", "//", "^", "**").Replace(string(e.Op))+" ")

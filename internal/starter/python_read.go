@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 )
 
 // read writes the statements that read some Lines and Repeats, a line of the input at a time.
-func (p python) read(items []*format.Item, depth int) {
-	var fields []*format.Item // of a line that goes on
+func (p python) read(items []*notation.Item, depth int) {
+	var fields []*notation.Item // of a line that goes on
 	for _, item := range statedItems(items) {
 		variables := stated(item)
 		switch {
-		case item.Kind == format.Line:
+		case item.Kind == notation.Line:
 			if fields = append(fields, statedItems(item.Body)...); !item.Continued {
 				p.readLine(fields, depth)
 				fields = nil
@@ -30,19 +30,19 @@ func (p python) read(items []*format.Item, depth int) {
 }
 
 // isOneExpression reports whether an item holds one variable and nothing else.
-func isOneExpression(item *format.Item) bool {
+func isOneExpression(item *notation.Item) bool {
 	body := statedItems(item.Body)
-	return item.Kind == format.Value || len(body) == 1 && (item.Inline || !item.IsOpen()) && isOneExpression(body[0])
+	return item.Kind == notation.Value || len(body) == 1 && (item.Inline || !item.IsOpen()) && isOneExpression(body[0])
 }
 
 // whole is that expression.
-func (p python) whole(item *format.Item, v *format.Variable) string {
+func (p python) whole(item *notation.Item, v *notation.Variable) string {
 	switch {
-	case item.Kind == format.Value && v.Symbols != nil:
+	case item.Kind == notation.Value && v.Symbols != nil:
 		return p.input() + ".strip()"
-	case item.Kind == format.Value:
+	case item.Kind == notation.Value:
 		return "int(" + p.input() + ")"
-	case item.Kind == format.Line:
+	case item.Kind == notation.Line:
 		return p.whole(statedItems(item.Body)[0], v)
 	case !item.Inline:
 		return "[" + p.whole(item.Body[0], v) + " for _ in range(" + p.size(item.Count) + ")]"
@@ -54,7 +54,7 @@ func (p python) whole(item *format.Item, v *format.Variable) string {
 	return "read_numbers()"
 }
 
-func unpacked(v *format.Variable, word string) string {
+func unpacked(v *notation.Variable, word string) string {
 	if v.Symbols != nil {
 		return "list(" + word + ")"
 	}
@@ -62,7 +62,7 @@ func unpacked(v *format.Variable, word string) string {
 }
 
 // loop makes the lists of a Repeat's variables, and then fills them.
-func (p python) loop(repeat *format.Item, depth int, body func()) {
+func (p python) loop(repeat *notation.Item, depth int, body func()) {
 	size := p.size(repeat.Count)
 	factor := size
 	if strings.Contains(size, " ") {
@@ -83,14 +83,14 @@ func (p python) loop(repeat *format.Item, depth int, body func()) {
 }
 
 // readLine takes the plainest way that suits the line.
-func (p python) readLine(fields []*format.Item, depth int) {
+func (p python) readLine(fields []*notation.Item, depth int) {
 	variables := stated(fields...)
-	isNumbers := !slices.ContainsFunc(variables, func(v *format.Variable) bool { return v.Symbols != nil || v.Packed })
+	isNumbers := !slices.ContainsFunc(variables, func(v *notation.Variable) bool { return v.Symbols != nil || v.Packed })
 	var targets []string
 	lists := 0
 	for _, field := range fields {
 		target := p.part(stated(field)[0], depth)
-		if field.Kind == format.Repeat {
+		if field.Kind == notation.Repeat {
 			target = "*" + target
 			lists++
 		}
@@ -114,14 +114,14 @@ func (p python) readLine(fields []*format.Item, depth int) {
 	}
 }
 
-func (p python) readWords(fields []*format.Item, depth int) {
+func (p python) readWords(fields []*notation.Item, depth int) {
 	for _, field := range fields {
 		v, value := stated(field)[0], "next(words)"
 		if v.Symbols == nil && !v.Packed {
 			value = "int(" + value + ")"
 		}
 		switch {
-		case field.Kind == format.Value:
+		case field.Kind == notation.Value:
 		case field.IsOpen() && !v.Packed:
 			p.readRest(stated(field), depth)
 			continue
@@ -140,7 +140,7 @@ func (p python) readWords(fields []*format.Item, depth int) {
 }
 
 // readRest deals the words that are left on the line to a group's variables in turn.
-func (p python) readRest(group []*format.Variable, depth int) {
+func (p python) readRest(group []*notation.Variable, depth int) {
 	p.line("words_left = list(words)")
 	for i, v := range group {
 		values := "words_left"

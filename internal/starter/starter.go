@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
@@ -35,8 +35,8 @@ type file struct {
 	names    *names
 
 	// A layout that ends in independent cases is read a case at a time, after its header.
-	header, body []*format.Item
-	cases        *format.Item // or nil, and then the body is the whole layout
+	header, body []*notation.Item
+	cases        *notation.Item // or nil, and then the body is the whole layout
 }
 
 func newFile(p *problem.Problem, suffix string, language text.Language) *file {
@@ -59,10 +59,10 @@ func (f *file) numbersCases() bool {
 	return f.cases != nil && f.problem.Judge.Name == problem.SWEA.Name
 }
 
-func (f *file) variables() []*format.Variable { return within(slices.Concat(f.header, f.body)...) }
+func (f *file) variables() []*notation.Variable { return within(slices.Concat(f.header, f.body)...) }
 
 // dimensions returns the Repeats that make a variable an array.
-func (f *file) dimensions(v *format.Variable) []*format.Item {
+func (f *file) dimensions(v *notation.Variable) []*notation.Item {
 	if len(v.Repeats) > 0 && v.Repeats[0] == f.cases {
 		return v.Repeats[1:]
 	}
@@ -70,7 +70,7 @@ func (f *file) dimensions(v *format.Variable) []*format.Item {
 }
 
 // part writes a variable with the indexes of the outermost loops, as in board[i].
-func (f *file) part(v *format.Variable, depth int) string {
+func (f *file) part(v *notation.Variable, depth int) string {
 	code := f.names.of[v]
 	for level := range depth {
 		code += "[" + f.names.index(level) + "]"
@@ -79,10 +79,10 @@ func (f *file) part(v *format.Variable, depth int) string {
 }
 
 // current writes a variable's value in the innermost of its loops.
-func (f *file) current(v *format.Variable) string { return f.part(v, len(f.dimensions(v))) }
+func (f *file) current(v *notation.Variable) string { return f.part(v, len(f.dimensions(v))) }
 
 // board returns the first variable that is laid out as a grid, or nil.
-func (f *file) board() *format.Variable {
+func (f *file) board() *notation.Variable {
 	for _, v := range f.variables() {
 		if repeats := f.dimensions(v); len(repeats) == 2 && repeats[1].Inline && isAlone(repeats[1], repeats[0].Body) {
 			return v
@@ -92,14 +92,14 @@ func (f *file) board() *format.Variable {
 }
 
 // isAlone reports whether a row is all that some lines hold.
-func isAlone(row *format.Item, lines []*format.Item) bool {
-	return len(lines) == 1 && slices.Equal(lines[0].Body, []*format.Item{row})
+func isAlone(row *notation.Item, lines []*notation.Item) bool {
+	return len(lines) == 1 && slices.Equal(lines[0].Body, []*notation.Item{row})
 }
 
 // within lists the variables of some items, in reading order.
-func within(items ...*format.Item) (variables []*format.Variable) {
+func within(items ...*notation.Item) (variables []*notation.Variable) {
 	for _, item := range items {
-		if item.Kind == format.Value {
+		if item.Kind == notation.Value {
 			variables = append(variables, item.Variable)
 		}
 		variables = append(variables, within(item.Body...)...)
@@ -108,7 +108,7 @@ func within(items ...*format.Item) (variables []*format.Variable) {
 }
 
 // packedRow returns the variable of a Repeat that is one word of characters, or nil.
-func packedRow(repeat *format.Item) *format.Variable {
+func packedRow(repeat *notation.Item) *notation.Variable {
 	if repeat.Inline && repeat.Body[0].Variable.Packed {
 		return repeat.Body[0].Variable
 	}
@@ -125,7 +125,7 @@ const (
 	word               // any other symbol
 )
 
-func kindOf(v *format.Variable) kind {
+func kindOf(v *notation.Variable) kind {
 	switch {
 	case slices.ContainsFunc(v.Symbols, func(symbol string) bool { return len(symbol) > 1 }):
 		return word

@@ -13,6 +13,7 @@ import (
 
 	"sangeo/internal/build"
 	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/problem"
 	"sangeo/internal/problem/problemtest"
 	"sangeo/internal/problems"
@@ -94,7 +95,7 @@ func testReading(t *testing.T, p *problem.Problem, suffix string, inputs uint64)
 	}
 }
 
-func valuesOf(in *format.Input, v *format.Variable) (values string) {
+func valuesOf(in *format.Input, v *notation.Variable) (values string) {
 	for _, value := range in.Ints(v.Name) {
 		if v.Symbols != nil {
 			values += " " + v.Symbols[value]
@@ -148,9 +149,9 @@ func TestCommentsAreInTheReadersLanguage(t *testing.T) {
 }
 
 func TestNamesAreFreeAndInASCII(t *testing.T) {
-	var variables []*format.Variable
+	var variables []*notation.Variable
 	for name := range strings.FieldsSeq("격자 count count_ max_size maxSize _1 α k i") {
-		variables = append(variables, &format.Variable{Name: name})
+		variables = append(variables, &notation.Variable{Name: name})
 	}
 	for suffix, want := range map[string]string{
 		"cpp": "gyeokja, count_, count3, maxSize, maxSize_, value1, value, k, i; j p",

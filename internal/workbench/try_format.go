@@ -5,6 +5,7 @@ import (
 
 	"sangeo/internal/folder"
 	"sangeo/internal/format"
+	"sangeo/internal/format/notation"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
@@ -31,7 +32,7 @@ func TryFormat(dir, source string, seed uint64) (trial FormatTrial, err error) {
 		trial.Guesses = f.Guesses()
 		trial.Input, err = drawSmall(f, seed)
 	}
-	if mistake, placed := errors.AsType[*format.Mistake](err); placed {
+	if mistake, placed := errors.AsType[*notation.Mistake](err); placed {
 		trial.Line = mistake.Line
 	}
 	trial.Mistake = err

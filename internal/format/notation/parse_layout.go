@@ -1,13 +1,15 @@
-package format
+package notation
 
 import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"sangeo/internal/format/bounded"
 )
 
 // parseBlock reads layout lines that are indented alike, with their own blocks.
-func (f *Format) parseBlock(lines []sourceLine, depth int) (items []*Item, err error) {
+func (f *Spec) parseBlock(lines []sourceLine, depth int) (items []*Item, err error) {
 	firstVariable := len(f.Variables)
 	for at := 0; at < len(lines); {
 		line, end := lines[at], at+1
@@ -35,7 +37,7 @@ func (f *Format) parseBlock(lines []sourceLine, depth int) (items []*Item, err e
 }
 
 // hide keeps the variables of a finished Repeat from serving as sizes: they have many values.
-func (f *Format) hide(first int) {
+func (f *Spec) hide(first int) {
 	for _, v := range f.Variables[first:] {
 		v.hidden = true
 	}
@@ -114,14 +116,14 @@ func (p *parser) closing(example string) []string {
 // openRepeat makes a Repeat that is counted by what is found in the input.
 func (p *parser) openRepeat(count *Item, body ...*Item) *Item {
 	v := count.Variable
-	v.Unstated, v.isSize, v.hidden = true, true, true
-	v.counted = p.repeat(&Expr{Op: Name, Variable: v}, body...)
-	return v.counted
+	v.Unstated, v.IsSize, v.hidden = true, true, true
+	v.Counted = p.repeat(&Expr{Op: Name, Variable: v}, body...)
+	return v.Counted
 }
 
 func (p *parser) repeat(count *Expr, body ...*Item) *Item {
-	p.format.repeats++
-	return &Item{Kind: Repeat, Count: count, Body: body, number: p.format.repeats - 1}
+	p.format.Repeats++
+	return &Item{Kind: Repeat, Count: count, Body: body, Number: p.format.Repeats - 1}
 }
 
 // size takes an expression of single values that were read before.
@@ -129,7 +131,7 @@ func (p *parser) size() *Expr {
 	size := p.expr()
 	size.visit(func(part *Expr) {
 		if v := part.Variable; v != nil {
-			if v.isSize = true; v.hidden || part.Op != Name {
+			if v.IsSize = true; v.hidden || part.Op != Name {
 				p.fail(msgNotSize.With("name", v.Name), "N\nvalues[N]")
 			}
 		}
@@ -154,7 +156,7 @@ func (p *parser) textLine() []*Item {
 			}
 			return []*Item{item}
 		}
-		if item := items[0]; item.Kind == Repeat && item.Count.uses(func(v *Variable) bool { return v.index >= first }) {
+		if item := items[0]; item.Kind == Repeat && item.Count.Uses(func(v *Variable) bool { return v.Index >= first }) {
 			lines[len(lines)-1].Continued = true
 			lines, first = append(lines, &Item{Kind: Line}), start
 		}
@@ -212,10 +214,10 @@ func (p *parser) openArray(first int, values []*Item) []*Item {
 	if !array.Packed && p.peek() != "" {
 		p.fail(msgOpenNotLast.With("name", array.Name), "K "+array.Name+"[]")
 	}
-	length := &Item{Kind: Value, Variable: &Variable{Name: lengthName(array), line: p.line, paper: infinity}}
+	length := &Item{Kind: Value, Variable: &Variable{Name: lengthName(array), Line: p.line, Paper: bounded.Infinity}}
 	f.Variables = slices.Insert(f.Variables, first, length.Variable)
 	for i, v := range f.Variables {
-		v.index = i
+		v.Index = i
 	}
 	return []*Item{length, p.openRepeat(length, values...)}
 }
@@ -233,7 +235,7 @@ func (p *parser) declare() *Item {
 		p.fail(msgTooManyNames.With("limit", mostVariables), "values[200]")
 	}
 	p.next()
-	v := &Variable{Name: name, index: len(f.Variables), line: p.line, paper: infinity}
+	v := &Variable{Name: name, Index: len(f.Variables), Line: p.line, Paper: bounded.Infinity}
 	f.Variables = append(f.Variables, v)
 	return &Item{Kind: Value, Variable: v}
 }

@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"slices"
@@ -6,7 +6,7 @@ import (
 )
 
 // parseConstraints reads the lists of values first, since other constraints may name their symbols.
-func (f *Format) parseConstraints(lines []sourceLine) error {
+func (f *Spec) parseConstraints(lines []sourceLine) error {
 	for _, lists := range []bool{true, false} {
 		for _, line := range lines {
 			p := f.parserOf(line)
@@ -18,24 +18,24 @@ func (f *Format) parseConstraints(lines []sourceLine) error {
 			}
 		}
 	}
-	slices.SortStableFunc(f.constraints, func(a, b *constraint) int { return a.line - b.line })
+	slices.SortStableFunc(f.Rules, func(a, b *Constraint) int { return a.Line - b.Line })
 	for _, isHard := range []bool{true, false} { // past a hard limit, nothing else is said
-		for _, c := range f.constraints {
-			if (c.mark == hard) == isHard && !c.place() {
-				return &Mistake{c.line, msgUnrelated.With(), "1 <= r <= N"}
+		for _, c := range f.Rules {
+			if (c.Mark == Hard) == isHard && !c.place() {
+				return &Mistake{c.Line, msgUnrelated.With(), "1 <= r <= N"}
 			}
 		}
 	}
 	return nil
 }
 
-func (p *parser) mark() mark {
-	for _, marked := range []mark{soft, hard, guess, paper} {
+func (p *parser) mark() Mark {
+	for _, marked := range []Mark{Soft, Hard, Guess, Paper} {
 		if p.format.Variable(string(marked)) == nil && p.accept(string(marked)) {
 			return marked
 		}
 	}
-	return plain
+	return Plain
 }
 
 // listsValues looks ahead for names and then "in".
@@ -50,7 +50,7 @@ func (p *parser) listsValues() bool {
 }
 
 // constraints reads the rest of a line: constraints with commas between them.
-func (p *parser) constraints(marked mark) {
+func (p *parser) constraints(marked Mark) {
 	if !p.listsValues() && p.peek() == "(" && isWrapped(p.source[p.at:]) { // as statements print them
 		p.source, p.at = p.source[:len(p.source)-1], p.at+1
 	}
@@ -63,7 +63,7 @@ func (p *parser) constraints(marked mark) {
 		}
 		written := strings.NewReplacer("<=", "≤", ">=", "≥", "!=", "≠").Replace(strings.TrimSpace(p.source[start:p.at]))
 		for _, rule := range rules {
-			p.add(&constraint{rule: rule, text: written, line: p.line, mark: marked})
+			p.add(&Constraint{Rule: rule, Text: written, Line: p.line, Mark: marked})
 		}
 	}
 	if p.peek() != "" {
@@ -86,26 +86,26 @@ func isWrapped(content string) bool {
 	return false
 }
 
-func (p *parser) add(c *constraint) {
-	compared, _ := c.rule.(*comparison)
+func (p *parser) add(c *Constraint) {
+	compared, _ := c.Rule.(*Comparison)
 	switch {
-	case c.mark != paper:
-		p.format.constraints = append(p.format.constraints, c)
-	case compared == nil || compared.subject.bare() == nil || compared.limit.Op != Constant || compared.op != atMost:
+	case c.Mark != Paper:
+		p.format.Rules = append(p.format.Rules, c)
+	case compared == nil || compared.Subject.Bare() == nil || compared.Limit.Op != Constant || compared.Op != AtMost:
 		p.fail(msgNotPaper.With(), "paper N <= 4")
 	default:
-		compared.subject.Variable.paper = compared.limit.Number
+		compared.Subject.Variable.Paper = compared.Limit.Number
 	}
 }
 
-func (p *parser) rules() []rule {
+func (p *parser) rules() []Rule {
 	ahead := *p
 	switch first, second := ahead.next(), ahead.next(); {
 	case p.listsValues():
 		return p.listed()
 	case second == "odd", second == "even":
 		v := p.numbers(p.variable())
-		return []rule{&parity{v, p.next() == "odd"}}
+		return []Rule{&Parity{v, p.next() == "odd"}}
 	case (first == "border" || first == "diagonal") && second == "(":
 		return p.border()
 	case p.format.Variable(first) != nil:
@@ -114,16 +114,16 @@ func (p *parser) rules() []rule {
 	case p.accept("each", "of"):
 		return p.eachOnce()
 	case p.accept("distinct"):
-		return []rule{&distinct{p.repeatedTogether("distinct (r, c)")}}
+		return []Rule{&Distinct{p.repeatedTogether("distinct (r, c)")}}
 	case first == "increasing", first == "nondecreasing":
 		p.next()
-		return []rule{&increasing{p.numbers(p.array("increasing t")), first == "nondecreasing"}}
+		return []Rule{&Increasing{p.numbers(p.array("increasing t")), first == "nondecreasing"}}
 	case p.accept("symmetric"):
-		return []rule{&symmetric{p.board("symmetric board")}}
+		return []Rule{&Symmetric{p.board("symmetric board")}}
 	case p.accept("tree"):
 		return p.tree()
 	case p.accept("different"):
-		return []rule{&different{p.together("different a, b", (*Variable).lineRepeats)}}
+		return []Rule{&Different{p.together("different a, b", (*Variable).lineRepeats)}}
 	}
 	return p.comparisons()
 }
@@ -151,55 +151,55 @@ func (p *parser) together(example string, around func(*Variable) []*Item) []*Var
 func (p *parser) repeatedTogether(example string) []*Variable {
 	variables := p.together(example, func(v *Variable) []*Item { return v.Repeats })
 	if len(variables[0].Repeats) == 0 {
-		p.fail(msgNotArray.With("name", variables[0].Name), "different "+namesOf(variables, ", "))
+		p.fail(msgNotArray.With("name", variables[0].Name), "different "+NamesOf(variables, ", "))
 	}
 	return variables
 }
 
-func (p *parser) tree() []rule {
+func (p *parser) tree() []Rule {
 	const example = "tree (a, b)"
 	ends := p.repeatedTogether(example)
 	if len(ends) != 2 {
 		p.fail(msgNotEdges.With(), example)
 		return nil
 	}
-	return []rule{&tree{p.numbers(ends[0]), p.numbers(ends[1])}}
+	return []Rule{&Tree{p.numbers(ends[0]), p.numbers(ends[1])}}
 }
 
 func (p *parser) endsList() bool { return slices.Contains([]string{"", ",", ")"}, p.peek()) }
 
-func (p *parser) border() []rule {
+func (p *parser) border() []Rule {
 	word := p.next()
 	example := word + "(board) = 1"
 	p.next()
 	v := p.board(example)
 	p.expect(example, ")", "=")
-	return []rule{&border{v, p.valueOf(v), word == "diagonal"}}
+	return []Rule{&Border{v, p.valueOf(v), word == "diagonal"}}
 }
 
 // board takes a name that has rows of one length.
 func (p *parser) board(example string) *Variable {
 	v := p.array(example)
-	if len(v.Repeats)-v.wholeDepth() != 2 || v.isRagged() {
+	if len(v.Repeats)-v.WholeDepth() != 2 || v.isRagged() {
 		p.fail(msgNotBoard.With("name", v.Name), example)
 	}
 	return v
 }
 
-func (p *parser) permutation() []rule {
+func (p *parser) permutation() []Rule {
 	const example = "each row of order is a permutation of 1..4"
 	v := p.numbers(p.array(example))
 	p.expect(example, "is", "a", "permutation", "of")
 	from := p.number()
 	p.expect(example, "..")
-	return []rule{&eachOnce{variable: v, from: from, to: p.number(), perRow: true}}
+	return []Rule{&EachOnce{Variable: v, From: from, To: p.number(), PerRow: true}}
 }
 
-func (p *parser) eachOnce() []rule {
+func (p *parser) eachOnce() []Rule {
 	const example = "each of 1..M once in board"
 	from := p.number()
 	p.expect(example, "..")
 	to := p.number()
 	p.expect(example, "once", "in")
-	return []rule{&eachOnce{variable: p.numbers(p.array(example)), from: from, to: to}}
+	return []Rule{&EachOnce{Variable: p.numbers(p.array(example)), From: from, To: to}}
 }

@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"slices"
@@ -21,14 +21,13 @@ type sourceLine struct {
 	raw            string // where symbols are taken from
 }
 
-// Parse reads the notation, in any encoding that Notepad saves. Its error is a *Mistake. The wording
-// may be nil.
-func Parse(source string, wording Wording) (*Format, error) {
+// Parse reads the notation, in any encoding that Notepad saves. Its error is a *Mistake.
+func Parse(source string) (*Spec, error) {
 	source, err := scan.Decode([]byte(source))
 	if err != nil {
 		return nil, &Mistake{1, msgNotText.With(), "N M"}
 	}
-	f := &Format{source: source, wording: wording}
+	f := &Spec{Source: source}
 	layout, constraints, err := splitSource(source)
 	if err != nil {
 		return nil, err
@@ -76,21 +75,46 @@ func splitSource(source string) (layout, constraints []sourceLine, err error) {
 	return layout, constraints, nil
 }
 
-func (f *Format) parserOf(line sourceLine) *parser {
+func (f *Spec) parserOf(line sourceLine) *parser {
 	return &parser{format: f, line: line.number, source: line.content, raw: line.raw}
 }
 
 // link tells each variable where it stands, and returns the variables within some items.
-func (f *Format) link(items, around []*Item) (variables []*Variable) {
+func (f *Spec) link(items, around []*Item) (variables []*Variable) {
 	for _, item := range items {
 		ancestors := append(slices.Clone(around), item)
 		if v := item.Variable; v != nil {
-			v.ancestors, item.variables = ancestors, []*Variable{v}
+			v.Ancestors, item.Variables = ancestors, []*Variable{v}
 			v.Repeats = slices.DeleteFunc(slices.Clone(around), func(outer *Item) bool { return outer.Kind != Repeat })
 		} else {
-			item.variables = f.link(item.Body, ancestors)
+			item.Variables = f.link(item.Body, ancestors)
 		}
-		variables = append(variables, item.variables...)
+		variables = append(variables, item.Variables...)
 	}
 	return variables
+}
+
+// addClosings keeps generated lines from ending an input early.
+func (f *Spec) addClosings() error {
+	for _, v := range f.Variables {
+		open := v.Counted
+		switch {
+		case open == nil || open.Inline:
+			continue
+		case open.Closing == nil && open != f.Layout[len(f.Layout)-1]:
+			return &Mistake{v.Line, msgAfterEnd.With(), "N\nM lines until EOF: a b"}
+		case open.Body[0].Kind != Line || open.Body[0].Body == nil:
+			return &Mistake{v.Line, msgOpenStart.With(), "T cases until 0 0:\n    N M\n    board[N][M]"}
+		case open.Closing == nil:
+			continue
+		}
+		rule := &NotClosing{Closing: open.Closing}
+		for _, line := range open.Body {
+			if rule.Variables = append(rule.Variables, line.Stated()...); !line.Continued {
+				break
+			}
+		}
+		f.Rules = append(f.Rules, &Constraint{Rule: rule, Line: v.Line, Text: NamesOf(rule.Variables, " ") + " ≠ " + strings.Join(open.Closing, " ")})
+	}
+	return nil
 }

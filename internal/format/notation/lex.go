@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"cmp"
@@ -10,13 +10,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"sangeo/internal/format/bounded"
 	"sangeo/internal/text"
 )
 
 // A parser takes the tokens of one line of the notation. Its first mistake sticks, and ends the
 // tokens, so callers check once, at the end.
 type parser struct {
-	format  *Format
+	format  *Spec
 	line    int
 	source  string
 	raw     string
@@ -149,9 +150,9 @@ func numberOf(token string) (number int, isNumber bool) {
 	digits, exponent, scientific := strings.Cut(strings.ReplaceAll(token, ",", ""), "e")
 	number, err := strconv.Atoi(digits)
 	if zeros, bad := strconv.Atoi(exponent); scientific {
-		number, err = times(number, power(10, zeros)), cmp.Or(err, bad)
+		number, err = bounded.Times(number, bounded.Power(10, zeros)), cmp.Or(err, bad)
 	}
-	return number, err == nil && number < infinity
+	return number, err == nil && number < bounded.Infinity
 }
 
 // superscriptOf reads the exponent of N² or 10⁹.
@@ -161,7 +162,7 @@ func superscriptOf(token string) (exponent int, found bool) {
 		if digit < 0 {
 			return 0, false
 		}
-		exponent = plus(times(exponent, 10), digit)
+		exponent = bounded.Plus(bounded.Times(exponent, 10), digit)
 	}
 	return exponent, token != ""
 }

@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"regexp"
@@ -10,7 +10,7 @@ import (
 )
 
 // listed reads "maze in . # S E". A range of letters, as in a..z, stands for each of them.
-func (p *parser) listed() (rules []rule) {
+func (p *parser) listed() (rules []Rule) {
 	variables := []*Variable{p.variable()}
 	for p.accept(",") {
 		variables = append(variables, p.variable())
@@ -21,7 +21,7 @@ func (p *parser) listed() (rules []rule) {
 		p.unexpected("maze in . # S E")
 	}
 	for _, v := range variables {
-		rules = append(rules, &listed{v, p.valuesOf(v, words)})
+		rules = append(rules, &Listed{v, p.valuesOf(v, words)})
 	}
 	return rules
 }
@@ -90,8 +90,8 @@ func (p *parser) valuesOf(v *Variable, words []string) (values []int) {
 		switch {
 		case strings.Contains(word, "..") && longRange().MatchString(word):
 			p.fail(msgLongRange.With("token", word), strings.Replace(word, "..", " <= "+v.Name+" <= ", 1))
-		case !known || v.Symbols != nil && v.isSize:
-			p.fail(msgNotNumber.With("token", word, "name", v.Name), v.Name+" in 1 2 3")
+		case !known || v.Symbols != nil && v.IsSize:
+			p.fail(MsgNotNumber.With("token", word, "name", v.Name), v.Name+" in 1 2 3")
 		case v.Packed && utf8.RuneCountInString(word) > 1:
 			p.fail(msgNotOneCharacter.With("name", v.Name), v.Name+" in . # S")
 		}

@@ -1,6 +1,9 @@
-package format
+// Package validator writes a format as a Python program, for judges that sangeo exports to.
+package validator
 
 import (
+	"sangeo/internal/format/notation"
+
 	_ "embed"
 	"fmt"
 	"strconv"
@@ -10,12 +13,12 @@ import (
 //go:embed validator.py
 var validatorHelpers string
 
-// Validator writes a Python program that accepts exactly the valid inputs in the judge's exact form.
-// It walks the layout as a walker does, with one list for each variable.
+// Python writes a program that accepts exactly the valid inputs in the judge's exact form.
+// It walks the layout as package format does, with one list for each variable.
 //
 // further, unless empty, is Python that defines fault(values), for the constraints that the notation
 // cannot say. It takes the lists by name, and returns what is broken or None.
-func (f *Format) Validator(further string) string {
+func Python(f *notation.Spec, further string) string {
 	out := &pythonWriter{indent: 1}
 	out.WriteString(validatorHelpers)
 	for line := range strings.Lines(further) {
@@ -52,12 +55,12 @@ func (p *pythonWriter) line(format string, args ...any) {
 	p.WriteString(strings.Repeat("    ", p.indent) + fmt.Sprintf(format, args...) + "\n")
 }
 
-func (p *pythonWriter) items(items []*Item, depth int) {
+func (p *pythonWriter) items(items []*notation.Item, depth int) {
 	for _, item := range items {
 		switch item.Kind {
-		case Value:
+		case notation.Value:
 			p.line("%s.append(%s)", pythonName(item.Variable), pythonValue(item.Variable))
-		case Line:
+		case notation.Line:
 			if !p.lineOpen {
 				p.line("line = Line()")
 			}
@@ -65,36 +68,36 @@ func (p *pythonWriter) items(items []*Item, depth int) {
 				p.line("line.end()")
 			}
 			p.lineOpen = item.Continued
-		case Repeat:
+		case notation.Repeat:
 			p.repeat(item, depth)
 		}
 		p.rules(item)
 	}
 }
 
-func (p *pythonWriter) rules(item *Item) {
-	for _, c := range item.after {
-		condition := c.python(c)
+func (p *pythonWriter) rules(item *notation.Item) {
+	for _, c := range item.After {
+		condition := pythonCondition(c)
 		switch {
 		case condition == "":
 		case strings.Contains(condition, "cell("):
 			p.line("with suppress(OffBoard):")
-			p.line("    require(%s, %s)", condition, strconv.Quote(c.text))
+			p.line("    require(%s, %s)", condition, strconv.Quote(c.Text))
 		default:
-			p.line("require(%s, %s)", condition, strconv.Quote(c.text))
+			p.line("require(%s, %s)", condition, strconv.Quote(c.Text))
 		}
 	}
 }
 
-func (p *pythonWriter) repeat(repeat *Item, depth int) {
-	for _, v := range repeat.variables {
+func (p *pythonWriter) repeat(repeat *notation.Item, depth int) {
+	for _, v := range repeat.Variables {
 		if depth > 0 {
 			p.line("%sfrom%d = len(%[1]s)", pythonName(v), depth)
 		}
 	}
 	switch count := pythonExpr(repeat.Count); {
-	case repeat.Inline && repeat.variables[0].Packed:
-		v := repeat.variables[0]
+	case repeat.Inline && repeat.Variables[0].Packed:
+		v := repeat.Variables[0]
 		p.line("for packed in line.packed(%s):", strings.TrimSuffix(count+", "+pythonSymbols(v), ", "))
 		p.indent++
 		p.line("%s.append(packed)", pythonName(v))
@@ -113,26 +116,26 @@ func (p *pythonWriter) repeat(repeat *Item, depth int) {
 }
 
 // pythonName cannot be a keyword or the name of a helper.
-func pythonName(v *Variable) string {
+func pythonName(v *notation.Variable) string {
 	if array, isLength := strings.CutPrefix(v.Name, "len("); isLength {
 		return strings.TrimSuffix(array, ")") + "_length"
 	}
 	return v.Name + "_"
 }
 
-func pythonValue(v *Variable) string {
+func pythonValue(v *notation.Variable) string {
 	switch {
 	case !v.Unstated:
 		return "line.value(" + pythonSymbols(v) + ")"
-	case !v.counted.Inline:
+	case !v.Counted.Inline:
 		return "0"
-	case v.counted.variables[0].Packed:
+	case v.Counted.Variables[0].Packed:
 		return "line.next_length()"
 	}
-	return fmt.Sprintf("max(len(line.words) // %d, 1)", len(v.counted.Body))
+	return fmt.Sprintf("max(len(line.words) // %d, 1)", len(v.Counted.Body))
 }
 
-func pythonSymbols(v *Variable) string {
+func pythonSymbols(v *notation.Variable) string {
 	if v.Symbols == nil {
 		return ""
 	}
@@ -141,41 +144,4 @@ func pythonSymbols(v *Variable) string {
 		quoted[i] = strconv.Quote(symbol)
 	}
 	return "[" + strings.Join(quoted, ", ") + "]"
-}
-
-// pythonSince is walker.since.
-func pythonSince(v *Variable, depth int) string {
-	switch {
-	case depth >= len(v.Repeats):
-		return pythonName(v) + "[-1:]"
-	case depth == 0:
-		return pythonName(v)
-	}
-	return fmt.Sprintf("%s[%[1]sfrom%d:]", pythonName(v), depth)
-}
-
-func pythonExpr(e *Expr) string {
-	return e.Code(func(e *Expr, operands []string) string {
-		switch v := e.Variable; e.Op {
-		case Name:
-			return pythonName(v) + "[-1]"
-		case Cell:
-			var sizes []string
-			for i, repeat := range v.Repeats[v.wholeDepth():] {
-				sizes, operands[i] = append(sizes, pythonExpr(repeat.Count)), fmt.Sprintf("%s - %d", operands[i], e.Args[i].origin())
-			}
-			return fmt.Sprintf("cell(%s, [%s], [%s])", pythonSince(v, v.wholeDepth()), strings.Join(sizes, ", "), strings.Join(operands, ", "))
-		case Count:
-			return fmt.Sprintf("%s.count(%s)", pythonSince(v, v.wholeDepth()), operands[0])
-		case Sum:
-			return "sum(" + pythonSince(v, v.wholeDepth()) + ")"
-		case Divide:
-			return fmt.Sprintf("quotient(%s, %s)", operands[0], operands[1])
-		case Power:
-			return fmt.Sprintf("power(%s, %s)", operands[0], operands[1])
-		case Min, Max:
-			return fmt.Sprintf("%s(%s, %s)", e.Op, operands[0], operands[1])
-		}
-		return strings.Join(operands, " "+string(e.Op)+" ")
-	})
 }

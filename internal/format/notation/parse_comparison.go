@@ -1,13 +1,17 @@
-package format
+package notation
 
-import "slices"
+import (
+	"slices"
+
+	"sangeo/internal/format/bounded"
+)
 
 // comparisons reads a chain such as 1 <= r, c <= N, and compares each term with its neighbours.
-func (p *parser) comparisons() (rules []rule) {
+func (p *parser) comparisons() (rules []Rule) {
 	const example = "1 <= N <= 50"
 	left := p.term(true)
 	for links := 0; links == 0 || isRelation(p.peek()); links++ {
-		op := relation(p.peek())
+		op := Relation(p.peek())
 		if !isRelation(string(op)) {
 			p.unexpected(example)
 			return nil
@@ -15,11 +19,11 @@ func (p *parser) comparisons() (rules []rule) {
 		p.next()
 		var right []*Expr
 		if v := left[0].Variable; v != nil && v.Symbols != nil && (left[0].Op == Name || left[0].Op == Cell) {
-			if right = []*Expr{p.valueOf(v)}; len(left) > 1 || op != equal && op != unequal {
+			if right = []*Expr{p.valueOf(v)}; len(left) > 1 || op != Equal && op != Unequal {
 				p.numbers(v)
 			}
 		} else { // in "M <= N, K <= 5" the comma starts a new constraint
-			right = p.term(links == 0 && left[0].bare() == nil)
+			right = p.term(links == 0 && left[0].Bare() == nil)
 			for _, side := range slices.Concat(left, right) {
 				p.numeric(side)
 			}
@@ -39,13 +43,13 @@ func (p *parser) comparisons() (rules []rule) {
 // term takes an expression or, where a list may stand, several names.
 func (p *parser) term(mayList bool) []*Expr {
 	term := []*Expr{p.expr()}
-	for mayList && term[0].bare() != nil {
+	for mayList && term[0].Bare() != nil {
 		ahead := *p
 		if !ahead.accept(",") || !isName(ahead.peek()) {
 			break
 		}
 		next := ahead.expr()
-		if after := ahead.peek(); ahead.mistake == nil && (next.bare() == nil || after != "" && after != "," && !isRelation(after)) {
+		if after := ahead.peek(); ahead.mistake == nil && (next.Bare() == nil || after != "" && after != "," && !isRelation(after)) {
 			break
 		}
 		*p, term = ahead, append(term, next)
@@ -55,18 +59,18 @@ func (p *parser) term(mayList bool) []*Expr {
 
 // newComparison makes the subject of the side that a message should name and a repair should
 // change: a cell, count or sum before a name, and the more repeated or later name before the other.
-func newComparison(left *Expr, op relation, right *Expr) *comparison {
+func newComparison(left *Expr, op Relation, right *Expr) *Comparison {
 	weight := func(side *Expr) int {
 		switch v := side.Variable; {
 		case v == nil:
 			return 0
 		case side.Op == Name:
-			return 1 + len(v.Repeats)*mostVariables + v.index
+			return 1 + len(v.Repeats)*mostVariables + v.Index
 		}
-		return infinity
+		return bounded.Infinity
 	}
 	if weight(right) > weight(left) {
-		return &comparison{right, op.reversed(), left}
+		return &Comparison{right, op.reversed(), left}
 	}
-	return &comparison{left, op, right}
+	return &Comparison{left, op, right}
 }

@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"slices"
@@ -117,7 +117,7 @@ func (p *parser) nameOrCell() *Expr {
 		e.Op, e.Args = Cell, append(e.Args, p.number())
 		p.expect(example, "]")
 	}
-	if e.Op == Cell && (len(e.Args) != len(e.Variable.Repeats)-e.Variable.wholeDepth() || e.Variable.isRagged()) {
+	if e.Op == Cell && (len(e.Args) != len(e.Variable.Repeats)-e.Variable.WholeDepth() || e.Variable.isRagged()) {
 		p.fail(msgWrongIndexes.With("name", e.Variable.Name), example)
 	}
 	return e
@@ -141,7 +141,7 @@ func (p *parser) variable() *Variable {
 		example = "1 <= M <= " + base + "^2"
 	}
 	if isName(name) {
-		p.fail(msgUnknownName.With("name", name, "known", namesOf(p.format.Variables, ", ")), example)
+		p.fail(msgUnknownName.With("name", name, "known", NamesOf(p.format.Variables, ", ")), example)
 	}
 	p.unexpected(example)
 	return &Variable{}
@@ -189,7 +189,7 @@ func (p *parser) valueOf(v *Variable) *Expr {
 		}
 	}
 	if longest < 0 {
-		p.fail(msgNoSuchSymbol.With("token", p.peek(), "name", v.Name, "symbols", strings.Join(v.Symbols, " ")), "count("+v.Name+", "+v.Symbols[0]+") = 1")
+		p.fail(MsgNoSuchSymbol.With("token", p.peek(), "name", v.Name, "symbols", strings.Join(v.Symbols, " ")), "count("+v.Name+", "+v.Symbols[0]+") = 1")
 		return constant(0)
 	}
 	p.at += len(v.Symbols[longest])

@@ -1,0 +1,112 @@
+package validator
+
+import (
+	"fmt"
+	"strings"
+
+	"sangeo/internal/format/notation"
+)
+
+// pythonCondition writes what must hold, or "" if there is nothing to check.
+func pythonCondition(c *notation.Constraint) string {
+	switch rule := c.Rule.(type) {
+	case *notation.Comparison:
+		op := string(rule.Op)
+		if rule.Op == notation.Equal {
+			op = "=="
+		}
+		if v := rule.Subject.Bare(); v != nil && c.Depth < len(v.Repeats) {
+			return fmt.Sprintf("all(value %s %s for value in %s)", op, pythonExpr(rule.Limit), pythonSince(v, c.Depth))
+		}
+		return pythonExpr(rule.Subject) + " " + op + " " + pythonExpr(rule.Limit)
+	case *notation.Listed:
+		return fmt.Sprintf("set(%s) <= {%s}", pythonSince(rule.Variable, c.Depth), strings.ReplaceAll(strings.Trim(fmt.Sprint(rule.Values), "[]"), " ", ", "))
+	case *notation.Parity:
+		if rule.Odd {
+			return pythonName(rule.Variable) + "[-1] % 2 == 1"
+		}
+		return pythonName(rule.Variable) + "[-1] % 2 == 0"
+	case *notation.Distinct:
+		return "distinct(list(zip(" + pythonWhole(rule.Variables...) + ")))"
+	case *notation.Different:
+		var lists []string
+		for _, v := range rule.Variables {
+			lists = append(lists, pythonSince(v, c.Depth))
+		}
+		return "distinct(" + strings.Join(lists, " + ") + ")"
+	case *notation.Increasing:
+		if rule.MayStay {
+			return fmt.Sprintf("%s == sorted(%[1]s)", pythonWhole(rule.Variable))
+		}
+		return fmt.Sprintf("%s == sorted(set(%[1]s))", pythonWhole(rule.Variable))
+	case *notation.EachOnce:
+		values, wanted := pythonSince(rule.Variable, rule.Depth()), fmt.Sprintf("range(%s, %s + 1)", pythonExpr(rule.From), pythonExpr(rule.To))
+		if rule.PerRow {
+			return fmt.Sprintf("sorted(%s) == list(%s)", values, wanted)
+		}
+		return fmt.Sprintf("each_once(%s, %s)", values, wanted)
+	case *notation.Border:
+		cells := "border"
+		if rule.Diagonal {
+			cells = "diagonal"
+		}
+		return fmt.Sprintf("%s(%s) <= {%s}", cells, pythonBoard(rule.Variable), pythonExpr(rule.Value))
+	case *notation.Symmetric:
+		return "symmetric(" + pythonBoard(rule.Variable) + ")"
+	case *notation.Tree:
+		return "no_cycle(" + pythonWhole(rule.From, rule.To) + ")"
+	case *notation.NotClosing: // the validator would have taken such a line for the end
+		return ""
+	}
+	panic("no condition for " + c.Text)
+}
+
+// pythonWhole lists the array of each variable that was read last.
+func pythonWhole(variables ...*notation.Variable) string {
+	var lists []string
+	for _, v := range variables {
+		lists = append(lists, pythonSince(v, v.WholeDepth()))
+	}
+	return strings.Join(lists, ", ")
+}
+
+func pythonBoard(v *notation.Variable) string {
+	return fmt.Sprintf("%s, max(%s, 1)", pythonWhole(v), pythonExpr(v.Repeats[len(v.Repeats)-1].Count))
+}
+
+// pythonSince lists the values of a variable since its Repeat at a depth began.
+func pythonSince(v *notation.Variable, depth int) string {
+	switch {
+	case depth >= len(v.Repeats):
+		return pythonName(v) + "[-1:]"
+	case depth == 0:
+		return pythonName(v)
+	}
+	return fmt.Sprintf("%s[%[1]sfrom%d:]", pythonName(v), depth)
+}
+
+func pythonExpr(e *notation.Expr) string {
+	return e.Code(func(e *notation.Expr, operands []string) string {
+		switch v := e.Variable; e.Op {
+		case notation.Name:
+			return pythonName(v) + "[-1]"
+		case notation.Cell:
+			var sizes []string
+			for i, repeat := range v.Repeats[v.WholeDepth():] {
+				sizes, operands[i] = append(sizes, pythonExpr(repeat.Count)), fmt.Sprintf("%s - %d", operands[i], e.Args[i].Origin())
+			}
+			return fmt.Sprintf("cell(%s, [%s], [%s])", pythonWhole(v), strings.Join(sizes, ", "), strings.Join(operands, ", "))
+		case notation.Count:
+			return fmt.Sprintf("%s.count(%s)", pythonWhole(v), operands[0])
+		case notation.Sum:
+			return "sum(" + pythonWhole(v) + ")"
+		case notation.Divide:
+			return fmt.Sprintf("quotient(%s, %s)", operands[0], operands[1])
+		case notation.Power:
+			return fmt.Sprintf("power(%s, %s)", operands[0], operands[1])
+		case notation.Min, notation.Max:
+			return fmt.Sprintf("%s(%s, %s)", e.Op, operands[0], operands[1])
+		}
+		return strings.Join(operands, " "+string(e.Op)+" ")
+	})
+}
