@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/check"
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/workbench"
@@ -23,7 +24,6 @@ import (
 type checkRun struct {
 	*app
 	request       workbench.CheckRequest
-	seed          seed
 	group         []string // the sources, if there are several or a folder of them
 	inputs        []string
 	watch, asJSON bool
@@ -33,6 +33,7 @@ type checkRun struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	r := &checkRun{app: a, request: workbench.NewCheckRequest(nil, workbench.Program{})}
+	r.request.Seed = workbench.FreshSeed()
 	const line = "check PROBLEM SOURCE..."
 	var command *cobra.Command
 	command = a.problemCommand(usage{line: line, short: helpCheck, long: helpCheckLong, least: 1, most: -1},
@@ -61,20 +62,20 @@ func (a *app) checkCommand() *cobra.Command {
 
 func (r *checkRun) addFlags(command *cobra.Command) {
 	const mostJobs, mostMegabytes = 256, 1 << 20
-	flags := command.Flags()
-	flags.SortFlags = false
-	flags.Var(&r.seed, "seed", r.word(flagCheckSeed))
-	flags.Var(span{&r.request.Budget, 0}, "budget", r.word(flagBudget))
-	flags.Var(ranged{&r.request.Cases, 0, math.MaxInt32}, "cases", r.word(flagCases))
-	flags.StringVar(&r.request.ShapeName, "shape", "", r.word(flagCheckShape))
-	flags.StringArrayVar(&r.inputs, "input", nil, r.word(flagInput))
-	flags.Var(ranged{&r.request.Jobs, 1, mostJobs}, "jobs", r.word(flagJobs))
-	flags.BoolVar(&r.request.Cold, "cold", false, r.word(flagCold))
-	flags.Var(span{&r.request.TimeLimit, time.Millisecond}, "time-limit", r.word(flagTimeLimit))
-	flags.Var(ranged{&r.request.MemoryMB, 1, mostMegabytes}, "memory-limit", r.word(flagMemoryLimit))
-	flags.StringVar(&r.request.Out, "out", "", r.word(flagOut))
-	flags.BoolVar(&r.watch, "watch", false, r.word(flagWatch))
-	flags.BoolVar(&r.ready, "ready", false, r.word(flagReady))
+	set := command.Flags()
+	set.SortFlags = false
+	set.Var(flags.Seed(&r.request.Seed), "seed", r.word(flagCheckSeed))
+	set.Var(flags.Time(&r.request.Budget, 0), "budget", r.word(flagBudget))
+	set.Var(flags.Between(&r.request.Cases, 0, math.MaxInt32), "cases", r.word(flagCases))
+	set.StringVar(&r.request.ShapeName, "shape", "", r.word(flagCheckShape))
+	set.StringArrayVar(&r.inputs, "input", nil, r.word(flagInput))
+	set.Var(flags.Between(&r.request.Jobs, 1, mostJobs), "jobs", r.word(flagJobs))
+	set.BoolVar(&r.request.Cold, "cold", false, r.word(flagCold))
+	set.Var(flags.Time(&r.request.TimeLimit, time.Millisecond), "time-limit", r.word(flagTimeLimit))
+	set.Var(flags.Between(&r.request.MemoryMB, 1, mostMegabytes), "memory-limit", r.word(flagMemoryLimit))
+	set.StringVar(&r.request.Out, "out", "", r.word(flagOut))
+	set.BoolVar(&r.watch, "watch", false, r.word(flagWatch))
+	set.BoolVar(&r.ready, "ready", false, r.word(flagReady))
 	r.jsonFlag(command, &r.asJSON)
 	r.toolchainFlags(command, &r.request.Program.Tools)
 	r.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
@@ -92,7 +93,7 @@ func isFolder(path string) bool {
 
 func (r *checkRun) run() error {
 	debug.SetGCPercent(400) // a check makes much garbage on a small heap
-	r.request.Seed, r.request.Language = r.seed.orFresh(), r.language
+	r.request.Language = r.language
 	if p := r.request.Problem; r.request.ShapeName != "" && !p.Unprepared { // refused before any compiling
 		if _, err := workbench.FindShape(p, r.request.ShapeName); err != nil {
 			return err

@@ -44,11 +44,6 @@ func (a *app) problemNames() []string {
 	return names
 }
 
-// completeWith offers fixed values for a flag.
-func completeWith(command *cobra.Command, flag string, values ...string) {
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
-}
-
 // completeFrom offers values that depend on the problem, such as (*problem.Problem).ShapeNames.
 func (a *app) completeFrom(command *cobra.Command, flag string, values func(*problem.Problem) []string) {
 	_ = command.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/departure"
 	"sangeo/internal/frame"
 	"sangeo/internal/problem"
@@ -33,15 +34,15 @@ func (a *app) diffCommand() *cobra.Command {
 			}
 			return r.run(fileArgument(args))
 		})
-	flags := command.Flags()
-	flags.StringVar(&r.request.LogName, "log", "", a.word(flagDiffLog))
-	flags.StringVar(&r.request.Program.Source, "source", "", a.word(flagDiffSource))
-	flags.StringVar(&r.layers, "layer", "", a.word(flagDiffLayer))
-	flags.StringVar(&r.phases, "phase", "", a.word(flagDiffPhase))
-	flags.Var(ranged{&firstStep, 0, math.MaxInt32}, "first-step", a.word(flagDiffFirstStep))
-	flags.Var(ranged{&r.request.Case, 1, math.MaxInt32}, "case", a.word(flagDiffCase))
-	flags.BoolVar(&r.request.Exact, "exact", false, a.word(flagDiffExact))
-	flags.BoolVar(&r.ascii, "ascii", false, a.word(flagTraceASCII))
+	set := command.Flags()
+	set.StringVar(&r.request.LogName, "log", "", a.word(flagDiffLog))
+	set.StringVar(&r.request.Program.Source, "source", "", a.word(flagDiffSource))
+	set.StringVar(&r.layers, "layer", "", a.word(flagDiffLayer))
+	set.StringVar(&r.phases, "phase", "", a.word(flagDiffPhase))
+	set.Var(flags.Between(&firstStep, 0, math.MaxInt32), "first-step", a.word(flagDiffFirstStep))
+	set.Var(flags.Between(&r.request.Case, 1, math.MaxInt32), "case", a.word(flagDiffCase))
+	set.BoolVar(&r.request.Exact, "exact", false, a.word(flagDiffExact))
+	set.BoolVar(&r.ascii, "ascii", false, a.word(flagTraceASCII))
 	a.jsonFlag(command, &r.asJSON)
 	a.toolchainFlags(command, &r.request.Program.Tools)
 	a.completeFrom(command, "layer", func(p *problem.Problem) []string { return layerIDs(p.Scene()) })
@@ -96,7 +97,7 @@ func (r *diffRun) readInput(path string) ([]text.Message, error) {
 	}
 	r.request.Input, notes = inputs[0], append(notes, r.warnOfViolations(inputs...)...)
 	if cases := len(inputs[0].Cases()); r.request.Case > cases {
-		return nil, msgFlagValue.With("flag", "case", "wanted", valueBetween.With("least", 1, "most", cases), "value", r.request.Case)
+		return nil, flags.NotBetween("case", r.request.Case, 1, cases)
 	}
 	return notes, nil
 }

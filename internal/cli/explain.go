@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 )
@@ -23,7 +24,7 @@ func (a *app) explainCommand() *cobra.Command {
 			}
 			return a.print(source)
 		})
-	a.languageFlag(command, &suffix)
+	flags.Language(command, &suffix, a.language)
 	return command
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/export"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
@@ -28,7 +29,7 @@ func (a *app) exportCommand() *cobra.Command {
 			})
 		})
 	command.Flags().StringVar(&formatName, "format", "", a.word(flagExportFormat))
-	completeWith(command, "format", export.FormatNames()...)
+	flags.Offer(command, "format", export.FormatNames()...)
 	return command
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
@@ -14,19 +15,19 @@ import (
 )
 
 func (a *app) genCommand() *cobra.Command {
-	var chosen seed
+	seed := workbench.FreshSeed()
+	var command *cobra.Command
 	var shapeName string
-	command := a.problemCommand(usage{line: "gen PROBLEM", short: helpGen, long: helpGenLong},
+	command = a.problemCommand(usage{line: "gen PROBLEM", short: helpGen, long: helpGenLong},
 		func(p *problem.Problem, _ []string) error {
 			var drawn *problem.Instance
 			err := a.withPrograms(p, folder.Generating, func(ctx context.Context, p *problem.Problem) error {
-				value := chosen.orFresh()
-				instance, err := workbench.Generate(ctx, p, shapeName, value)
+				instance, err := workbench.Generate(ctx, p, shapeName, seed)
 				if err = cmp.Or(ctx.Err(), err); err != nil {
 					return err
 				}
-				if !chosen.given && terminal.Detect(a.Err).IsTerminal {
-					a.note(msgSeed.With("seed", value))
+				if !command.Flags().Changed("seed") && terminal.Detect(a.Err).IsTerminal {
+					a.note(msgSeed.With("seed", seed))
 				}
 				drawn = instance
 				return nil
@@ -36,18 +37,10 @@ func (a *app) genCommand() *cobra.Command {
 			}
 			return a.print(drawn.String()) // Ctrl+C ends this as it ends any program
 		})
-	command.Flags().Var(&chosen, "seed", a.word(flagGenSeed))
+	command.Flags().Var(flags.Seed(&seed), "seed", a.word(flagGenSeed))
 	command.Flags().StringVar(&shapeName, "shape", "random", a.word(flagGenShape))
 	a.completeFrom(command, "shape", (*problem.Problem).ShapeNames)
 	return command
-}
-
-// orFresh returns the given seed, or a new one.
-func (s *seed) orFresh() uint64 {
-	if s.given {
-		return s.value
-	}
-	return workbench.FreshSeed()
 }
 
 var (

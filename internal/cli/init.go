@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -45,8 +46,8 @@ func (a *app) initCommand() *cobra.Command {
 	command.Flags().StringArrayVar(&references, "reference", nil, a.word(flagInitReference))
 	command.Flags().Var(&given.complete, "format-is-complete", a.word(flagInitComplete))
 	command.Flags().Var(&given.several, "several-answers", a.word(flagInitSeveral))
-	completeWith(command, "format-is-complete", "yes", "no")
-	completeWith(command, "several-answers", "yes", "no")
+	flags.Offer(command, "format-is-complete", "yes", "no")
+	flags.Offer(command, "several-answers", "yes", "no")
 	return command
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sangeo/internal/atomicfile"
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
@@ -50,7 +51,7 @@ func (a *app) newCommand() *cobra.Command {
 			}
 			return a.print(page.String())
 		})
-	a.languageFlag(command, &suffix)
+	flags.Language(command, &suffix, a.language)
 	command.Flags().StringVar(&out, "out", "", a.word(flagNewOut))
 	return command
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
@@ -60,11 +61,11 @@ func (a *app) root() *cobra.Command {
 	root.SetErr(a.Err)
 	root.SetHelpFunc(func(command *cobra.Command, _ []string) { _ = a.help(command) })
 	root.SetHelpCommand(a.helpCommand())
-	root.SetFlagErrorFunc(flagError)
+	root.SetFlagErrorFunc(flags.Error)
 	root.Flags().BoolVar(&showVersion, "version", false, a.word(flagVersion))
 	root.PersistentFlags().StringVar(&language, "lang", "", a.word(flagLang))
 	root.PersistentFlags().BoolP("help", "h", false, a.word(flagHelp))
-	completeWith(root, "lang", string(text.Korean), string(text.English))
+	flags.Offer(root, "lang", string(text.Korean), string(text.English))
 	root.AddCommand(
 		a.serveCommand(), a.listCommand(), a.rulesCommand(), a.explainCommand(), a.newCommand(), a.initCommand(),
 		a.checkCommand(), a.traceCommand(), a.replayCommand(), a.diffCommand(),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/terminal"
 	"sangeo/internal/text"
 	"sangeo/internal/web"
@@ -43,7 +44,7 @@ func (a *app) serveCommand() *cobra.Command {
 		},
 	}
 	command.Flags().SortFlags = false
-	command.Flags().Var(ranged{&r.options.Port, 0, lastPort}, "port", a.word(flagPort))
+	command.Flags().Var(flags.Between(&r.options.Port, 0, lastPort), "port", a.word(flagPort))
 	command.Flags().BoolVar(&r.noBrowser, "no-browser", false, a.word(flagNoBrowser))
 	a.toolchainFlags(command, &r.options.Tools)
 	return command

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sangeo/internal/cli/flags"
 	"sangeo/internal/folder"
 	"sangeo/internal/problem"
 	"sangeo/internal/terminal"
@@ -37,7 +38,7 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 			return a.print(strings.Join(solution.Outputs, ""))
 		})
-	command.Flags().Var(ranged{&maxSeconds, 1, mostSeconds}, "max-seconds", a.word(flagMaxSeconds))
+	command.Flags().Var(flags.Between(&maxSeconds, 1, mostSeconds), "max-seconds", a.word(flagMaxSeconds))
 	a.jsonFlag(command, &asJSON)
 	return command
 }

@@ -1,4 +1,4 @@
-package cli
+package flags
 
 import (
 	"strings"
@@ -8,10 +8,10 @@ import (
 	"sangeo/internal/text"
 )
 
-// languageFlag adds --language, which stores the suffix of the language's files: cpp, java or py.
-func (a *app) languageFlag(command *cobra.Command, suffix *string) {
-	command.Flags().Var(sourceSuffix{suffix}, "language", a.word(flagProgramLanguage))
-	completeWith(command, "language", "cpp", "java", "python")
+// Language adds --language, which stores the suffix of the language's files: cpp, java or py.
+func Language(command *cobra.Command, suffix *string, language text.Language) {
+	command.Flags().Var(sourceSuffix{suffix}, "language", flagProgramLanguage.In(language))
+	Offer(command, "language", "cpp", "java", "python")
 }
 
 // A sourceSuffix is a flag's programming language.
