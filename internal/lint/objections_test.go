@@ -4,7 +4,6 @@ package lint_test
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -110,18 +109,9 @@ func TestWhatOnlyWindowsHasIsRefused(t *testing.T) {
 	}
 }
 
-// The program needs no 32-bit C library: it makes its own system calls.
 func TestAShortLongIsWarnedOfWhereItChangesAnAnswer(t *testing.T) {
-	const source = `static void call(int number, int a, const char *b, int c) { __asm__ volatile("int $0x80" : "+a"(number) : "b"(a), "c"(b), "d"(c) : "memory"); }
-void _start(void) { char digit = 0; call(3, 0, &digit, 1);
-unsigned long big = 1000000000; big *= digit - '0'; call(4, 1, big > 4000000000u ? "big" : "low", 3); call(1, 0, 0, 0); }`
-	compiler := buildtest.Write(t, "cc", "#!/bin/sh\nfor a; do shift; [ \"$a\" = -lm ] || set -- \"$@\" \"$a\"; done\nexec gcc -m32 -nostdlib -fno-pie -fno-stack-protector \"$@\"\n")
-	trial := filepath.Join(t.TempDir(), "trial")
-	if os.Chmod(compiler, 0o700) != nil || exec.Command(compiler, "-static", buildtest.Write(t, "a.c", source), "-o", trial).Run() != nil || exec.Command(trial).Run() != nil {
-		t.Skip("cannot build and run 32-bit programs")
-	}
-	t.Setenv("SANGEO_CONFINE", "off") // a confined program cannot make 32-bit system calls
-	p := buildtest.With(t, compiler, "a.c", source)
+	p := buildtest.Bare32(t, `void _start(void) { char digit = 0; call(3, 0, &digit, 1);
+unsigned long big = 1000000000; big *= digit - '0'; call(4, 1, big > 4000000000u ? "big" : "low", 3); call(1, 0, 0, 0); }`)
 	for input, want := range map[string]string{"1": "", "5": "a.c:3 uses long"} {
 		usual := buildtest.Observe(t, p, input, buildtest.Roomy)
 		if usual.Actual != "low" {

@@ -196,6 +196,25 @@ print("done")
 	}
 }
 
+func TestA32BitProgramRunsAndIsHeldAlike(t *testing.T) {
+	goal := newTarget(t)
+	source := fmt.Sprintf(`void _start(void) { int tcp[] = {2, 1, 0}; const char *path = %q;
+if (call(359, 2, (char *) 1, 0) >= 0) call(4, 1, "socket ", 7);
+if (call(102, 1, (char *) tcp, 0) >= 0) call(4, 1, "socketcall ", 11);
+if (call(5, (int) path, (char *) 1, 0) >= 0) call(4, 1, "write ", 6);
+call(15, (int) path, (char *) 0400, 0);
+call(4, 1, "done", 4); call(1, 0, 0, 0); }`, goal.file)
+	want := func(output string, mode os.FileMode) {
+		buildtest.WantOutput(t, buildtest.Run(t, buildtest.Bare32(t, source).Run, "", buildtest.Roomy), output)
+		if info, err := os.Stat(goal.file); err != nil || info.Mode() != mode {
+			t.Errorf("want the mode %v, got %v, %v", mode, info, err)
+		}
+	}
+	want("done", 0o600)
+	t.Setenv("SANGEO_CONFINE", "off") // shows that the tries are sound
+	want("socket socketcall write done", 0o400)
+}
+
 func TestAProgramCannotSignalOthers(t *testing.T) {
 	newTarget(t)
 	if version, _ := ll.LandlockGetABIVersion(); runtime.GOOS == "linux" && version < 7 {

@@ -161,3 +161,15 @@ func Observe(t *testing.T, p *build.Program, input string, limits run.Limits) li
 	output := string(o.Stdout)
 	return lint.Observation{Input: input, Expected: output, Actual: output, Answered: o.Status == run.Finished, Crashed: o.Status == run.Crashed}
 }
+
+// Bare32 builds C for 32-bit Linux, or skips the test. There is no C library, so a line is put before
+// the source that defines call, which makes a system call.
+func Bare32(t *testing.T, source string) *build.Program {
+	const call = `static int call(int number, int a, const char *b, int c) { __asm__ volatile("int $0x80" : "+a"(number) : "b"(a), "c"(b), "d"(c) : "memory"); return number; }` + "\n"
+	compiler := Write(t, "cc", "#!/bin/sh\nfor a; do shift; [ \"$a\" = -lm ] || set -- \"$@\" \"$a\"; done\nexec gcc -m32 -nostdlib -fno-pie -fno-stack-protector \"$@\"\n")
+	trial, empty := filepath.Join(t.TempDir(), "trial"), Write(t, "a.c", call+"void _start(void) { call(1, 0, 0, 0); }")
+	if os.Chmod(compiler, 0o700) != nil || exec.Command(compiler, "-static", empty, "-o", trial).Run() != nil || exec.Command(trial).Run() != nil {
+		t.Skip("cannot build and run 32-bit programs")
+	}
+	return With(t, compiler, "a.c", call+source)
+}

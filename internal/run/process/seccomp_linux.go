@@ -42,46 +42,87 @@ func (f *filter) answerIf(action uint32, values ...uint32) {
 	}
 }
 
-// answerUnless answers if what was last loaded fails a comparison with the value.
-func (f *filter) answerUnless(action uint32, comparison uint16, value uint32) {
-	*f = append(*f, unix.SockFilter{Code: unix.BPF_JMP | comparison | unix.BPF_K, K: value, Jt: 1})
-	f.answer(action)
+// onlyIf skips the rules, which must end in an answer, unless what was last loaded has the value.
+func (f *filter) onlyIf(value uint32, rules filter) {
+	*f = append(*f, unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, K: value, Jf: uint8(len(rules))})
+	*f = append(*f, rules...)
+}
+
+// An abi is one numbering of the system calls.
+type abi struct {
+	architecture uint32
+	socket       uint32
+	lacking      []uint32 // keys, and other ways to open a socket
+	attributes   []uint32
+}
+
+// abis are those that a program on this machine may use.
+func abis() []abi {
+	native := abi{
+		socket:  unix.SYS_SOCKET,
+		lacking: []uint32{unix.SYS_IO_URING_SETUP, unix.SYS_KEYCTL, unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY},
+		attributes: []uint32{
+			unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT, unix.SYS_UTIMENSAT,
+			unix.SYS_SETXATTR, unix.SYS_LSETXATTR, unix.SYS_FSETXATTR, unix.SYS_SETXATTRAT,
+			unix.SYS_REMOVEXATTR, unix.SYS_LREMOVEXATTR, unix.SYS_FREMOVEXATTR, unix.SYS_REMOVEXATTRAT,
+		},
+	}
+	switch runtime.GOARCH {
+	case "amd64":
+		const chmod, chown, lchown, utime, utimes, futimesat = 90, 92, 94, 132, 235, 261 // arm64 has none of these
+		native.architecture = unix.AUDIT_ARCH_X86_64
+		native.attributes = append(native.attributes, chmod, chown, lchown, utime, utimes, futimesat)
+		return []abi{native, {
+			architecture: unix.AUDIT_ARCH_I386, // for a compiler that builds with -m32
+			socket:       359,
+			lacking:      []uint32{102, 425, 286, 287, 288}, // socketcall, io_uring_setup and the keys
+			attributes: []uint32{
+				15, 94, 306, 452, // chmod and its kin
+				16, 95, 182, 198, 207, 212, 298, // chown
+				30, 271, 299, 320, 412, // utime
+				226, 227, 228, 463, 235, 236, 237, 466, // setxattr and removexattr
+			},
+		}}
+	case "arm64":
+		native.architecture = unix.AUDIT_ARCH_AARCH64
+		return []abi{native}
+	}
+	return nil
+}
+
+// rules answer every call that is made under the ABI.
+func (a abi) rules(unixSockets, attributes bool) (f filter) {
+	const x32 = 1 << 30 // the same calls under other numbers
+	f.load(callNumber)
+	f = append(f, unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JGE | unix.BPF_K, K: x32, Jf: 1})
+	f.answer(lack)
+	f.answerIf(lack, a.lacking...)
+	if !attributes {
+		f.answerIf(ignore, a.attributes...)
+	}
+	var socket filter
+	if unixSockets {
+		socket.load(callArgument)
+		socket.answerIf(allow, unix.AF_UNIX)
+	}
+	socket.answer(refuse)
+	f.onlyIf(a.socket, socket)
+	f.answer(allow)
+	return f
 }
 
 // filterCalls filters this thread. Unix sockets are safe only where Landlock keeps them in the sandbox.
 func filterCalls(unixSockets, attributes bool) error {
-	attributeCalls := []uint32{
-		unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT, unix.SYS_UTIMENSAT,
-		unix.SYS_SETXATTR, unix.SYS_LSETXATTR, unix.SYS_FSETXATTR, unix.SYS_SETXATTRAT,
-		unix.SYS_REMOVEXATTR, unix.SYS_LREMOVEXATTR, unix.SYS_FREMOVEXATTR, unix.SYS_REMOVEXATTRAT,
-	}
-	var architecture uint32
-	switch runtime.GOARCH {
-	case "amd64":
-		const chmod, chown, lchown, utime, utimes, futimesat = 90, 92, 94, 132, 235, 261 // arm64 has none of these
-		architecture, attributeCalls = unix.AUDIT_ARCH_X86_64, append(attributeCalls, chmod, chown, lchown, utime, utimes, futimesat)
-	case "arm64":
-		architecture = unix.AUDIT_ARCH_AARCH64
-	default:
+	known := abis()
+	if known == nil {
 		return nil // the probe will find the network open
 	}
-	const x32 = 1 << 30 // the same calls under other numbers
 	var f filter
 	f.load(callArchitecture)
-	f.answerUnless(lack, unix.BPF_JEQ, architecture)
-	f.load(callNumber)
-	f = append(f, unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JGE | unix.BPF_K, K: x32, Jf: 1})
+	for _, a := range known {
+		f.onlyIf(a.architecture, a.rules(unixSockets, attributes))
+	}
 	f.answer(lack)
-	f.answerIf(lack, unix.SYS_IO_URING_SETUP, unix.SYS_KEYCTL, unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY) // a ring can open sockets
-	if !attributes {
-		f.answerIf(ignore, attributeCalls...)
-	}
-	f.answerUnless(allow, unix.BPF_JEQ, unix.SYS_SOCKET)
-	if unixSockets {
-		f.load(callArgument)
-		f.answerIf(allow, unix.AF_UNIX)
-	}
-	f.answer(refuse)
 
 	program := unix.SockFprog{Len: uint16(len(f)), Filter: &f[0]}
 	// Without the flag, older kernels slow a filtered program down.
