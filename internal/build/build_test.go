@@ -1,7 +1,6 @@
 package build_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -34,23 +33,6 @@ func TestUnusableSourcesAndToolchainsAreNoVerdict(t *testing.T) {
 	t.Setenv("SANGEO_PYTHON", "no-such-python")
 	_, err = build.File(t.Context(), buildtest.Write(t, "a.py", ""), build.Options{})
 	buildtest.WantOurError(t, err, "SANGEO_PYTHON")
-}
-
-func TestBuildsAreCachedByContent(t *testing.T) {
-	executable := func(name, content string) os.FileInfo {
-		info, err := os.Stat(buildtest.Text(t, name, content).Executable)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return info
-	}
-	first := executable("a.c", buildtest.InC("puts(\"1\");"))
-	if again := executable("b.c", buildtest.InC("puts(\"1\");")); !os.SameFile(first, again) || first.ModTime() != again.ModTime() {
-		t.Error("the same source was compiled again")
-	}
-	if os.SameFile(first, executable("a.c", buildtest.InC("puts(\"2\");"))) {
-		t.Error("another source got the same build")
-	}
 }
 
 func TestCommands(t *testing.T) {

@@ -151,3 +151,20 @@ qsort(a, 3, sizeof(int), cmp); show(a[0]); printf("%d", twice(isdigit('x')) + co
 		})
 	}
 }
+
+func TestBuildsAreCachedByContent(t *testing.T) {
+	executable := func(name, content string) os.FileInfo {
+		info, err := os.Stat(buildtest.Text(t, name, content).Executable)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return info
+	}
+	first := executable("a.c", buildtest.InC("puts(\"1\");"))
+	if again := executable("b.c", buildtest.InC("puts(\"1\");")); !os.SameFile(first, again) || first.ModTime() != again.ModTime() {
+		t.Error("the same source was compiled again")
+	}
+	if os.SameFile(first, executable("a.c", buildtest.InC("puts(\"2\");"))) {
+		t.Error("another source got the same build")
+	}
+}

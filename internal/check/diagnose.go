@@ -166,16 +166,32 @@ func (inv *investigation) agreedBy(readings []problem.Reading) diagnosis {
 			found.reading = append(found.reading, on)
 		}
 	}
-	var alternatives []string
-	for _, reading := range readings {
-		if ids := idsOf(reading); !slices.Contains(alternatives, ids) {
-			alternatives = append(alternatives, ids)
-		}
-	}
-	if len(alternatives) > 1 {
-		found.remarks = append(found.remarks, hintAlike.With("alternatives", strings.Join(alternatives, "; ")))
+	if names, count := namesOf(inv.problem, readings); count > 1 {
+		found.remarks = append(found.remarks, hintAlike.With("alternatives", names))
 	}
 	return found
+}
+
+// namesOf lists the readings that differ in more than their variants.
+func namesOf(p *problem.Problem, readings []problem.Reading) (names text.Message, count int) {
+	listed := map[string]bool{}
+	for _, reading := range readings {
+		if listed[idsOf(reading)] {
+			continue
+		}
+		for i, misreading := range p.MisreadingsOf(reading) {
+			switch {
+			case i > 0:
+				names = bothNames.With("before", names, "name", misreading.Name)
+			case len(listed) > 0:
+				names = eitherName.With("before", names, "name", misreading.Name)
+			default:
+				names = misreading.Name.With()
+			}
+		}
+		listed[idsOf(reading)] = true
+	}
+	return names, len(listed)
 }
 
 func idsOf(reading problem.Reading) string {

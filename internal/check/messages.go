@@ -52,7 +52,9 @@ var (
 		EN: "It also fails where {reason}, which the judge may not test.",
 		KO: "{reason}에도 틀립니다. 다만 실제 채점 데이터에는 없을 수도 있습니다.",
 	}
-	hintAlike = text.Entry{
+	bothNames  = text.Entry{EN: "{before} + {name}", KO: "{before} + {name}"}
+	eitherName = text.Entry{EN: "{before}; {name}", KO: "{before}; {name}"}
+	hintAlike  = text.Entry{
 		EN: "These explanations cannot be told apart by the program's output: {alternatives}.",
 		KO: "출력만으로는 다음 중 어느 것이 원인인지 구별할 수 없습니다: {alternatives}.",
 	}

@@ -1,3 +1,5 @@
+//go:build slow
+
 package run_test
 
 import (
