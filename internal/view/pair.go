@@ -52,7 +52,7 @@ func (p Pair) Text(screen terminal.Screen) []string {
 // SVG draws the boards, without their headings, for a page that has the StyleSheet. Each states the
 // size at which it is legible. A marked cell's ring has the class "differs".
 func (p Pair) SVG() (boards [2]string) {
-	const mostSide, font, letter, leading, padding = 100, 13, 8, 15, 8 // but for the first, in pixels
+	const mostSide, font, letter, leading, padding = 100, 13, 9, 15, 8 // but for the first, in pixels
 	part, pixels := p.part(mostSide), 32
 	var lines [2][][]string
 	for side, cells := range p.Cells {
@@ -67,12 +67,16 @@ func (p Pair) SVG() (boards [2]string) {
 	units := func(length int) int { return length * cellUnits / pixels }
 	b := newBackdrop(part, p.Origin, units(font-2))
 	width, height := b.Size(pixels)
+	isMarked := cellSet(p.Marked)
 	for side := range boards {
 		var out strings.Builder
 		for cell, folded := range lines[side] {
-			markup := ""
+			markup, class := "", ""
+			if isMarked[part.Cell(cell)] {
+				class = ` class="differing"`
+			}
 			for i, line := range folded {
-				markup += fmt.Sprintf(`<text y="%d" dy=".35em">%s</text>`, units(leading*(2*i+1-len(folded)))/2, html.EscapeString(line))
+				markup += fmt.Sprintf(`<text%s y="%d" dy=".35em">%s</text>`, class, units(leading*(2*i+1-len(folded)))/2, html.EscapeString(line))
 			}
 			out.WriteString(onCell(part, part.Cell(cell), markup))
 		}

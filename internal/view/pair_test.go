@@ -34,7 +34,7 @@ func TestLargePairShowsItsMarkedCell(t *testing.T) {
 	if got := strings.Join(pair.Text(terminal.Screen{}), "\n"); !strings.Contains(got, "*<b>*") || !strings.Contains(got, "140 |") || strings.Contains(got, "133 |") {
 		t.Errorf("got\n%s", got)
 	}
-	if got := pair.SVG()[1]; !strings.Contains(got, "&lt;b&gt;") || strings.Count(got, `class="differs"`) != 1 || strings.Count(got, ">.<") != 100*100-1 {
+	if got := pair.SVG()[1]; !strings.Contains(got, "&lt;b&gt;") || strings.Count(got, `class="differs"`) != 1 || strings.Count(got, "differing") != 1 || strings.Count(got, ">.<") != 100*100-1 {
 		t.Error("the drawing should hold 100 by 100 cells, with the marked one ringed and still text")
 	}
 }
