@@ -51,13 +51,8 @@ func (s *Scene) Captions(f *frame.Frame) (captions []text.Message) {
 	return captions
 }
 
-// Events tells what happened in a frame. Of a great many routine events it tells the first few.
-func Events(f *frame.Frame, style Style) []string {
-	const mostRoutine = 12
-	return EventLines(f.Events, style, mostRoutine)
-}
 
-// EventLines is Events with a limit of its own.
+// EventLines tells what happened. Of a great many routine events it tells the first few.
 func EventLines(events []frame.Event, style Style, mostRoutine int) []string {
 	var lines []string
 	told, untold := FirstEvents(events, mostRoutine)

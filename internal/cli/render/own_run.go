@@ -62,12 +62,12 @@ func (p Page) ownRun(own *report.OwnRun) {
 	if len(own.Events) == 0 {
 		return
 	}
-	var told frame.Frame
+	var told []frame.Event
 	for _, event := range own.Events[:min(len(own.Events), departure.ShownEvents)] {
-		told.Events = append(told.Events, frame.Event{Text: msgAsIs.With("words", event.Text), Notable: event.IsNotable})
+		told = append(told, frame.Event{Text: msgAsIs.With("words", event.Text), Notable: event.IsNotable})
 	}
 	p.Heading(own.EventsHeading)
-	p.Block(view.Events(&told, view.Style{Screen: p.Screen, Language: p.Language, ASCII: p.ASCII}))
+	p.Block(view.EventLines(told, view.Style{Screen: p.Screen, Language: p.Language, ASCII: p.ASCII}, len(told)))
 	if more := len(own.Events) - departure.ShownEvents; more > 0 {
 		p.Indented(msgMoreEvents.With("count", more))
 	}
