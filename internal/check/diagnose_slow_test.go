@@ -1,3 +1,5 @@
+//go:build slow
+
 package check_test
 
 import (
