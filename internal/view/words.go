@@ -51,7 +51,6 @@ func (s *Scene) Captions(f *frame.Frame) (captions []text.Message) {
 	return captions
 }
 
-
 // EventLines tells what happened. Of a great many routine events it tells the first few.
 func EventLines(events []frame.Event, style Style, mostRoutine int) []string {
 	var lines []string
