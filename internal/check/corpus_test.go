@@ -85,7 +85,12 @@ func TestRightProgramsPass(t *testing.T) {
 		if example.Stem() == "solution" && len(report.Hints)+len(report.Warnings) > 0 {
 			t.Errorf("%s%s", said(report.Hints), said(report.Warnings))
 		}
-		if want := len(find(t, id).FixedCases()) + random; report.Cases != want || report.Slowest <= 0 || report.MostMemory <= 0 {
+		fixed := map[string]bool{}
+		for _, input := range find(t, id).FixedCases() {
+			fixed[input.Instance.String()] = true
+		}
+		// Only different inputs count, and a few tiny ones are drawn twice.
+		if want := len(fixed) + random; report.Cases > want || report.Cases < want-random/4 || report.Slowest <= 0 || report.MostMemory <= 0 {
 			t.Errorf("judged %d inputs of %d, in %v and %d bytes", report.Cases, want, report.Slowest, report.MostMemory)
 		}
 	})
