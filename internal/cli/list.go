@@ -41,7 +41,7 @@ func (a *app) listing(problems problem.List) string {
 			if last.Verdict == check.Passed && !last.IsStale {
 				passed++
 			}
-			rows = append(rows, []string{p.ID, p.FullTitle(a.language), last.Label})
+			rows = append(rows, []string{p.ID, p.ListedTitle(a.language), last.Label})
 		}
 		if heading := group[0].Group(); len(progress) > 0 {
 			page.Heading(headingProgress.With("group", heading, "passed", passed, "count", len(group)))

@@ -24,6 +24,13 @@ type line struct{ from, number int32 }
 // Values are the values of an input by name. An array's are in reading order.
 type Values map[string][]int
 
+// Add appends more values, such as those of one line.
+func (v Values) Add(more Values) {
+	for name, values := range more {
+		v[name] = append(v[name], values...)
+	}
+}
+
 func (f *Format) emptyInput() *Input {
 	return &Input{format: f, values: make([][]int, len(f.Variables))}
 }

@@ -83,8 +83,12 @@ type Event struct {
 	Text    text.Message
 }
 
-// At names the cells that an event is about.
-func (e *Event) At(cells ...grid.Point) { e.Cells = slices.Clone(cells) }
+// At names the cells that an event is about. The event is nil in a run that nobody watches.
+func (e *Event) At(cells ...grid.Point) {
+	if e != nil {
+		e.Cells = slices.Clone(cells)
+	}
+}
 
 // An Observer receives the frames of a run in order, and returns false to stop the run.
 type Observer func(*Frame) bool

@@ -14,6 +14,20 @@ type Board[T any] struct {
 // New returns a board of zero values.
 func New[T any](rows, columns int) Board[T] { return Board[T]{rows, columns, make([]T, rows*columns)} }
 
+// Filled returns a board with one value in every cell.
+func Filled[T any](rows, columns int, value T) Board[T] {
+	return Board[T]{rows, columns, slices.Repeat([]T{value}, rows*columns)}
+}
+
+// Tally returns a board that says how often each cell is listed.
+func Tally(rows, columns int, cells ...Point) Board[int] {
+	counts := New[int](rows, columns)
+	for _, cell := range cells {
+		*counts.Ref(cell)++
+	}
+	return counts
+}
+
 // At returns a cell's value.
 func (b Board[T]) At(cell Point) T { return b.Cells[cell.Index(b.Columns)] }
 
@@ -59,4 +73,14 @@ func Sum(b Board[int]) (sum int) {
 		sum += value
 	}
 	return sum
+}
+
+// Find lists the cells that hold a value, in reading order.
+func Find[T comparable](b Board[T], value T) (cells []Point) {
+	for cell, held := range b.All() {
+		if held == value {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }

@@ -17,6 +17,21 @@ var (
 // Sides are the steps to the neighbours that share a side, in the order that most programs use.
 var Sides = [4]Point{Up, Down, Left, Right}
 
+// Compass is the four sides clockwise from up, which is how Codetree mostly numbers directions.
+var Compass = [4]Point{Up, Right, Down, Left}
+
+// Diagonals are the steps to the neighbours that share only a corner.
+var Diagonals = [4]Point{UpLeft, UpRight, DownLeft, DownRight}
+
+// Facing numbers a step from 1 by its place in Compass, as frames do.
+func (p Point) Facing() int { return slices.Index(Compass[:], p) + 1 }
+
+// TurnedRight returns a step after a quarter turn clockwise.
+func (p Point) TurnedRight() Point { return Point{p.Column, -p.Row} }
+
+// Back returns the opposite step.
+func (p Point) Back() Point { return p.Times(-1) }
+
 // Arrow draws the way that a step points.
 func (p Point) Arrow() string {
 	arrows := [3][3]string{{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}}

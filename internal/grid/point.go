@@ -9,6 +9,9 @@ type Point struct{ Row, Column int }
 // Plus returns the point one step away.
 func (p Point) Plus(step Point) Point { return Point{p.Row + step.Row, p.Column + step.Column} }
 
+// Minus returns the step that leads here from another point.
+func (p Point) Minus(from Point) Point { return p.Plus(from.Back()) }
+
 // Times returns a step taken several times.
 func (p Point) Times(count int) Point { return Point{p.Row * count, p.Column * count} }
 

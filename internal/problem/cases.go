@@ -1,9 +1,12 @@
 package problem
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+
+	"sangeo/internal/format"
 )
 
 // A CaseAnswer is what a reading prints for one case of SW Expert Academy's inputs: "#case value".
@@ -22,6 +25,27 @@ const (
 	AnythingElse         // even nothing at all
 	AnyValue             // the right one too, but always under its label
 )
+
+// EachCase predicts a line for each case of an input.
+func EachCase(in *format.Input, answer func(oneCase *format.Input) int) Prediction {
+	var out []byte
+	for i, one := range in.Cases() {
+		out = AppendCase(out, i+1, answer(one))
+	}
+	return Prediction{Output: string(out)}
+}
+
+// OfCases makes a Shape's Generate from that of one case. The format must call their number T.
+func OfCases(least, most int, one func(*rand.Rand) format.Values) func(*rand.Rand) format.Values {
+	return func(rng *rand.Rand) format.Values {
+		count := Between(rng, least, most)
+		all := format.Values{"T": {count}}
+		for range count {
+			all.Add(one(rng))
+		}
+		return all
+	}
+}
 
 // AppendCase adds the line of a case, counted from 1.
 func AppendCase(out []byte, number, value int) []byte {

@@ -62,11 +62,19 @@ var (
 		Name:      text.Entry{EN: "Programmers", KO: "프로그래머스"},
 		JavaClass: "Solution", TakesFunctions: true,
 	}
-	// Codetree's compilers and its extra time for slower languages are not known.
-	Codetree = Judge{Name: text.Entry{EN: "Codetree", KO: "코드트리"}, JavaClass: "Main"}
+	// Codetree's compilers are not known. Its times are those at which published submissions were stopped.
+	Codetree = Judge{
+		Name: text.Entry{EN: "Codetree", KO: "코드트리"}, JavaClass: "Main",
+		Allowances: map[string]Allowance{
+			"java": {3, 0, 2, 16}, "python": {5, 0, 2, 32}, "pypy": {5, 0, 2, 128}, "javascript": {3, 0, 2, 32},
+		},
+	}
 
 	UnknownJudge = Judge{Name: text.Entry{EN: "the judge", KO: "채점 서버"}, Unknown: true, JavaClass: "Main"}
 )
+
+// CodetreeLimits are the site's usual limits. What it allows on each of its Samsung problems is not known.
+var CodetreeLimits = Limits{Time: time.Second, MemoryMB: 80, Assumed: true}
 
 // LimitsFor gives the problem's limits with its judge's allowance for a language, named by its id.
 func (p *Problem) LimitsFor(language string) Limits {

@@ -52,6 +52,9 @@ func isNumber(name string) bool { return strings.Trim(name, "0123456789번") == 
 // names are all that the problem answers to. Those that people write are among them: "백준 19237번".
 func (p *Problem) names() []string {
 	names := append([]string{p.ID, p.Title.EN, p.Title.KO, p.FullTitle(text.English)}, p.Aliases...)
+	if p.Retold.KO != "" {
+		names = append(names, p.Retold.EN, p.Retold.KO)
+	}
 	if isNumber(p.ID) {
 		for _, site := range []string{"", p.Judge.Short, p.Judge.Name.EN, p.Judge.Name.KO} {
 			names = append(names, site+p.ID, site+p.ID+"번")
@@ -98,7 +101,7 @@ func (p *Problem) Group() text.Message {
 func (l List) In(language text.Language) string {
 	lines := make([]string, len(l))
 	for i, p := range l {
-		lines[i] = "  " + p.ID + " " + p.FullTitle(language)
+		lines[i] = "  " + p.ID + " " + p.ListedTitle(language)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -109,6 +112,14 @@ func (p *Problem) FullTitle(language text.Language) string {
 		return p.Title.KO
 	}
 	return p.Title.EN + " (" + p.Title.KO + ")"
+}
+
+// ListedTitle is FullTitle with Codetree's title too, so that the problem is found under either.
+func (p *Problem) ListedTitle(language text.Language) string {
+	if p.Retold.KO == "" {
+		return p.FullTitle(language)
+	}
+	return msgRetold.With("title", p.FullTitle(language), "retold", p.Retold.KO).In(language)
 }
 
 // Called names the problem in a sentence: a built-in one by its title, and a folder by its name.
@@ -122,6 +133,7 @@ func (p *Problem) Called() text.Message {
 }
 
 var (
+	msgRetold         = text.Entry{EN: "{title}; on Codetree, {retold}", KO: "{title} (코드트리: {retold})"}
 	msgName           = text.Entry{EN: "{id}", KO: "{id}"}
 	msgNumber         = text.Entry{EN: "{id}", KO: "{id}번"}
 	msgGroup          = text.Entry{EN: "{site}, {year}", KO: "{site} {year}년"}

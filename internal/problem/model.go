@@ -44,6 +44,17 @@ func Variants[R any](id string, count int, apply func(rules *R, variant int)) []
 	return edits
 }
 
+// Only picks some misreadings, for a problem that shares another's rules.
+func Only[R any](edits []Edit[R], ids ...string) []Edit[R] {
+	return slices.DeleteFunc(slices.Clone(edits), func(edit Edit[R]) bool { return !slices.Contains(ids, edit.ID) })
+}
+
+// Edited returns a copy of some rules with changes.
+func Edited[R any](rules R, edit func(*R)) R {
+	edit(&rules)
+	return rules
+}
+
 func (r *Rules[R]) play(in *format.Input, reading Reading, story *Story) Prediction {
 	rules, variant := r.Right, 0
 	for i := 0; i < len(r.Edits) && len(reading) > 0; i++ {

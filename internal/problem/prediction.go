@@ -1,6 +1,10 @@
 package problem
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // A Prediction is what a program with some reading prints.
 type Prediction struct {
@@ -22,6 +26,9 @@ func Prints(values ...int) (p Prediction) {
 	}
 	return p
 }
+
+// Line writes values as one line of output.
+func Line(values ...int) string { return strings.Trim(fmt.Sprint(values), "[]") + "\n" }
 
 // Differs reports whether an output that one prediction expects rules out the other.
 func (p Prediction) Differs(other Prediction) bool {

@@ -23,10 +23,12 @@ type Problem struct {
 	ID      string   // the judge's number, or else a word or two in ASCII
 	Aliases []string // in lower case
 	Title   text.Entry
-	Link    string
-	Judge   *Judge
-	Year    int // when it was first set
-	Limits  Limits
+	// Retold is the title under which Codetree sets the same rules and input, if it does.
+	Retold text.Entry
+	Link   string
+	Judge  *Judge
+	Year   int // when it was first set
+	Limits Limits
 
 	// Files holds format.txt, and may hold the prose in en.md and ko.md, and suite.txt.
 	Files fs.FS
@@ -155,6 +157,15 @@ func (p *Problem) HasRules() bool { return p.Model != nil }
 
 // ForgetAnswers has the Oracle asked anew about every input.
 func (p *Problem) ForgetAnswers() { p.loaded.oracleCache.Clear() }
+
+// Folder returns a subfolder of a package's embedded files, as the Files of a second problem there.
+func Folder(files fs.FS, name string) fs.FS {
+	folder, err := fs.Sub(files, name)
+	if err != nil {
+		panic(err)
+	}
+	return folder
+}
 
 // file returns one of the problem's Files, or "" if it has no such file.
 func (p *Problem) file(name string) string {

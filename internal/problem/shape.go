@@ -21,7 +21,8 @@ type Shape struct {
 	// Adjust, unless nil, changes what was drawn. It returns nil to have another drawn.
 	Adjust func(*rand.Rand, *format.Input) *format.Input
 
-	// Generate, unless nil, replaces all that. It must give a valid input that the judge could test.
+	// Generate, unless nil, draws in place of the format. It must fill the layout, and is called again
+	// if the input is not valid or the judge may not test it.
 	Generate func(*rand.Rand) format.Values
 	// Make does so for a folder, whose programs may fail: then its error is a *Skip.
 	Make func(*rand.Rand) (*Instance, error)
@@ -34,26 +35,33 @@ var (
 	Max    = Shape{Name: "max", Scale: format.Largest, Heavy: true}
 )
 
+// Keep makes an Adjust that has inputs drawn until one is wanted. They may still fail the problem's Check.
+func Keep(wanted func(*format.Input) bool) func(*rand.Rand, *format.Input) *format.Input {
+	return func(_ *rand.Rand, in *format.Input) *format.Input {
+		if !wanted(in) {
+			return nil
+		}
+		return in
+	}
+}
+
 // Draw generates a valid input of a shape. It fails if the constraints are too tight to meet.
 func (p *Problem) Draw(shape *Shape, rng *rand.Rand) (*Instance, error) {
 	const mostDraws = 2000
 	if shape.Make != nil {
 		return shape.Make(rng)
 	}
-	if shape.Generate != nil {
-		return p.NewInstance(p.Format().Build(shape.Generate(rng))), nil
-	}
-	generator, err := p.generator(shape)
+	next, err := p.drawer(shape)
 	for draw := 0; err == nil && draw < mostDraws; draw++ {
 		var values *format.Input
-		if values, err = generator.Draw(rng); err == nil && shape.Adjust != nil {
+		if values, err = next(rng); err == nil && shape.Adjust != nil {
 			values = shape.Adjust(rng, values)
 		}
 		if values == nil {
 			continue
 		}
 		in := p.NewInstance(values)
-		if shape.Adjust == nil { // the generator has held it to the format
+		if shape.Adjust == nil && shape.Generate == nil { // the generator has held it to the format
 			_ = in.violations.get(func() format.Violations { return in.withOwnCheck(nil) })
 		}
 		if in.IsValid() && !in.IsDoubtful() {
@@ -61,6 +69,14 @@ func (p *Problem) Draw(shape *Shape, rng *rand.Rand) (*Instance, error) {
 		}
 	}
 	return nil, cmp.Or[error](err, msgNoDraw.With("shape", shape.Name, "draws", mostDraws))
+}
+
+func (p *Problem) drawer(shape *Shape) (func(*rand.Rand) (*format.Input, error), error) {
+	if shape.Generate != nil {
+		return func(rng *rand.Rand) (*format.Input, error) { return p.Format().Build(shape.Generate(rng)), nil }, nil
+	}
+	generator, err := p.generator(shape)
+	return generator.Draw, err
 }
 
 func (p *Problem) generator(shape *Shape) (*format.Generator, error) {
@@ -125,6 +141,15 @@ func NewRand(seed, stream uint64) *rand.Rand { return rand.New(rand.NewPCG(seed,
 
 // Between draws a number from low to high, both included.
 func Between(rng *rand.Rand, low, high int) int { return low + rng.IntN(high-low+1) }
+
+// Fill draws a list of values.
+func Fill(count int, draw func() int) []int {
+	values := make([]int, count)
+	for i := range values {
+		values[i] = draw()
+	}
+	return values
+}
 
 // Search draws until something is wanted. It is for a Shape's Generate, with a condition that is
 // known to be met often.

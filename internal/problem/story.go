@@ -9,13 +9,13 @@ import (
 	"sangeo/internal/text"
 )
 
-// A Story puts a run into words and frames. It is nil for a run that nobody watches, and only
-// GoesOn may then be called.
+// A Story puts a run into words and frames. It is nil for a run that nobody watches. It then still
+// takes events and markings, but no frames.
 type Story struct {
 	scene   *frame.Scene
 	prose   prose
 	observe frame.Observer
-	events  []frame.Event
+	next    frame.Frame // gathers the events and markings
 	stopped bool
 
 	everyBranch bool
@@ -39,29 +39,49 @@ func (s *Story) WantsEveryBranch() bool { return s.everyBranch }
 // prose, and up to any "/" is its kind. The arguments are names and values in turn; a grid.Point
 // is written as the statement counts.
 func (s *Story) Tell(key string, arguments ...any) *frame.Event {
+	if s == nil {
+		return nil
+	}
 	for i, argument := range arguments {
 		if cell, isCell := argument.(grid.Point); isCell {
 			arguments[i] = cell.Label(s.scene.Origin)
 		}
 	}
 	kind, _, _ := strings.Cut(key, "/")
-	s.events = append(s.events, frame.Event{Kind: kind, Text: s.prose.entry(sectionEvents, key).With(arguments...)})
-	return &s.events[len(s.events)-1]
+	s.next.Events = append(s.next.Events, frame.Event{Kind: kind, Text: s.prose.entry(sectionEvents, key).With(arguments...)})
+	return &s.next.Events[len(s.next.Events)-1]
 }
 
 // Announce is Tell for an event that is worth jumping to.
 func (s *Story) Announce(key string, arguments ...any) *frame.Event {
 	event := s.Tell(key, arguments...)
-	event.Notable = true
+	if event != nil {
+		event.Notable = true
+	}
 	return event
 }
 
+// Mark is Frame.Mark for the next shown frame.
+func (s *Story) Mark(marker int, cells ...grid.Point) { s.Label(marker, "", cells...) }
+
+// Label is Frame.Label for the next shown frame.
+func (s *Story) Label(marker int, label string, cells ...grid.Point) {
+	if s != nil {
+		s.next.Label(marker, label, cells...)
+	}
+}
+
 // Word returns a phrase from under Words in the prose, for an event's argument.
-func (s *Story) Word(key string) text.Message { return s.prose.entry(sectionWords, key).With() }
+func (s *Story) Word(key string) (word text.Message) {
+	if s != nil {
+		word = s.prose.entry(sectionWords, key).With()
+	}
+	return word
+}
 
 // Told reports whether an event of a kind waits for the next shown frame.
 func (s *Story) Told(kind string) bool {
-	return slices.ContainsFunc(s.events, func(event frame.Event) bool { return event.Kind == kind })
+	return slices.ContainsFunc(s.next.Events, func(event frame.Event) bool { return event.Kind == kind })
 }
 
 // Show passes on a copy of a frame, so the run may go on changing its boards, or take moves back.
@@ -70,7 +90,8 @@ func (s *Story) Show(shown frame.Frame) {
 		return
 	}
 	if shown = shown.Clone(); !s.scene.Phases[shown.Phase].Hidden {
-		shown.Events, s.events = s.events, nil
+		shown.Events, shown.Markings = s.next.Events, append(shown.Markings, s.next.Markings...)
+		s.next = frame.Frame{}
 	}
 	s.stopped = !s.observe(&shown)
 }

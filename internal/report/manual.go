@@ -35,9 +35,13 @@ type Sample struct {
 // Rules words a problem that has a manual.
 func (r Reader) Rules(p *problem.Problem) Rules {
 	manual, sample := p.Manual(), p.Samples()[0]
+	rules := r.section(headingRules, manual.Rules)
+	if p.Retold.KO != "" {
+		rules.Prose += "\n" + r.word(msgRetold.With("title", p.Retold.KO))
+	}
 	return Rules{
 		Title: r.title(p), Judge: r.word(p.Judge.Name), Link: p.Link,
-		Sections: []Section{r.section(headingRules, manual.Rules), r.input(p), r.section(HeadingOutput, manual.Output), r.limits(p)},
+		Sections: []Section{rules, r.input(p), r.section(HeadingOutput, manual.Output), r.limits(p)},
 		Samples:  []Sample{{sample, p.MustParse(sample).Solve()}}, Example: r.word(manual.Example),
 	}
 }
@@ -138,6 +142,10 @@ var (
 	msgLimitsNoExtraTime = text.Entry{
 		EN: "{seconds} s in every language, with no extra time, and {megabytes} MB for C++",
 		KO: "모든 언어가 {seconds}초(추가 시간 없음), 메모리는 C++ 기준 {megabytes} MB",
+	}
+	msgRetold = text.Entry{
+		EN: "Codetree's {title} has the same rules and input, under other names.",
+		KO: "코드트리의 {title}{은/는} 등장하는 이름만 다르고 규칙과 입력이 같습니다.",
 	}
 	msgExtraTimeAssumed = text.Entry{
 		EN: "slower languages are assumed to get the usual extra time",

@@ -59,7 +59,8 @@ func TestSaveLeavesALinkAlone(t *testing.T) {
 func TestPicturesAreWellFormedAndPlain(t *testing.T) {
 	runs := []*playback.Run{open(t, fieldProblem, field(3), "double")}
 	for _, p := range problems.All {
-		runs = append(runs, open(t, p, example(p)), open(t, p, example(p), p.Misreadings()[0].ID))
+		ids := p.MisreadingIDs()
+		runs = append(runs, open(t, p, example(p)), open(t, p, example(p), ids[:min(len(ids), 1)]...))
 	}
 	for _, run := range runs {
 		picture := replay.Picture(run, text.Korean, run.LastStep)

@@ -57,7 +57,7 @@ func (c *call) start() error {
 func (c *call) problems() error {
 	rows := []row{}
 	for _, p := range slices.Concat(c.options.Problems.Groups()...) {
-		rows = append(rows, row{Key: p.ID, ID: p.ID, Title: p.FullTitle(c.language), Group: c.word(p.Group()), Search: p.SearchText()})
+		rows = append(rows, row{Key: p.ID, ID: p.ID, Title: p.ListedTitle(c.language), Group: c.word(p.Group()), Search: p.SearchText()})
 	}
 	return c.reply(c.withVerdicts(rows))
 }

@@ -28,7 +28,23 @@ func (m *miner) mine(budget time.Duration) error {
 		return err
 	}
 	m.addBoundaries()
-	return m.addExposing(budget)
+	if err := m.addExposing(budget); err != nil {
+		return err
+	}
+	return m.fillUp()
+}
+
+// fillUp is for a problem with few misreadings. An exported suite has no random inputs to follow it.
+func (m *miner) fillUp() error {
+	const fewest = 24
+	random, err := m.problem.Shape("random")
+	for seed := uint64(1); err == nil && len(m.suite) < fewest; seed++ {
+		var instance *problem.Instance
+		if instance, err = m.problem.Draw(random, problem.NewRand(seed, 0)); err == nil && !m.has(fmt.Sprint("random-", seed)) {
+			m.add(problem.Case{Name: fmt.Sprint("random-", seed), Instance: instance}, "")
+		}
+	}
+	return err
 }
 
 func (m *miner) has(name string) bool {

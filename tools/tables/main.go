@@ -62,16 +62,27 @@ func staleDocs(root string) (map[string]string, error) {
 }
 
 func render(columns []column, language text.Language) string {
-	row := func(cell func(column) string) string {
-		line := "|"
+	var rows [][]string
+	add := func(cell func(column) string) {
+		var row []string
 		for _, c := range columns {
-			line += " " + cell(c) + " |"
+			row = append(row, cell(c))
 		}
-		return line + "\n"
+		// Problems that agree in all else share a row.
+		if i := slices.IndexFunc(rows, func(other []string) bool { return slices.Equal(other[1:], row[1:]) }); i >= 0 {
+			rows[i][0] += ", " + row[0]
+		} else {
+			rows = append(rows, row)
+		}
 	}
-	table := row(func(c column) string { return c.heading.In(language) }) + row(func(column) string { return "---" })
+	add(func(c column) string { return c.heading.In(language) })
+	add(func(column) string { return "---" })
 	for _, p := range slices.Concat(problems.All.Groups()...) {
-		table += row(func(c column) string { return text.Word(c.cell(p, language), language) })
+		add(func(c column) string { return text.Word(c.cell(p, language), language) })
+	}
+	table := ""
+	for _, row := range rows {
+		table += "| " + strings.Join(row, " | ") + " |\n"
 	}
 	return table
 }

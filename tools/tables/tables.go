@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sangeo/internal/problem"
 	"sangeo/internal/text"
@@ -16,8 +17,9 @@ type column struct {
 
 var tables = map[string][]column{
 	"problems": {
-		id,
-		{text.Entry{EN: "title", KO: "제목"}, func(p *problem.Problem, language text.Language) any { return p.FullTitle(language) }},
+		{text.Entry{EN: "problems", KO: "문제"}, func(p *problem.Problem, _ text.Language) any {
+			return strings.Join(slices.DeleteFunc([]string{"`" + p.ID + "` " + p.Title.KO, p.Retold.KO}, func(title string) bool { return title == "" }), " = ")
+		}},
 		{text.Entry{EN: "site and year", KO: "사이트와 연도"}, func(p *problem.Problem, _ text.Language) any { return p.Group() }},
 	},
 	"limits": {

@@ -21,6 +21,7 @@ var Problem = &problem.Problem{
 	ID:       "16236",
 	Aliases:  []string{"baby-shark", "boj16236"},
 	Title:    text.Entry{EN: "Baby Shark", KO: "아기 상어"},
+	Retold:   text.Entry{EN: "Battle Robot", KO: "전투 로봇"},
 	Link:     "https://www.acmicpc.net/problem/16236",
 	Judge:    &problem.Baekjoon,
 	Year:     2018,

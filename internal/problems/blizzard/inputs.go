@@ -53,25 +53,21 @@ func checkLine(in *format.Input, say problem.Say) format.Violations {
 }
 
 // shorterLines shrinks along the spiral, which cuts of rows and columns would tear.
-func shorterLines(in *format.Input) iter.Seq[*format.Input] {
+func (r rules) shorterLines(in *format.Input) iter.Seq[*format.Input] {
 	return func(yield func(*format.Input) bool) {
-		for smaller := range startOf(in).smaller {
-			if !yield(in.With(smaller.values())) {
-				return
-			}
-		}
+		startOf(in).smaller(r, func(smaller start) bool { return yield(in.With(smaller.values())) })
 	}
 }
 
 // smaller yields the line on a smaller board, as some casts leave it, and without a stretch.
-func (from start) smaller(yield func(start) bool) {
+func (from start) smaller(r rules, yield func(start) bool) {
 	for rings := range format.Lower(from.size/2, 1) {
 		if !yield(start{2*rings + 1, from.line, from.casts}) {
 			return
 		}
 	}
 	for done := len(from.casts) - 1; done > 0; done /= 2 {
-		later := start{from.size, from.line, from.casts[:done]}.play(statement, nil)
+		later := start{from.size, from.line, from.casts[:done]}.play(r, nil)
 		if !yield(start{from.size, later.line, from.casts[done:]}) {
 			return
 		}

@@ -33,5 +33,5 @@ var Problem = &problem.Problem{
 	Growth:   problem.Growth{Size: "N", Steps: []int{9, 13, 19, 27, 37, 49}, Shape: fullBoard},
 	Check:    checkLine,
 	Steps:    func(in *format.Input, _ string) int { return in.Int("M") },
-	Moves:    shorterLines,
+	Moves:    statement.shorterLines,
 }

@@ -17,7 +17,7 @@ const (
 
 // rules are the parts of the statement.
 type rules struct {
-	directions    [4]grid.Point
+	directions    [4]grid.Point // by their numbers, with 4 as 0
 	mostWaves     int
 	shatterScores int // what a shattered marble scores, for each unit of its kind
 
@@ -28,7 +28,7 @@ type rules struct {
 }
 
 var statement = rules{
-	directions: grid.Sides,
+	directions: [4]grid.Point{grid.Right, grid.Up, grid.Down, grid.Left},
 	mostWaves:  math.MaxInt,
 
 	room:    func(cells int) int { return cells },
@@ -91,7 +91,7 @@ func (from start) play(r rules, told *problem.Story) *game {
 func (g *game) fitted(line []int) []int { return line[:min(len(line), g.rules.room(len(g.cells)))] }
 
 func (g *game) shatter(c cast) {
-	step := g.rules.directions[c.direction-1]
+	step := g.rules.directions[c.direction%4]
 	g.story.aims(g, step, c.distance)
 	for distance := 1; distance <= c.distance; distance++ {
 		if place := g.placeAt(step.Times(distance)); place < len(g.line) && g.line[place] != empty {

@@ -57,10 +57,10 @@ func readQuickly(r *problem.QuickReader) func(problem.SolveOptions) string {
 }
 
 // laterStart begins from the board after some of the casts.
-func laterStart(in *format.Input) iter.Seq[*format.Input] {
+func (r rules) laterStart(in *format.Input) iter.Seq[*format.Input] {
 	return func(yield func(*format.Input) bool) {
 		for casts := in.Int("Q") / 2; casts > 0; casts /= 2 {
-			s := &storm{start: startOf(in), rules: statement}
+			s := &storm{start: startOf(in), rules: r}
 			for range casts {
 				s.cast()
 			}

@@ -29,14 +29,7 @@ var misreadings = []problem.Edit[rules]{
 	}},
 
 	{ID: "turns-anticlockwise", Apply: func(r *rules) { r.place = grid.Point.Anticlockwise }},
-	{ID: "quarters-slide", Apply: func(r *rules) {
-		place := r.place
-		r.place = func(cell grid.Point, side int) grid.Point {
-			half := max(side/2, 1)
-			quarter := grid.Point{Row: cell.Row / half, Column: cell.Column / half}
-			return place(quarter, side/half).Times(half).Plus(grid.Point{Row: cell.Row % half, Column: cell.Column % half})
-		}
-	}},
+	{ID: "quarters-slide", Apply: slideQuarters},
 	{ID: "only-rim-turns", Apply: func(r *rules) {
 		place := r.place
 		r.place = func(cell grid.Point, side int) grid.Point {
@@ -63,6 +56,16 @@ var misreadings = []problem.Edit[rules]{
 			}}
 		}
 	}},
+}
+
+// slideQuarters moves a block's four quarters round, and turns none of them.
+func slideQuarters(r *rules) {
+	place := r.place
+	r.place = func(cell grid.Point, side int) grid.Point {
+		half := max(side/2, 1)
+		quarter := grid.Point{Row: cell.Row / half, Column: cell.Column / half}
+		return place(quarter, side/half).Times(half).Plus(grid.Point{Row: cell.Row % half, Column: cell.Column % half})
+	}
 }
 
 func holdsMoreIce(a, best lump) bool { return cmp.Or(a.ice-best.ice, len(a.cells)-len(best.cells)) > 0 }

@@ -35,5 +35,5 @@ var Problem = &problem.Problem{
 	Growth:   problem.Growth{Size: "Q", Steps: []int{15, 30, 60, 125, 250, 500, 1000}, Shape: solidIce},
 	Check:    func(in *format.Input, say problem.Say) format.Violations { return startOf(in).solve().check(say) },
 	Steps:    func(in *format.Input, _ string) int { return in.Int("Q") },
-	Moves:    laterStart,
+	Moves:    statement.laterStart,
 }

@@ -22,6 +22,7 @@ var Problem = &problem.Problem{
 	ID:       "17143",
 	Aliases:  []string{"fishing-king", "boj17143"},
 	Title:    text.Entry{EN: "Fishing King", KO: "낚시왕"},
+	Retold:   text.Entry{EN: "Biology Lab Intern", KO: "생명과학부 랩 인턴"},
 	Link:     "https://www.acmicpc.net/problem/17143",
 	Judge:    &problem.Baekjoon,
 	Year:     2019,

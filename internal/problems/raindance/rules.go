@@ -17,13 +17,10 @@ const (
 	mostCounted     = 1_000_000_000_000_000
 )
 
-var (
-	directions = [8]grid.Point{grid.Left, grid.UpLeft, grid.Up, grid.UpRight, grid.Right, grid.DownRight, grid.Down, grid.DownLeft}
-	diagonals  = [4]grid.Point{grid.UpLeft, grid.UpRight, grid.DownLeft, grid.DownRight}
-)
-
 // rules are the parts of the statement.
 type rules struct {
+	boardName  string // in the format
+	directions [8]grid.Point
 	cloudNeeds int
 
 	firstClouds func(size int) []grid.Point
@@ -37,6 +34,8 @@ type rules struct {
 }
 
 var statement = rules{
+	boardName:  "water",
+	directions: [8]grid.Point{grid.Left, grid.UpLeft, grid.Up, grid.UpRight, grid.Right, grid.DownRight, grid.Down, grid.DownLeft},
 	cloudNeeds: cloudTakes,
 
 	firstClouds: func(size int) []grid.Point { return squareAt(size - 2) },
@@ -70,11 +69,11 @@ func play(in *format.Input, r rules, told *problem.Story) problem.Prediction {
 	size := in.Int("N")
 	f := &field{
 		rules: r, story: story{Story: told}, size: size, moves: in.Int("M"),
-		water: in.Board("water"), rainedIn: grid.New[int](size, size), clouds: r.firstClouds(size),
+		water: in.Board(r.boardName), rainedIn: grid.New[int](size, size), clouds: r.firstClouds(size),
 	}
 	f.story.show(f, phaseFormed)
 	for f.move < f.moves && grid.Sum(f.water) <= mostCounted && told.GoesOn() {
-		f.step, f.distance = directions[in.Ints("d")[f.move]-1], in.Ints("s")[f.move]
+		f.step, f.distance = r.directions[in.Ints("d")[f.move]-1], in.Ints("s")[f.move]
 		f.playMove()
 	}
 	prediction := problem.Prints(grid.Sum(f.water))
@@ -123,8 +122,8 @@ func (f *field) rainOn(cell grid.Point) {
 }
 
 func (f *field) copyTo(cell grid.Point) {
-	gained, wet := 0, make([]grid.Point, 0, len(diagonals))
-	for _, step := range diagonals {
+	gained, wet := 0, make([]grid.Point, 0, len(grid.Diagonals))
+	for _, step := range grid.Diagonals {
 		if other := f.rules.diagonal(cell.Plus(step), f.size); f.water.Has(other) {
 			if gain := f.rules.gain(f.rules.seen(f, other)); gain > 0 {
 				gained, wet = gained+gain, append(wet, other)

@@ -21,6 +21,7 @@ var Problem = &problem.Problem{
 	ID:       "21608",
 	Aliases:  []string{"shark-elementary", "boj21608"},
 	Title:    text.Entry{EN: "Shark Elementary School", KO: "상어 초등학교"},
+	Retold:   text.Entry{EN: "Ride Seating", KO: "놀이기구 탑승"},
 	Link:     "https://www.acmicpc.net/problem/21608",
 	Judge:    &problem.Baekjoon,
 	Year:     2021,

@@ -22,6 +22,7 @@ var Problem = &problem.Problem{
 	ID:       "20056",
 	Aliases:  []string{"shark-fireball", "boj20056"},
 	Title:    text.Entry{EN: "Wizard Shark and Fireballs", KO: "마법사 상어와 파이어볼"},
+	Retold:   text.Entry{EN: "Atom Collision", KO: "원자 충돌"},
 	Link:     "https://www.acmicpc.net/problem/20056",
 	Judge:    &problem.Baekjoon,
 	Year:     2020,

@@ -67,14 +67,14 @@ func longGame(size int) problem.Shape {
 	}}
 }
 
-func countRounds(in *format.Input, _ string) int {
-	return playOut(in.Board("board"), statement, nil).round
+func (r rules) countRounds(in *format.Input, _ string) int {
+	return playOut(in.Board("board"), r, nil).round
 }
 
 // laterStart begins from the board after the first round.
-func laterStart(in *format.Input) iter.Seq[*format.Input] {
+func (r rules) laterStart(in *format.Input) iter.Seq[*format.Input] {
 	return func(yield func(*format.Input) bool) {
-		g := &game{rules: statement, board: in.Board("board")}
+		g := &game{rules: r, board: in.Board("board")}
 		if groups := g.groups(); groups != nil {
 			g.playRound(groups)
 			yield(in.With(valuesOf(g.board)))

@@ -30,6 +30,6 @@ var Problem = &problem.Problem{
 	Model:    &problem.Rules[rules]{Right: statement, Edits: misreadings, Play: play, Scene: scene},
 	Shapes:   shapes,
 	Growth:   problem.Growth{Size: "N", Steps: []int{6, 8, 10, 12, 14, 17, 20}, Shape: longGame},
-	Steps:    countRounds,
-	Moves:    laterStart,
+	Steps:    statement.countRounds,
+	Moves:    statement.laterStart,
 }

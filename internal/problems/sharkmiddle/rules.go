@@ -27,6 +27,8 @@ type rules struct {
 	// These are positive if the first wins.
 	byRainbows func(a, b int) int
 	byAnchor   func(a, b grid.Point) int
+	// stated does both as the statement says, whatever is misread, for the story to check its reasons by.
+	stated func(a, b group) (rainbows, anchors int)
 
 	hangs     func(block int) bool
 	turn      func(cell grid.Point, size int) grid.Point
@@ -40,6 +42,7 @@ var statement = rules{
 
 	byRainbows: cmp.Compare[int],
 	byAnchor:   grid.Point.Compare,
+	stated:     func(a, b group) (int, int) { return a.rainbows - b.rainbows, a.anchor.Compare(b.anchor) },
 
 	hangs:     func(block int) bool { return block == black },
 	turn:      grid.Point.Anticlockwise,

@@ -104,16 +104,16 @@ func (t *story) picks(g *game, best group, groups []group) {
 		t.Tell("why")
 	} else {
 		rival := g.best(rivals)
-		t.Announce(reason(best, rival), "colour", rival.colour, "rainbows", rival.rainbows, "anchor", rival.anchor).At(rival.cells...)
+		t.Announce(g.rules.reason(best, rival), "colour", rival.colour, "rainbows", rival.rainbows, "anchor", rival.anchor).At(rival.cells...)
 	}
 }
 
 // reason names the rule by which a group beat the best other one of its size.
-func reason(best, rival group) string {
-	switch {
-	case best.rainbows > rival.rainbows:
+func (r rules) reason(best, rival group) string {
+	switch rainbows, anchors := r.stated(best, rival); {
+	case rainbows > 0:
 		return "why/rainbows"
-	case best.rainbows < rival.rainbows || best.anchor.Compare(rival.anchor) <= 0:
+	case rainbows < 0 || anchors <= 0:
 		return "why/misread"
 	case best.anchor.Row > rival.anchor.Row:
 		return "why/row"

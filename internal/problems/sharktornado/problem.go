@@ -21,6 +21,7 @@ var Problem = &problem.Problem{
 	ID:       "20057",
 	Aliases:  []string{"shark-tornado", "boj20057"},
 	Title:    text.Entry{EN: "Wizard Shark and Tornado", KO: "마법사 상어와 토네이도"},
+	Retold:   text.Entry{EN: "Cleaning Is Fun", KO: "청소는 즐거워"},
 	Link:     "https://www.acmicpc.net/problem/20057",
 	Judge:    &problem.Baekjoon,
 	Year:     2020,

@@ -21,6 +21,7 @@ var Problem = &problem.Problem{
 	ID:       "19236",
 	Aliases:  []string{"teen-shark", "boj19236"},
 	Title:    text.Entry{EN: "Teenage Shark", KO: "청소년 상어"},
+	Retold:   text.Entry{EN: "Tag Chess", KO: "술래잡기 체스"},
 	Link:     "https://www.acmicpc.net/problem/19236",
 	Judge:    &problem.Baekjoon,
 	Year:     2020,
