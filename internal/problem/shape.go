@@ -3,6 +3,7 @@ package problem
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"sangeo/internal/format"
@@ -93,6 +94,11 @@ func (p *Problem) generator(shape *Shape) (*format.Generator, error) {
 		p.loaded.generators.Store(key, generator)
 	}
 	return generator, err
+}
+
+// Light returns the shapes that are not heavy.
+func Light(shapes []Shape) []Shape {
+	return slices.DeleteFunc(slices.Clone(shapes), func(shape Shape) bool { return shape.Heavy })
 }
 
 // ShapeNames lists the names of the shapes.

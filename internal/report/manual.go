@@ -144,8 +144,8 @@ var (
 		KO: "모든 언어가 {seconds}초(추가 시간 없음), 메모리는 C++ 기준 {megabytes} MB",
 	}
 	msgRetold = text.Entry{
-		EN: "Codetree's {title} has the same rules and input, under other names.",
-		KO: "코드트리의 {title}{은/는} 등장하는 이름만 다르고 규칙과 입력이 같습니다.",
+		EN: "Codetree's {title} has the same rules and input, under other names. The limits and tests here are Baekjoon's.",
+		KO: "코드트리의 {title}{은/는} 등장하는 이름만 다르고 규칙과 입력이 같습니다. 여기의 시간 제한과 테스트는 백준 기준입니다.",
 	}
 	msgExtraTimeAssumed = text.Entry{
 		EN: "slower languages are assumed to get the usual extra time",

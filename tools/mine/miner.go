@@ -114,7 +114,7 @@ func (m *miner) addBoundaries() {
 
 // addExposing draws from the light shapes in turn, and keeps each input that serves a need.
 func (m *miner) addExposing(budget time.Duration) error {
-	light := slices.DeleteFunc(slices.Clone(m.problem.Shapes), func(shape problem.Shape) bool { return shape.Heavy })
+	light := problem.Light(m.problem.Shapes)
 	needs, deadline := problemtest.Unmet(m.problem, m.suite), time.Now().Add(budget)
 	for draw := 0; len(needs) > 0; draw++ {
 		if time.Now().After(deadline) {

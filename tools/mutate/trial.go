@@ -65,7 +65,7 @@ func newTrial(p *problem.Problem, extra int, folder string) *trial {
 	for _, fixed := range p.FixedCases() {
 		t.suite = append(t.suite, probeOf(fixed))
 	}
-	light := slices.DeleteFunc(slices.Clone(p.Shapes), func(shape problem.Shape) bool { return shape.Heavy })
+	light := problem.Light(p.Shapes)
 	for seed := range extra {
 		shape := light[seed%len(light)]
 		name := fmt.Sprintf("sangeo gen %s --shape %s --seed %d", p.ID, shape.Name, seed)

@@ -28,10 +28,11 @@ var Codetree = &problem.Problem{
 	Solver: func(in *format.Input, options problem.SolveOptions) string {
 		return problem.Prints(startOf(in).finish(monopoly.lastSecond, options)).Output
 	},
-	Shapes: shapes,
-	Check:  checkFirstMoves,
-	Steps:  secondsToFollow,
-	Moves:  laterStarts,
+	Shapes: append(problem.Light(shapes), fullBoard(14)), // on Codetree, accepted programs take no longer
+
+	Check: checkFirstMoves,
+	Steps: secondsToFollow,
+	Moves: laterStarts,
 }
 
 var monopoly = problem.Edited(statement, func(r *rules) { r.lastSecond-- })

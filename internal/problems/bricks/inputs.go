@@ -17,7 +17,7 @@ var shapes = []problem.Shape{
 		shots := problem.Between(rng, 1, 4)
 		return draw(rng, shots, problem.Between(rng, 2, min(12/shots+1, 12)), problem.Between(rng, 2, 15))
 	})},
-	{Name: "max", Heavy: true, Generate: problem.OfCases(2, 2, func(rng *rand.Rand) format.Values { return draw(rng, 4, 12, 15) })},
+	{Name: "max", Heavy: true, Generate: problem.OfCases(1, 1, func(rng *rand.Rand) format.Values { return draw(rng, 4, 12, 15) })},
 }
 
 // draw has mostly 1s, since a few larger bricks are enough to clear the board.

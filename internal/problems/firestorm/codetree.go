@@ -25,7 +25,7 @@ var Codetree = &problem.Problem{
 	Files:    problem.Folder(codetreeFiles, "glacier"),
 	Examples: examples.For("glacier"),
 	Model:    &problem.Rules[rules]{Right: glacier, Edits: problem.Only(misreadings, "no-ice-not-zero"), Play: play, Scene: scene},
-	Shapes:   shapes,
+	Shapes:   append(problem.Light(shapes), longestOnCodetree),
 	Doubt: func(in *format.Input) (reason string) {
 		if startOf(in).play(glacier, nil).Accepts != nil {
 			return "lone-cells"
@@ -35,5 +35,8 @@ var Codetree = &problem.Problem{
 	Steps: Problem.Steps,
 	Moves: glacier.laterStart,
 }
+
+// With all 1000 turns, accepted Python programs take several times as long as they do on Codetree.
+var longestOnCodetree = problem.Shape{Name: "max", Heavy: true, Scale: format.Largest, Where: "Q = 150, ice >= 50"}
 
 var glacier = problem.Edited(statement, slideQuarters)

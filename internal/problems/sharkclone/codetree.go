@@ -40,7 +40,10 @@ var Codetree = &problem.Problem{
 		forPacman(shapes[1]),
 		forPacman(shapes[2]),
 		forPacman(shapes[3]),
-		forPacman(problem.Shape{Name: "max", Heavy: true, Where: "M = 10, S = 25", Adjust: cutShort(mostFish, (*start).isHeavy)}),
+		// Near the million that is allowed, accepted Python programs take many times as long as they do on Codetree.
+		forPacman(problem.Shape{Name: "max", Heavy: true, Where: "M = 10, S = 25", Adjust: cutShort(mostFish/8, func(s *start) bool {
+			return s.answer(unedited) > mostFish/16
+		})}),
 	},
 	Check: func(in *format.Input, say problem.Say) format.Violations {
 		return startOf(renumbered(in)).checkFishCount(in.Line("S", 0), say)

@@ -15,7 +15,9 @@ var shapes = []problem.Shape{
 	{Name: "ties", Generate: func(rng *rand.Rand) format.Values {
 		return plant(rng, problem.Between(rng, 5, 7), problem.Between(rng, 2, 12), 2)
 	}},
-	{Name: "max", Heavy: true, Generate: func(rng *rand.Rand) format.Values { return plant(rng, 20, 1000, 100) }},
+	// Both at their bounds would take accepted Python programs several times as long as the judge's tests do.
+	{Name: "max", Heavy: true, Generate: func(rng *rand.Rand) format.Values { return plant(rng, 20, 150, 100) }},
+	{Name: "many-years", Heavy: true, Generate: func(rng *rand.Rand) format.Values { return plant(rng, 8, 1000, 100) }},
 }
 
 // plant gives each board its own shares of walls and trees.

@@ -90,10 +90,13 @@ func doubt(in *format.Input) (reason string) {
 	if slices.ContainsFunc(in.Points("r", "c", 0), around(spaceOf(in).base).Has) {
 		return "anomaly-on-door"
 	}
-	colliding := statement
-	colliding.anomaliesCollide = true
-	if play(in, colliding, nil).Differs(play(in, statement, nil)) {
+	dependsOn := func(edit func(*rules)) bool {
+		return play(in, problem.Edited(statement, edit), nil).Differs(play(in, statement, nil))
+	}
+	if dependsOn(func(r *rules) { r.anomaliesCollide = true }) {
 		return "anomalies-meet"
+	} else if dependsOn(func(r *rules) { r.anomaliesCatch = true }) {
+		return "anomaly-catches"
 	}
 	return ""
 }

@@ -17,8 +17,10 @@ var spreads = [4]grid.Point{grid.Right, grid.Left, grid.Down, grid.Up}
 // rules are the parts of the statement.
 type rules struct {
 	isCovered func(held int) bool // by an anomaly that spreads there
-	// anomaliesCollide stops one at a cell that another has. The statement leaves that open.
-	anomaliesCollide bool
+
+	// The statement leaves these open, and accepted programs go both ways.
+	anomaliesCollide bool // one stops at a cell that another has
+	anomaliesCatch   bool // one that spreads onto the machine's cell stops it from leaving
 }
 
 var statement = rules{isCovered: func(held int) bool { return held == open }}
@@ -51,6 +53,9 @@ func fly(in *format.Input, r rules) *flight {
 	f.arrivals.Set(start, 0)
 	for queue := []grid.Point{start}; len(queue) > 0; queue = queue[1:] {
 		turn := f.arrivals.At(queue[0]) + 1
+		if r.anomaliesCatch && f.closes.At(queue[0]) == turn {
+			continue
+		}
 		for _, step := range grid.Sides {
 			to, exists := f.next(queue[0], step)
 			if exists && (f.At(to) == open || to == f.goal) && turn < f.closes.At(to) && f.arrivals.At(to) == frame.NotReached {
