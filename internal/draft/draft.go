@@ -53,14 +53,14 @@ func Format(inputs []string, options Options) (string, error) {
 	}
 	name(g.fields)
 	g.guess()
-	source := comment(commentLayout, options.Language) + strings.Join(layoutLines(layout), "\n") + "\n\n" + strings.Join(append(g.facts, ""), "\n")
-	if g.stated != nil {
-		source += comment(commentStated, options.Language) + strings.Join(g.stated, "\n") + "\n"
+	source := g.source(layout, options.Language)
+	for _, promise := range g.statement.promises(g.fields) {
+		isSaid := slices.ContainsFunc(g.stated, func(line string) bool { return strings.Contains(line+" ", promise+" ") })
+		if !isSaid && readsBack(source+promise+"\n", inputs) {
+			g.stated, g.guesses = append(g.stated, promise), slices.DeleteFunc(g.guesses, func(guess string) bool { return guess == promise })
+		}
 	}
-	source += comment(commentGuesses, options.Language)
-	for _, guess := range g.guesses {
-		source += "guess " + guess + "\n"
-	}
+	source = g.source(layout, options.Language)
 	switch {
 	case readsBack(source, inputs):
 		return source, nil
@@ -69,6 +69,18 @@ func Format(inputs []string, options Options) (string, error) {
 		return Format(inputs, options)
 	}
 	return "", msgNoLayout.With()
+}
+
+func (g *guesser) source(layout []*part, language text.Language) string {
+	source := comment(commentLayout, language) + strings.Join(layoutLines(layout), "\n") + "\n\n" + strings.Join(append(g.facts, ""), "\n")
+	if g.stated != nil {
+		source += comment(commentStated, language) + strings.Join(g.stated, "\n") + "\n"
+	}
+	source += comment(commentGuesses, language)
+	for _, guess := range g.guesses {
+		source += "guess " + guess + "\n"
+	}
+	return source
 }
 
 // bestLayout takes the plainest layout, unless one of the next few has a place for two more of the statement's ranges.
@@ -80,6 +92,7 @@ func bestLayout(inputs []string, samples []sample, options Options) (best []*par
 		if g.fields, g.mentions, err = gather(layout, inputs, samples); err == nil {
 			markHeader(layout, g.fields)
 			said.nameQueries(g.fields)
+			said.nameLines(g.fields)
 			linkQueries(g.fields, g.mentions)
 			if cost -= worthOfRange * said.match(g.fields); best == nil {
 				best, chosen, least = layout, g, cost-worthOfRange

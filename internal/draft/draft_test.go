@@ -191,7 +191,16 @@ func TestAStatementGivesNamesAndRanges(t *testing.T) {
 			"`100 node parent colour`\n`200 node colour`\n`300 node`\n1 ≤ Q ≤ 1,000\n1 ≤ node, parent ≤ 500\n1 ≤ colour ≤ 5",
 			"Q/Q queries:/    100 node parent colour/    200 node colour/    300 node", "-1 <= parent <= 500|1 <= colour <= 5|guess node@300 among node"},
 		"a layout that only the names settle": {"4/-9 0 3 5/9 0 2 3/0 9 1 7/0 -9 0 9", "1≤N≤1,000\n-1,000≤x,y≤1,000\n0≤d≤3\n1≤K≤100", "N/N lines: x y d K", "1 <= K <= 100"},
-		"a range that the samples break":      {"3/4 9 2", "1 ≤ N ≤ 2", "N/A[N]", "guess N = 3"},
+		"names from the sentence of their line": {"2 3 1/0 9 -1/4 0 7", "첫째 줄에 크기 n, m과 시간 t가 주어집니다.\n2 ≤ n, m ≤ 50\n1 ≤ t ≤ 1,000\n-1 ≤ 먼지의 양 ≤ 1,000",
+			"n m t/board[n][m]", "1 <= t <= 1000|-1 <= board <= 1000"},
+		"twice as many values": {"3 2/1 4 1 5 2 3|2 3/4 1 2 5", "n과 k가 주어집니다.\n안정성이 2n개 주어집니다.\n2 ≤ n ≤ 100\n1 ≤ k ≤ 2n", "n k/A[2*n]", "1 <= k <= 2*n"},
+		"relations": {"4 2 7/1 2 3 4", "N, L, R이 주어진다.\nN은 4 이상 16 이하의 짝수이다.\n1 ≤ L ≤ R ≤ 100\nL은 반드시 N 이하이다.\nR < N",
+			"N L R/A[N]", "L <= R|L <= N|N even"},
+		"a count is no range of a board": {"3 1/0 2 0/1 0 0/0 0 2", "3 ≤ N ≤ 50\n1 ≤ M ≤ 10\nM ≤ 병원의 수 ≤ 10", "N M/board[N][N]", "guess 0 <= board <= 2"},
+		"subscripts that a copy has flattened": {"3/100 2 7 3 9 1/300 9 2/300 7 4", "100 P pid_1 d_1 ... pid_P d_P\n300 pid_t L\n1 ≤ pid ≤ 500\n1 ≤ di ≤ 90",
+			"N/N queries:/    100 P (pid d)[P]/    300 pid_t L", "1 <= d <= 90|1 <= pid_t <= 500|new pid|pid_t among pid"},
+		"many lines of digits":           {"3/" + strings.Repeat("4/0886/1234/5678/9120/", 2) + "5/06664/73006/31381/73819/40810", "", "T/T cases:/    N/    board[N][N] packed", "guess 1 <= T <= 3"},
+		"a range that the samples break": {"3/4 9 2", "1 ≤ N ≤ 2", "N/A[N]", "guess N = 3"},
 	} {
 		source, f := drafted(t, inputsOf(test.inputs), draft.Options{Statement: test.statement})
 		if strings.Join(f.LayoutLines(), "/") != test.layout {

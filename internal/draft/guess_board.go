@@ -96,7 +96,7 @@ func (g *guesser) corners(f *field) {
 	first, firstSame := f.sameAt(func(*whole, int, int) []int { return []int{0} })
 	last, lastSame := f.sameAt(func(_ *whole, rows, columns int) []int { return []int{rows*columns - 1} })
 	chance := f.chanceOf(first, len(f.wholes))
-	if lastSame {
+	if lastSame = lastSame && last == first; lastSame {
 		chance *= f.chanceOf(last, len(f.wholes))
 	}
 	if !firstSame || len(f.wholes) < 2 || !g.beyondChance(chance) {
@@ -157,7 +157,7 @@ func (g *guesser) counts(f *field) {
 		}
 		least, most, count := slices.Min(counts), slices.Max(counts), "count("+f.name+", "+f.token(value)+")"
 		switch {
-		case least == most && most <= rare && ((float64(len(counts)) > f.copies || most == 1 && len(f.seen) <= rare) && len(f.seen) <= rare+len(counts) ||
+		case least == most && most <= rare && ((float64(len(counts)) > f.copies && most <= 2 || most == 1 && len(f.seen) <= rare) && len(f.seen) <= rare+len(counts) ||
 			g.beyondChance(float64(len(f.seen))*math.Pow(1/math.E, float64(len(counts))))):
 			g.add("%s = %d", count, most)
 		case least == 0 || !g.beyondChance(math.Pow(0.5, float64(len(counts)))) || g.validated || len(f.seen) > rare && f.symbols == nil:

@@ -124,9 +124,9 @@ func (s *statement) score(r *statedRange, f *field, all []*field) float64 {
 	least, most := s.widest(r.least, false, 0), s.widest(r.most, true, 0)
 	low, high := float64(f.least)/math.Pow10(f.places), float64(f.most)/math.Pow10(f.places)
 	if f.part.isBoard() && least <= 2 && low >= -1 && !strings.ContainsFunc(r.most, unicode.IsLetter) { // a board has empty cells and walls beside what the range is about
-		r, least = &statedRange{r.name, "-1", r.most, r.at}, min(least, low)
+		r, least = &statedRange{name: r.name, least: "-1", most: r.most, isCount: r.isCount}, min(least, low)
 	}
-	if !(least <= low && high <= most) || f.countsCases != (r.name == "T") && (f.countsCases || f.isInHeader && all[0].countsCases) {
+	if !(least <= low && high <= most) || r.isCount && r.name == "" && f.inArray || f.countsCases != (r.name == "T") && (f.countsCases || f.isInHeader && all[0].countsCases) {
 		return 0
 	}
 	for _, bound := range []string{r.least, r.most} {

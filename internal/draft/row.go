@@ -87,7 +87,7 @@ func (s *search) rowsLike(at *state, c cursor) (rows []*row) {
 			try(row{lead: lead, length: length, group: 1, cost: cost})
 			try(row{lead: lead, length: length, group: 1, packed: true, cost: cost - 3})
 			if length.isName() {
-				try(row{lead: lead, length: length, group: 2, cost: cost + 34})
+				try(row{lead: lead, length: length, group: 2, cost: cost + 34 + s.statement.againstPairs()})
 				try(row{lead: lead, length: length, group: 3, cost: cost + 44})
 				try(row{lead: lead, length: length, group: 1, tail: 1, cost: cost + 35})
 			}

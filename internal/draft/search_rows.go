@@ -96,11 +96,11 @@ func (p *part) fieldCount() int {
 	return p.row.lead + p.row.group + p.row.tail
 }
 
-// fixedRepeats are counts that the statement gives: all the lines that are alike, or nearly all.
+// fixedRepeats are counts that the statement gives: all the lines that are alike, or nearly all. It seldom gives a large one.
 func fixedRepeats(run int) (repeats []repeat) {
 	const fewest = 3
 	for count := run; count >= max(run-2, fewest); count-- {
-		repeats = append(repeats, repeat{&part{count: &size{number: count}}, 42 + 5*(run-count)})
+		repeats = append(repeats, repeat{&part{count: &size{number: count}}, 42 + 5*(run-count) + 3*min(max(count-10, 0), 12)})
 	}
 	return repeats
 }

@@ -22,9 +22,12 @@ type statedRange struct {
 	name        string
 	least, most string // in the notation
 	at          int    // in the text
+	isCount     bool   // its phrase counts things, so it is no range of a board's or a list's values
 }
 
-type statementPatterns struct{ grouped, raised, subscript, name, chain, prose, aside, input, apart *regexp.Regexp }
+type statementPatterns struct {
+	grouped, raised, subscript, product, name, chain, prose, aside, count, input, apart *regexp.Regexp
+}
 
 var wording = sync.OnceValue(func() statementPatterns {
 	const (
@@ -35,10 +38,12 @@ var wording = sync.OnceValue(func() statementPatterns {
 		grouped:   regexp.MustCompile(`\b\d{1,3}(,\d{3})+\b`),
 		raised:    regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+`),
 		subscript: regexp.MustCompile(`(\[\w\])+|_[ijk]{1,2}\b|\b([A-Z])[ij]{1,2}\b`),
+		product:   regexp.MustCompile(`\b(\d+)([A-Za-z])\b`),
 		name:      regexp.MustCompile(`[A-Za-z]\w*`),
 		chain:     regexp.MustCompile(`(` + bound + `) ?(<=?) ?((?:[^<>=\n]{1,60}?<=? ?)*?[^<>=\n]{1,60}?) ?(<=?) ?(` + bound + `)(?:$|[^<\w ]| [^<]| $)`),
 		prose:     regexp.MustCompile(`(` + bound + `)\pL? ?(?:이상,?|~|and|to) ?(` + bound + `)\pL? ?(이하|사이|\.|$)`),
 		aside:     regexp.MustCompile(`(?i)명령의|명령은|횟수의 합|제한 ?시간|시간 ?제한|메모리|테스트 ?케이스|예를 들|출력|time limit|memory`),
+		count:     regexp.MustCompile(`(?i)의 수[는가 ]|의 수$|개수|number of`),
 		input:     regexp.MustCompile(`(?im)^[\s#*\[]*(입력( ?형식)?|input( format)?)[\s*\]:]*$`),
 		apart:     regexp.MustCompile(`(?i)겹치|겹쳐|중복|서로 다[른르릅]|모두 다[르릅]|(같은|동일한) (위치|칸|좌표|셀)|distinct|overlap|same (cell|position)`),
 	}
@@ -47,12 +52,13 @@ var wording = sync.OnceValue(func() statementPatterns {
 func readStatement(content string) *statement {
 	const mostBytes, longestLine = 64 << 10, 600
 	w := wording()
-	content = strings.NewReplacer("≤", "<=", "≦", "<=", `\leq`, "<=", `\le`, "<=", "＜", "<", "−", "-", "–", "-", "×", "*", `\times`, "*",
+	content = strings.NewReplacer("≤", "<=", "≦", "<=", `\leq`, "<=", `\le`, "<=", "＜", "<", "≠", "!=", `\neq`, "!=", "−", "-", "–", "-", "×", "*", `\times`, "*",
 		`\,`, "", `\_`, "_", "$", "", "`", "", "{", "", "}", "", "**", "").Replace(function.Plain(content[:min(len(content), mostBytes)]))
 	content = w.grouped.ReplaceAllStringFunc(content, strings.NewReplacer(",", "").Replace)
 	content = w.raised.ReplaceAllStringFunc(content, func(power string) string {
 		return "^" + strings.Map(func(r rune) rune { return '0' + rune(slices.Index([]rune("⁰¹²³⁴⁵⁶⁷⁸⁹"), r)) }, power)
 	})
+	content = w.product.ReplaceAllString(content, "$1*$2")
 	s, at := &statement{text: w.subscript.ReplaceAllString(content, "$2")}, 0
 	for line := range strings.Lines(s.text) {
 		if at += len(line); len(line) <= longestLine {
@@ -78,9 +84,9 @@ func (s *statement) readLine(line string, at int) {
 		least, most := found[1]+map[string]string{"<": "+1"}[found[2]], found[5]+map[string]string{"<": "-1"}[found[4]]
 		for subject := range strings.FieldsFuncSeq(found[3], func(r rune) bool { return strings.ContainsRune(",<=", r) }) {
 			if names := w.name.FindAllString(subject, -1); len(names) == 1 && !strings.ContainsAny(subject, "+-*/") {
-				s.add(&statedRange{names[0], least, most, at})
+				s.add(&statedRange{name: names[0], least: least, most: most, at: at})
 			} else if names == nil && !w.aside.MatchString(subject) {
-				s.add(&statedRange{"", least, most, at})
+				s.add(&statedRange{least: least, most: most, at: at, isCount: w.count.MatchString(subject)})
 			}
 		}
 	}
@@ -98,7 +104,7 @@ func (s *statement) readSentence(line string, at int) {
 		if _, err := strconv.Atoi(least); err != nil {
 			return
 		}
-		r := &statedRange{"", least, most, at}
+		r := &statedRange{least: least, most: most, at: at, isCount: w.count.MatchString(subject)}
 		for _, name := range w.name.FindAllString(subject, -1) {
 			if len(name) <= 2 && !slices.Contains([]string{"is", "of", "an", "in"}, name) || strings.Contains(name, "_") { // and no plain word
 				r.name = name
@@ -110,14 +116,18 @@ func (s *statement) readSentence(line string, at int) {
 
 func (s *statement) add(r *statedRange) {
 	const most = 60
-	if len(s.ranges) < most && (r.name == "" || s.rangeOf(r.name) == nil) {
+	if len(s.ranges) < most && (r.name == "" || !slices.ContainsFunc(s.ranges, func(other *statedRange) bool { return other.name == r.name })) {
 		s.ranges = append(s.ranges, r)
 	}
 }
 
+// rangeOf allows for a subscript that a copy has run into its name: the range of vi is v's, and that of id is id_t's.
 func (s *statement) rangeOf(name string) *statedRange {
-	if i := slices.IndexFunc(s.ranges, func(r *statedRange) bool { return r.name == name }); i >= 0 && name != "" {
-		return s.ranges[i]
+	stem, _, _ := strings.Cut(name, "_")
+	for _, written := range []string{name, name + "i", stem} {
+		if i := slices.IndexFunc(s.ranges, func(r *statedRange) bool { return r.name == written }); i >= 0 && name != "" {
+			return s.ranges[i]
+		}
 	}
 	return nil
 }
@@ -152,6 +162,14 @@ func (s *statement) listsApart(command string) bool {
 	return slices.ContainsFunc(s.namesAfter(command), func(name string) bool {
 		return strings.Contains(s.text, name+"1 "+name+"2") || strings.Contains(s.text, name+"_1 "+name+"_2")
 	})
+}
+
+// againstPairs is what N pairs cost more as a layout, where the statement speaks of 2N values.
+func (s *statement) againstPairs() int {
+	if strings.Contains(s.text, "2*") {
+		return 10
+	}
+	return 0
 }
 
 // evaluate works out a bound. It is NaN if a name has no value.

@@ -71,6 +71,9 @@ func (s *Story) Label(marker int, label string, cells ...grid.Point) {
 	}
 }
 
+// Unmark takes back the markings that wait for the next shown frame.
+func (s *Story) Unmark() { s.next.Markings = nil }
+
 // Word returns a phrase from under Words in the prose, for an event's argument.
 func (s *Story) Word(key string) (word text.Message) {
 	if s != nil {

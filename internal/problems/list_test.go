@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sangeo/internal/problems"
+	"sangeo/internal/text"
 )
 
 func TestEachProblemAnswersToItsOwnNames(t *testing.T) {
@@ -14,6 +15,18 @@ func TestEachProblemAnswersToItsOwnNames(t *testing.T) {
 			if problems.All.Named(name) != p || !slices.Contains(problems.All.Search(name), p) {
 				t.Errorf("%q does not find %s", name, p.ID)
 			}
+		}
+	}
+}
+
+func TestCodetreesRetellingsAreFoundByTheirTitles(t *testing.T) {
+	for title, id := range map[string]string{
+		"전투 로봇": "16236", "생명과학부 랩 인턴": "17143", "술래잡기 체스": "19236", "원자충돌": "20056", "청소는 즐거워": "20057", "놀이기구 탑승": "21608",
+		"승자독식 모노폴리": "monopoly", "회전하는 빙하": "glacier", "색깔 폭탄": "colour-bombs", "나무 타이쿤": "tree-tycoon",
+		"미로 타워 디펜스": "tower-defence", "팩맨": "pacman", "술래잡기": "hide-and-seek",
+	} {
+		if p := problems.All.Named(title); p == nil || p.ID != id || !strings.Contains(strings.ReplaceAll(p.ListedTitle(text.Korean), " ", ""), strings.ReplaceAll(title, " ", "")) {
+			t.Errorf("%q is not listed and found as %s", title, id)
 		}
 	}
 }

@@ -37,7 +37,9 @@ func TestEventsFollowTheirCausesAndNothingFollowsTheAnswer(t *testing.T) {
 			}
 			return true
 		})
-		equal(t, p.ID+": the place of the answer", slices.Index(kinds, "finish"), len(kinds)-1)
+		if _, tellsItsEnd := p.Prose()[[2]string{"Events", "finish"}]; tellsItsEnd {
+			equal(t, p.ID+": the place of the answer", slices.Index(kinds, "finish"), len(kinds)-1)
+		}
 	}
 }
 

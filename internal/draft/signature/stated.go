@@ -11,7 +11,7 @@ import (
 
 // This file puts the statement's ranges into the notation.
 
-type rangePatterns struct{ naming, run, least, most, between *regexp.Regexp }
+type rangePatterns struct{ naming, run, least, most, between, clause *regexp.Regexp }
 
 var ranges = sync.OnceValue(func() rangePatterns {
 	const (
@@ -23,6 +23,7 @@ var ranges = sync.OnceValue(func() rangePatterns {
 		run:     regexp.MustCompile(`(?:` + term + `|[\d\s<>=!,+*^-]|\(` + term + ` ?[-+] ?\d+\))+`),
 		least:   regexp.MustCompile(bound + `(이상|초과)`),
 		most:    regexp.MustCompile(bound + `(이하|미만|이내)`),
+		clause:  regexp.MustCompile(`[로며고], `),
 		between: regexp.MustCompile(`(-?\d+) ?~ ?(\d+)`),
 	}
 })
@@ -41,6 +42,9 @@ func (d *drafter) takeStated() {
 			}
 		}
 		if least, most, subject := proseRange(line); least+most != "" && !marks().aside.MatchString(line) {
+			if clauses := ranges().clause.Split(subject, -1); d.statement.subjects(clauses[len(clauses)-1]) != nil {
+				subject = clauses[len(clauses)-1]
+			}
 			if names := d.statement.subjects(subject); names == nil {
 				unnamed = append(unnamed, line)
 			} else {

@@ -44,7 +44,6 @@ const mostPairsTold = 24
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next frame.Frame // gathers the markings
 }
 
 func (t *story) show(g *game, phase int) {
@@ -58,9 +57,8 @@ func (t *story) show(g *game, phase int) {
 	shark.Set(g.centre(), 1)
 	t.Show(frame.Frame{
 		Step: g.cast, Phase: phase, Rows: g.size, Columns: g.size,
-		Layers: [][]int{g.boardOf(g.line).Cells, shark.Cells}, Values: []int{g.score}, Order: g.cells, Markings: t.next.Markings,
+		Layers: [][]int{g.boardOf(g.line).Cells, shark.Cells}, Values: []int{g.score}, Order: g.cells,
 	})
-	t.next = frame.Frame{}
 }
 
 func (t *story) begins(g *game) {
@@ -73,14 +71,14 @@ func (t *story) begins(g *game) {
 func (t *story) aims(g *game, step grid.Point, distance int) {
 	if t.Story != nil {
 		t.Tell("cast", "way", step.Arrow(), "distance", distance)
-		t.next.Mark(markerBlizzard, g.centre(), g.centre().Plus(step.Times(distance)))
+		t.Mark(markerBlizzard, g.centre(), g.centre().Plus(step.Times(distance)))
 	}
 }
 
 func (t *story) shatters(g *game, place int) {
 	if t.Story != nil {
 		t.Tell("shatter", "kind", g.line[place], "cell", g.cells[place], "number", place+1).At(g.cells[place])
-		t.next.Mark(markerGone, g.cells[place])
+		t.Mark(markerGone, g.cells[place])
 	}
 }
 
@@ -95,7 +93,7 @@ func (t *story) closesUp(g *game, phase int) {
 		t.Tell("close", "marbles", len(g.line), "count", len(long))
 	}
 	for _, r := range long {
-		t.next.Mark(markerLongRun, g.between(r.from, r.end())...)
+		t.Mark(markerLongRun, g.between(r.from, r.end())...)
 	}
 	t.show(g, phase)
 }
@@ -104,7 +102,7 @@ func (t *story) explodes(g *game, r run, wave int) {
 	if t.Story != nil {
 		cells, points := g.between(r.from, r.end()), r.length*r.kind
 		t.Announce("explode", "wave", wave, "count", r.length, "kind", r.kind, "first", r.from+1, "last", r.end(), "points", points).At(cells...)
-		t.next.Label(markerGone, "+"+strconv.Itoa(points), cells...)
+		t.Label(markerGone, "+"+strconv.Itoa(points), cells...)
 	}
 }
 

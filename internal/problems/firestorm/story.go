@@ -35,8 +35,7 @@ const mostBlocksMarked, mostMeltsTold = 16, 64
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next   frame.Frame // gathers the markings
-	melted int         // how many cells, in this phase
+	melted int // how many cells, in this phase
 }
 
 func (t *story) show(s *storm, phase int) {
@@ -44,7 +43,7 @@ func (t *story) show(s *storm, phase int) {
 		return
 	}
 	if t.melted > mostMeltsTold { // marks on only some of the cells would mislead
-		t.next.Markings = nil
+		t.Unmark()
 	}
 	switch {
 	case s.casts == 0:
@@ -57,7 +56,7 @@ func (t *story) show(s *storm, phase int) {
 	if phase == phaseMelted && s.casts == len(s.levels) {
 		t.finish(s)
 	}
-	t.Show(frame.Frame{Step: s.casts, Phase: phase, Rows: s.ice.Rows, Columns: s.ice.Columns, Layers: [][]int{s.ice.Cells}, Markings: t.next.Markings})
+	t.Show(frame.Frame{Step: s.casts, Phase: phase, Rows: s.ice.Rows, Columns: s.ice.Columns, Layers: [][]int{s.ice.Cells}})
 	*t = story{Story: t.Story}
 }
 
@@ -81,8 +80,8 @@ func (t *story) turns(s *storm, side int) {
 		for i := range cells {
 			cells[i] = corner.Plus(grid.PointAt(i, side))
 		}
-		t.next.Mark(markerBlock, cells...)
-		t.next.Mark(markerTurn, corner, corner.Plus(to))
+		t.Mark(markerBlock, cells...)
+		t.Mark(markerTurn, corner, corner.Plus(to))
 	}
 }
 
@@ -93,7 +92,7 @@ func (t *story) melts(cell grid.Point, amount, icy int) {
 	if t.melted++; t.melted > mostMeltsTold {
 		return
 	}
-	t.next.Label(markerMelted, "-1", cell)
+	t.Label(markerMelted, "-1", cell)
 	if amount == 1 {
 		t.Announce("melt/away", "cell", cell, "icy", icy).At(cell)
 	} else {
@@ -107,6 +106,6 @@ func (t *story) finish(s *storm) {
 		t.Announce("finish/none")
 		return
 	}
-	t.next.Mark(markerLump, best.cells...)
+	t.Mark(markerLump, best.cells...)
 	t.Announce("finish", "total", grid.Sum(s.ice), "count", len(best.cells), "cell", best.cells[0]).At(best.cells[0])
 }

@@ -48,7 +48,6 @@ const mostTold = 30
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next         frame.Frame // gathers the markings
 	moves, meals int
 
 	// Of the shark that is swimming.
@@ -69,7 +68,7 @@ func (t *story) show(p *pool, phase int) {
 	}
 	t.Show(frame.Frame{
 		Step: p.second, Phase: phase, Rows: sizes.Rows, Columns: sizes.Columns,
-		Layers: [][]int{sharks, sizes.Cells}, Values: []int{p.total}, Markings: t.next.Markings,
+		Layers: [][]int{sharks, sizes.Cells}, Values: []int{p.total},
 	})
 	*t = story{Story: t.Story}
 }
@@ -90,7 +89,7 @@ func (t *story) sumUp(p *pool, phase int) {
 		for row := range column {
 			column[row] = grid.Point{Row: row, Column: p.second - 1}
 		}
-		if t.next.Mark(markerColumn, column...); !t.Told("catch") {
+		if t.Mark(markerColumn, column...); !t.Told("catch") {
 			t.Tell("no-catch", "column", p.second)
 		}
 	case phase == phaseEaten && t.meals == 0:
@@ -104,7 +103,7 @@ func (t *story) sumUp(p *pool, phase int) {
 func (t *story) catches(s shark, total int) {
 	if t.Story != nil {
 		t.Announce("catch", "size", s.size, "cell", s.cell, "total", total).At(s.cell)
-		t.next.Label(markerCaught, "+"+strconv.Itoa(s.size), s.cell)
+		t.Label(markerCaught, "+"+strconv.Itoa(s.size), s.cell)
 	}
 }
 
@@ -137,7 +136,7 @@ func (t *story) tellMove(s shark) {
 		t.Tell("still", "size", s.size, "cell", s.cell).At(s.cell)
 		return
 	}
-	t.next.Mark(markerRoute, slices.Compact(slices.Concat([]grid.Point{s.from}, t.turns, []grid.Point{s.cell}))...)
+	t.Mark(markerRoute, slices.Compact(slices.Concat([]grid.Point{s.from}, t.turns, []grid.Point{s.cell}))...)
 	key, move := "move", []any{"size", s.size, "steps", t.steps, "from", s.from, "way", t.way.Arrow(), "to", s.cell}
 	switch len(t.turns) {
 	case 1:
@@ -162,5 +161,5 @@ func (t *story) eats(survivor shark, here []shark) {
 		}
 	}
 	t.Announce("eat", "size", size, "eaten", strings.Join(eaten, ", "), "cell", survivor.cell).At(survivor.cell)
-	t.next.Mark(markerMeal, survivor.cell)
+	t.Mark(markerMeal, survivor.cell)
 }

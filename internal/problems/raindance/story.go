@@ -47,9 +47,8 @@ const mostTold = 25
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next  frame.Frame // gathers the markings
-	cells int         // that the phase has dealt with
-	rain  int         // that has fallen in the phase
+	cells int // that the phase has dealt with
+	rain  int // that has fallen in the phase
 }
 
 // tellsNext counts one more cell, and reports whether to tell of it.
@@ -66,10 +65,10 @@ func (t *story) show(f *field, phase int) {
 		t.Tell("more", "count", t.cells-mostTold)
 	}
 	if phase != phaseMoved && max(t.cells, t.rain) > mostTold { // marks on only some of the cells would mislead
-		t.next.Markings = nil
+		t.Unmark()
 	}
 	t.sumUp(f, phase)
-	t.Show(frame.Frame{Step: f.move, Phase: phase, Rows: f.size, Columns: f.size, Layers: [][]int{f.water.Cells, f.cover().Cells}, Markings: t.next.Markings})
+	t.Show(frame.Frame{Step: f.move, Phase: phase, Rows: f.size, Columns: f.size, Layers: [][]int{f.water.Cells, f.cover().Cells}})
 	*t = story{Story: t.Story}
 }
 
@@ -122,13 +121,13 @@ func (t *story) moves(f *field, from, to grid.Point) {
 		end = to
 	}
 	if t.cells == 1 && from != to { // all go the same way
-		t.next.Mark(markerDrift, from, end)
+		t.Mark(markerDrift, from, end)
 	}
 }
 
 func (t *story) rains(cell grid.Point) {
 	if t.rain++; t.Story != nil && t.rain <= mostTold {
-		t.next.Label(markerChange, "+1", cell)
+		t.Label(markerChange, "+1", cell)
 	}
 }
 
@@ -145,7 +144,7 @@ func (t *story) copies(cell grid.Point, wet []grid.Point, gained int) {
 		names = append(names, other.Label(origin))
 	}
 	t.Tell("copy", "cell", cell, "wet", strings.Join(names, ", "), "gained", gained).At(cell)
-	t.next.Label(markerChange, "+"+strconv.Itoa(gained), cell)
+	t.Label(markerChange, "+"+strconv.Itoa(gained), cell)
 }
 
 func (t *story) bars(f *field, cell grid.Point) {
@@ -157,12 +156,12 @@ func (t *story) bars(f *field, cell grid.Point) {
 		key = "barred/misread"
 	}
 	t.Tell(key, "cell", cell, "water", f.water.At(cell)).At(cell)
-	t.next.Mark(markerBarred, cell)
+	t.Mark(markerBarred, cell)
 }
 
 func (t *story) forms(cell grid.Point, water int) {
 	if t.tellsNext() {
 		t.Tell("form", "cell", cell, "before", water, "after", water-cloudTakes).At(cell)
-		t.next.Label(markerChange, strconv.Itoa(-cloudTakes), cell)
+		t.Label(markerChange, strconv.Itoa(-cloudTakes), cell)
 	}
 }

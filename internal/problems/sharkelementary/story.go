@@ -36,7 +36,6 @@ const mostRivals = 8
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next   frame.Frame // gathers markings
 	scored [5][]grid.Point
 }
 
@@ -46,9 +45,8 @@ func (t *story) show(r *room, total int) {
 	}
 	t.Show(frame.Frame{
 		Step: r.turn, Rows: r.seats.Rows, Columns: r.seats.Columns,
-		Layers: [][]int{r.seats.Cells}, Values: []int{total}, Markings: t.next.Markings,
+		Layers: [][]int{r.seats.Cells}, Values: []int{total},
 	})
-	t.next = frame.Frame{}
 }
 
 func (t *story) begins(r *room) {
@@ -79,15 +77,15 @@ func (t *story) chooses(r *room, p pupil, seat grid.Point, sits bool) {
 		return
 	}
 	t.Tell(reason(chosen, rate(rivals[0]), seat.Compare(rivals[0]) < 0), "rival", rivals[0]).At(rivals[0])
-	t.next.Label(markerChosen, chosen.label(), seat)
+	t.Label(markerChosen, chosen.label(), seat)
 	for _, rival := range rivals[:min(len(rivals), mostRivals)] {
 		if rate(rival) == rate(rivals[0]) || rate(rival).friends > 0 {
-			t.next.Label(markerRival, rate(rival).label(), rival)
+			t.Label(markerRival, rate(rival).label(), rival)
 		}
 	}
 	for _, friend := range p.friends {
 		if cell, seated := r.seatOf(friend); seated {
-			t.next.Mark(markerFriend, cell)
+			t.Mark(markerFriend, cell)
 		}
 	}
 }
@@ -110,7 +108,7 @@ func reason(chosen, rival rating, comesFirst bool) string {
 func (t *story) scores(r *room, seat grid.Point, friends int) {
 	if t.Story != nil {
 		t.scored[friends] = append(t.scored[friends], seat)
-		t.next.Label(markerScore, fmt.Sprint("+", r.rules.points[friends]), seat)
+		t.Label(markerScore, fmt.Sprint("+", r.rules.points[friends]), seat)
 	}
 }
 

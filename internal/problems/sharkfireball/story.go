@@ -43,8 +43,7 @@ const (
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next  frame.Frame // gathers the markings
-	count int         // of the flights or meetings since the last frame
+	count int // of the flights or meetings since the last frame
 }
 
 func (t *story) show(s *sky, phase int) {
@@ -59,7 +58,7 @@ func (t *story) show(s *sky, phase int) {
 	t.sumUp(s, phase, total)
 	t.Show(frame.Frame{
 		Step: s.round, Phase: phase, Rows: s.size, Columns: s.size,
-		Layers: [][]int{balls, counts.Cells}, Values: []int{total}, Markings: t.next.Markings,
+		Layers: [][]int{balls, counts.Cells}, Values: []int{total},
 	})
 	*t = story{Story: t.Story}
 }
@@ -95,7 +94,7 @@ func (t *story) flies(s *sky, f, after fireball, lives bool) {
 	flight := []any{"mass", f.mass, "from", f.cell, "speed", f.speed, "way", step.Arrow()}
 	if !lives {
 		t.Announce("leave", flight...).At(f.cell)
-		t.next.Mark(markerGone, f.cell)
+		t.Mark(markerGone, f.cell)
 		return
 	}
 	key, end := "move", f.cell.Plus(step.Times(f.speed%s.size))
@@ -107,7 +106,7 @@ func (t *story) flies(s *sky, f, after fireball, lives bool) {
 		end = after.cell
 	}
 	if end != f.cell && len(s.balls) <= mostDrawn {
-		t.next.Mark(markerRoute, f.cell, end)
+		t.Mark(markerRoute, f.cell, end)
 	}
 }
 
@@ -117,7 +116,7 @@ func (t *story) splits(cell grid.Point, met totals, pieces []fireball) {
 	}
 	if len(pieces) == 0 {
 		t.Announce("vanish", "cell", cell, "count", met.count, "total", met.mass).At(cell)
-		t.next.Mark(markerGone, cell)
+		t.Mark(markerGone, cell)
 		return
 	}
 	t.Announce("split", "cell", cell, "count", met.count, "masses", met.mass, "speeds", met.speed, "mass", pieces[0].mass, "speed", pieces[0].speed).At(cell)
@@ -133,12 +132,12 @@ func (t *story) splits(cell grid.Point, met totals, pieces []fireball) {
 		ways += directions[piece.direction].Arrow()
 	}
 	t.Tell("directions", "cell", cell, "parity", t.Word(parity), "ways", ways).At(cell)
-	t.next.Mark(markerSplit, cell)
+	t.Mark(markerSplit, cell)
 }
 
 func (t *story) loses(f fireball) {
 	if t.tellsOneMore() {
 		t.Announce("lose", "mass", f.mass, "cell", f.cell).At(f.cell)
-		t.next.Mark(markerGone, f.cell)
+		t.Mark(markerGone, f.cell)
 	}
 }

@@ -48,7 +48,6 @@ var scene = frame.Scene{
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next   frame.Frame // gathers markings
 	fallen [][]grid.Point
 }
 
@@ -61,9 +60,8 @@ func (t *story) show(g *game, phase int) {
 	}
 	t.Show(frame.Frame{
 		Step: g.round, Phase: phase, Rows: g.board.Rows, Columns: g.board.Columns,
-		Layers: [][]int{g.board.Cells}, Values: []int{g.score}, Markings: t.next.Markings,
+		Layers: [][]int{g.board.Cells}, Values: []int{g.score},
 	})
-	t.next = frame.Frame{}
 }
 
 // settles shows the start, or the end of a round.
@@ -90,16 +88,18 @@ func (t *story) picks(g *game, best group, groups []group) {
 	rivals := slices.DeleteFunc(slices.Clone(groups), func(other group) bool {
 		return len(other.cells) < len(best.cells) || other.cells[0] == best.cells[0]
 	})
-	for _, rival := range rivals {
-		t.next.Mark(markerRival, rival.anchor)
+	mark := func() {
+		for _, rival := range rivals {
+			t.Mark(markerRival, rival.anchor)
+		}
+		t.Mark(markerGroup, best.cells...)
+		t.Mark(markerAnchor, best.anchor)
 	}
-	t.next.Mark(markerGroup, best.cells...)
-	t.next.Mark(markerAnchor, best.anchor)
-	marked := t.next
+	mark()
 	t.show(g, phasePicked)
 
 	// Two runs first differ in the next frame, so that one says why.
-	t.next = marked
+	mark()
 	if len(rivals) == 0 {
 		t.Tell("why")
 	} else {
@@ -139,7 +139,7 @@ func (t *story) sumUpFall() {
 	var landed []grid.Point
 	for i, fall := range t.fallen {
 		if i == 0 || fall[0] != t.fallen[i-1][0].Plus(grid.Up) {
-			t.next.Mark(markerFall, fall...)
+			t.Mark(markerFall, fall...)
 		}
 		landed = append(landed, fall[1])
 	}

@@ -35,7 +35,6 @@ const (
 // A story tells a run, if anybody watches it.
 type story struct {
 	*problem.Story
-	next    frame.Frame     // gathers the markings
 	tornado grid.Board[int] // blank between frames
 }
 
@@ -57,10 +56,9 @@ func (t *story) show(d *desert) {
 	t.tornado.Set(d.tornado, 1)
 	t.Show(scene.Crop(frame.Frame{
 		Step: d.move, Rows: d.sand.Rows, Columns: d.sand.Columns,
-		Layers: [][]int{d.sand.Cells, t.tornado.Cells}, Values: []int{d.lost}, Markings: t.next.Markings,
+		Layers: [][]int{d.sand.Cells, t.tornado.Cells}, Values: []int{d.lost},
 	}, d.tornado, windowSide))
 	t.tornado.Set(d.tornado, 0)
-	t.next.Markings = t.next.Markings[:0]
 }
 
 func (t *story) enters(d *desert, step grid.Point) {
@@ -72,7 +70,7 @@ func (t *story) enters(d *desert, step grid.Point) {
 	} else {
 		t.Tell("move/bare", "way", step.Arrow(), "cell", d.tornado).At(d.tornado)
 	}
-	t.next.Mark(markerMove, d.tornado.Plus(step.Times(-1)), d.tornado)
+	t.Mark(markerMove, d.tornado.Plus(step.Times(-1)), d.tornado)
 }
 
 func (t *story) shares(d *desert, s share, cell grid.Point, amount int) {
@@ -82,7 +80,7 @@ func (t *story) shares(d *desert, s share, cell grid.Point, amount int) {
 		if d.sand.Rows <= wordySide {
 			t.Tell("share", "percent", s.percent, "amount", amount, "cell", cell).At(cell)
 		}
-		t.next.Label(markerShare, "+"+strconv.Itoa(amount), cell)
+		t.Label(markerShare, "+"+strconv.Itoa(amount), cell)
 	default:
 		t.Tell("share/lost", "percent", s.percent, "amount", amount)
 	}
@@ -99,7 +97,7 @@ func (t *story) leaves(d *desert, g gust, ahead grid.Point, rest int) {
 		t.Tell("remainder/lost", "shared", g.shared, "amount", rest)
 	} else {
 		t.Tell("remainder", "shared", g.shared, "amount", rest, "cell", ahead).At(ahead)
-		t.next.Label(markerRemainder, "+"+strconv.Itoa(rest), ahead)
+		t.Label(markerRemainder, "+"+strconv.Itoa(rest), ahead)
 	}
 	if lost > 0 {
 		t.Announce("loss", "cell", d.tornado, "amount", lost, "total", d.lost+lost).At(d.tornado)

@@ -1,6 +1,5 @@
 // Package sweeper is a made-up problem that exists only in tests. It proves that the contract is
 // enough: its board is not square, its answer is three numbers, and it has a layer of its own.
-// It is also the shortest example of a whole problem.
 package sweeper
 
 import (
