@@ -94,13 +94,13 @@ func bestLayout(inputs []string, samples []sample, options Options) (best []*par
 			said.nameQueries(g.fields)
 			said.nameLines(g.fields)
 			linkQueries(g.fields, g.mentions)
-			if cost -= worthOfRange * said.match(g.fields); best == nil {
+			if cost -= worthOfRange * (said.match(g.fields) - said.missedCases(g.fields)); best == nil {
 				best, chosen, least = layout, g, cost-worthOfRange
 			} else if cost < least {
 				best, chosen, least = layout, g, cost
 			}
 		}
-		if tried++; tried == mostTried || best != nil && said.isPlaced(chosen.fields) {
+		if tried++; tried == mostTried || best != nil && said.isPlaced(chosen.fields) && said.missedCases(chosen.fields) == 0 {
 			break
 		}
 	}

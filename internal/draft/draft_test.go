@@ -199,7 +199,11 @@ func TestAStatementGivesNamesAndRanges(t *testing.T) {
 		"a count is no range of a board": {"3 1/0 2 0/1 0 0/0 0 2", "3 ≤ N ≤ 50\n1 ≤ M ≤ 10\nM ≤ 병원의 수 ≤ 10", "N M/board[N][N]", "guess 0 <= board <= 2"},
 		"subscripts that a copy has flattened": {"3/100 2 7 3 9 1/300 9 2/300 7 4", "100 P pid_1 d_1 ... pid_P d_P\n300 pid_t L\n1 ≤ pid ≤ 500\n1 ≤ di ≤ 90",
 			"N/N queries:/    100 P (pid d)[P]/    300 pid_t L", "1 <= d <= 90|1 <= pid_t <= 500|new pid|pid_t among pid"},
-		"many lines of digits":           {"3/" + strings.Repeat("4/0886/1234/5678/9120/", 2) + "5/06664/73006/31381/73819/40810", "", "T/T cases:/    N/    board[N][N] packed", "guess 1 <= T <= 3"},
+		"many lines of digits": {"3/" + strings.Repeat("4/0886/1234/5678/9120/", 2) + "5/06664/73006/31381/73819/40810", "", "T/T cases:/    N/    board[N][N] packed", "guess 1 <= T <= 3"},
+		"cases that a square would fit too": {"3/2 9/3 4/1 2/1 7/5 6/3 8/1 1/2 2/3 3", "테스트 케이스의 수 T가 주어진다.\nN, L(1 ≤ N ≤ 20, 1 ≤ L ≤ 100)이 주어진다.",
+			"T/T cases:/    N L/    N lines: a b", "1 <= L <= 100"},
+		"boards of one size, and signs":  {"2/1 -1 1/-1 1 1/1 1 -1/1 1 1/-1 -1 1/1 -1 1", "테스트 케이스의 수 T가 주어진다.", "T/T cases:/    board[3][3]", "guess board in -1 1"},
+		"a bound that is not understood": {"4 2/1 2/3 4", "1 ≤ N ≤ 100, 0 ≤ M ≤ N(N-1)/2", "N M/M lines: a b", "guess M = 2"},
 		"a range that the samples break": {"3/4 9 2", "1 ≤ N ≤ 2", "N/A[N]", "guess N = 3"},
 	} {
 		source, f := drafted(t, inputsOf(test.inputs), draft.Options{Statement: test.statement})

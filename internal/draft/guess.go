@@ -84,7 +84,8 @@ func (g *guesser) values(f *field) {
 			least, most = min(least, other.least), max(most, other.most)
 		}
 	}
-	if f.symbols != nil || f.hasKinds() && f.places == 0 && f.most-f.least >= len(f.seen) && (f.inArray || g.validated) {
+	isSign := len(f.seen) == 2 && least == -1 && most == 1
+	if f.symbols != nil || isSign || f.hasKinds() && f.places == 0 && f.most-f.least >= len(f.seen) && (f.inArray || g.validated) {
 		g.add("%s in %s", f.bareName(), f.list(g.fields))
 		return
 	} else if f.countsCases {
@@ -175,7 +176,7 @@ func (g *guesser) parity(f *field) {
 
 // sum finds an array that shares out an earlier value, or one less.
 func (g *guesser) sum(f *field) {
-	if !f.inArray || !f.isNumber() || !f.part.isSingle() || len(f.wholes) < 2 {
+	if !f.inArray || !f.isNumber() || !f.part.isSingle() || !g.beyondChance(math.Pow(0.3, float64(len(f.wholes)))) {
 		return
 	}
 	for _, total := range f.numbersBefore() {

@@ -56,6 +56,14 @@ func (s *statement) isPlaced(all []*field) bool {
 	})
 }
 
+// missedCases counts a layout without cases as missing three ranges, where the statement gives their number.
+func (s *statement) missedCases(all []*field) int {
+	if !all[0].countsCases && slices.ContainsFunc(s.listedNames(), func(names []string) bool { return slices.Equal(names, []string{"T"}) }) {
+		return 3
+	}
+	return 0
+}
+
 // pair matches ranges with fields so that the samples fit, and the order of both is kept. Ranges that are
 // left over go to the field that they fit most closely. A second round knows what the first took N for.
 func (s *statement) pair(ranges []*statedRange, open, all []*field) {

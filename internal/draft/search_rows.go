@@ -74,7 +74,7 @@ func (s *search) addRows(at *state) {
 			}
 			s.work += 1 + runs[i]
 		}
-		for _, repeat := range slices.Concat(repeats, fixedRepeats(slices.Min(runs))) {
+		for _, repeat := range slices.Concat(repeats, fixedRepeats(slices.Min(runs)), at.equalShares()) {
 			s.addRepeated(at, r, repeat, runs)
 		}
 	}
@@ -96,13 +96,25 @@ func (p *part) fieldCount() int {
 	return p.row.lead + p.row.group + p.row.tail
 }
 
-// fixedRepeats are counts that the statement gives: all the lines that are alike, or nearly all. It seldom gives a large one.
+// fixedRepeats are counts that the statement gives: all the lines that are alike, or nearly all.
 func fixedRepeats(run int) (repeats []repeat) {
 	const fewest = 3
 	for count := run; count >= max(run-2, fewest); count-- {
-		repeats = append(repeats, repeat{&part{count: &size{number: count}}, 42 + 5*(run-count) + 3*min(max(count-10, 0), 12)})
+		repeats = append(repeats, repeat{&part{count: &size{number: count}}, 42 + 5*(run-count)})
 	}
 	return repeats
+}
+
+// equalShares is the count for a block that is nothing but one run of like lines, such as T boards of 4 by 4.
+func (at *state) equalShares() []repeat {
+	if at.block == nil || at.block.count == nil || len(at.parts) > 0 {
+		return nil
+	}
+	c := at.cursors[0]
+	if each := c.left() / at.block.count.value(c.values); each > 1 {
+		return []repeat{{&part{count: &size{number: each}}, 10}}
+	}
+	return nil
 }
 
 func (s *search) addSingle(at *state, r *row) {
@@ -163,6 +175,8 @@ func (p *part) unlikeliness(before *state, after []cursor, lines sample) int {
 	isAlwaysNarrow := len(lines[0]) <= 4 && !slices.ContainsFunc(lines, func(words []string) bool { return len(words) != len(lines[0]) })
 	switch rows, columns := p.count, p.row.length; {
 	case rows == nil:
+	case rows.form == nil && len(before.parts) == 0 && rows.number > 10 && numberOf(lines[0][0]) != notNumber && p.row.lead == 1:
+		return 40 // so many lone words are a count and what it counts
 	case rows.form == nil && len(before.parts) == 0 && after[0].left() > 0 && !p.row.packed && p.row.group == 0:
 		return 40 // the first of these lines is the sizes
 	case !p.isBoard():

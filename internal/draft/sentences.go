@@ -9,7 +9,7 @@ import (
 
 // This file reads what a statement says besides ranges: the names on each line, and how they stand to each other.
 
-type sentencePatterns struct{ end, gives, bounds, counter, relation, atMost, parity, multiple *regexp.Regexp }
+type sentencePatterns struct{ end, aside, gives, bounds, counter, relation, atMost, parity, multiple *regexp.Regexp }
 
 var sentenceWording = sync.OnceValue(func() sentencePatterns {
 	const (
@@ -18,6 +18,7 @@ var sentenceWording = sync.OnceValue(func() sentencePatterns {
 	)
 	return sentencePatterns{
 		end:      regexp.MustCompile(`\. |\n`),
+		aside:    regexp.MustCompile(`\([^()\n]*<[^()\n]*\)`),
 		gives:    regexp.MustCompile(`주어[지진집]`),
 		bounds:   regexp.MustCompile(`<|이상|이하|보다`),
 		counter:  regexp.MustCompile(`\w+ ?[*x+] ?\w+|\w+ ?(개|줄|번째|행|명)`), // as in "N개의 줄에", which gives no N
@@ -32,7 +33,7 @@ var sentenceWording = sync.OnceValue(func() sentencePatterns {
 // sentence is passed over, since its words cannot be told from names.
 func (s *statement) listedNames() (lists [][]string) {
 	w := sentenceWording()
-	for _, sentence := range w.end.Split(s.text, -1) {
+	for _, sentence := range w.end.Split(w.aside.ReplaceAllString(s.text, ""), -1) {
 		if !w.gives.MatchString(sentence) || w.bounds.MatchString(sentence) {
 			continue
 		}
@@ -75,8 +76,12 @@ func (s *statement) nameLines(all []*field) {
 // promises lists lines of the notation that the statement seems to make. Each must yet be tried on the samples.
 func (s *statement) promises(all []*field) (lines []string) {
 	w := sentenceWording()
+	isName := func(name string) bool {
+		return slices.ContainsFunc(all, func(f *field) bool { return f.bareName() == name })
+	}
 	for _, at := range wording().name.FindAllStringIndex(s.text, -1) {
-		if found := w.relation.FindStringSubmatch(s.text[at[0]:]); found != nil && !strings.HasSuffix(strings.TrimSpace(s.text[:at[0]]), "*") {
+		found := w.relation.FindStringSubmatch(s.text[at[0]:])
+		if found != nil && isName(found[1]) && !strings.HasSuffix(strings.TrimSpace(s.text[:at[0]]), "*") {
 			lines = append(lines, strings.Join(found[1:4], " "))
 		}
 	}

@@ -40,7 +40,7 @@ var wording = sync.OnceValue(func() statementPatterns {
 		subscript: regexp.MustCompile(`(\[\w\])+|_[ijk]{1,2}\b|\b([A-Z])[ij]{1,2}\b`),
 		product:   regexp.MustCompile(`\b(\d+)([A-Za-z])\b`),
 		name:      regexp.MustCompile(`[A-Za-z]\w*`),
-		chain:     regexp.MustCompile(`(` + bound + `) ?(<=?) ?((?:[^<>=\n]{1,60}?<=? ?)*?[^<>=\n]{1,60}?) ?(<=?) ?(` + bound + `)(?:$|[^<\w ]| [^<]| $)`),
+		chain:     regexp.MustCompile(`(` + bound + `) ?(<=?) ?((?:[^<>=\n]{1,60}?<=? ?)*?[^<>=\n]{1,60}?) ?(<=?) ?(` + bound + `)(?:$|[^<\w (]| [^<]| $)`),
 		prose:     regexp.MustCompile(`(` + bound + `)\pL? ?(?:이상,?|~|and|to) ?(` + bound + `)\pL? ?(이하|사이|\.|$)`),
 		aside:     regexp.MustCompile(`(?i)명령의|명령은|횟수의 합|제한 ?시간|시간 ?제한|메모리|테스트 ?케이스|예를 들|출력|time limit|memory`),
 		count:     regexp.MustCompile(`(?i)의 수[는가 ]|의 수$|개수|number of`),
@@ -124,7 +124,7 @@ func (s *statement) add(r *statedRange) {
 // rangeOf allows for a subscript that a copy has run into its name: the range of vi is v's, and that of id is id_t's.
 func (s *statement) rangeOf(name string) *statedRange {
 	stem, _, _ := strings.Cut(name, "_")
-	for _, written := range []string{name, name + "i", stem} {
+	for _, written := range []string{name, strings.ToLower(name) + "i", stem} {
 		if i := slices.IndexFunc(s.ranges, func(r *statedRange) bool { return r.name == written }); i >= 0 && name != "" {
 			return s.ranges[i]
 		}
