@@ -30,7 +30,9 @@ func tell(story *problem.Story, wall grid.Board[int], columns []int) {
 	show := func(shot, phase int) {
 		story.Show(frame.Frame{Step: shot, Phase: phase, Rows: wall.Rows, Columns: wall.Columns, Layers: [][]int{wall.Cells}})
 	}
-	show(0, phaseFallen)
+	if show(0, phaseFallen); story.WantsEveryBranch() {
+		return // they are too many, and the best alone is no run to hold a program's against
+	}
 	for i, column := range columns {
 		broken := shoot(wall, column)
 		story.Announce("shoot", "cell", broken[0], "count", len(broken)).At(broken...)

@@ -23,17 +23,19 @@ var openings = [8][]grid.Point{
 func play(in *format.Input, _ struct{}, story *problem.Story) problem.Prediction {
 	return problem.EachCase(in, func(one *format.Input) (places int) {
 		tunnels := one.Board("tunnels")
-		hours := grid.Distances(tunnels.Rows, tunnels.Columns, one.Points("R", "C", 0)[0], func(cell, step grid.Point) (grid.Point, bool) {
+		moves := grid.Distances(tunnels.Rows, tunnels.Columns, one.Points("R", "C", 0)[0], func(cell, step grid.Point) (grid.Point, bool) {
 			to := cell.Plus(step)
 			return to, slices.Contains(openings[tunnels.At(cell)], step) && tunnels.Has(to) && slices.Contains(openings[tunnels.At(to)], step.Back())
 		})
-		for i, steps := range hours.Cells {
-			if hours.Cells[i] = frame.NotReached; steps != grid.Unreached && steps < one.Int("L") {
-				hours.Cells[i] = steps + 1 // the manhole takes the first hour
+		most := one.Int("L") - 1 // the manhole takes the first hour
+		for i, needed := range moves.Cells {
+			if needed == grid.Unreached || needed > most {
+				moves.Cells[i] = frame.NotReached
+			} else {
 				places++
 			}
 		}
-		tell(story, tunnels, hours, one.Int("L"))
+		tell(story, tunnels, moves, most)
 		return places
 	})
 }

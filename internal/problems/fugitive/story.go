@@ -14,16 +14,15 @@ var scene = frame.Scene{
 			{Symbol: "+", Look: frame.Calm}, {Symbol: "|", Look: frame.Calm}, {Symbol: "=", Look: frame.Calm},
 			{Symbol: "L", Look: frame.Calm}, {Symbol: "r", Look: frame.Calm}, {Symbol: "\\", Look: frame.Calm}, {Symbol: "J", Look: frame.Calm},
 		}},
-		{ID: "hour", Role: frame.Arrival},
+		{ID: "moves", Role: frame.Arrival},
 	},
 }
 
-func tell(story *problem.Story, tunnels, hours grid.Board[int], last int) {
-	for hour, places := 0, 0; story != nil && hour <= last && story.GoesOn(); hour++ {
-		if reached := grid.Find(hours, hour); hour > 0 {
-			places += len(reached)
-			story.Tell("reach", "count", len(reached), "total", places).At(reached...)
-		}
-		story.Show(frame.Frame{Step: hour, Rows: hours.Rows, Columns: hours.Columns, Layers: [][]int{tunnels.Cells, hours.Cells}})
+func tell(story *problem.Story, tunnels, moves grid.Board[int], most int) {
+	for move, places := 0, 0; story != nil && move <= most && story.GoesOn(); move++ {
+		reached := grid.Find(moves, move)
+		places += len(reached)
+		story.Tell("reach", "hour", move+1, "count", len(reached), "total", places).At(reached...)
+		story.Show(frame.Frame{Step: move, Rows: moves.Rows, Columns: moves.Columns, Layers: [][]int{tunnels.Cells, moves.Cells}})
 	}
 }

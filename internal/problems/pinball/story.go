@@ -38,7 +38,10 @@ func (t table) tell(story *problem.Story, start ball) {
 		}
 		story.Show(frame.Frame{Step: step, Rows: t.Rows, Columns: t.Columns, Layers: [][]int{t.Cells, balls.Cells, facing.Cells}})
 	}
-	if start == (ball{}) {
+	if story.WantsEveryBranch() { // they are too many, and the best alone is no run to hold a program's against
+		show(ball{})
+		return
+	} else if start == (ball{}) {
 		story.Announce("no-start")
 		show(start)
 		return
