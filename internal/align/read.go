@@ -66,7 +66,8 @@ func (c comparison) departing() (first result, is bool) {
 			isHarmless := func(so progress) bool {
 				return so.run.IsRight && !so.run.IsLucky && (r.short != nil && so.short != nil || r.surplus != nil && so.surplus != nil)
 			}
-			if r.miss = cmp.Or(r.short, r.surplus); r.miss != nil && r.miss.wrong != nil && r.form != nil && !r.lone && !r.rough && !slices.ContainsFunc(r.runs, isHarmless) && !r.heals(c.results) {
+			if r.miss = cmp.Or(r.short, r.surplus); r.miss != nil && r.miss.wrong != nil && r.form != nil && !r.lone && !r.rough &&
+				r.knowsEndings() && !slices.ContainsFunc(r.runs, isHarmless) && !r.heals(c.results) {
 				lasting = append(lasting, r)
 			}
 		}
@@ -80,10 +81,30 @@ func (c comparison) departing() (first result, is bool) {
 	return slices.MinFunc(lasting, func(a, b result) int { return slices.Compare(rank(a), rank(b)) }), true
 }
 
+// knowsEndings reports whether some right run, if there are any, was recorded to its end. A right program may play a step more than it needs.
+func (p *pairing) knowsEndings() bool {
+	right := p.rightRuns()
+	return len(right) == 0 || slices.ContainsFunc(right, func(so progress) bool { return so.run.ended() })
+}
+
+// mayKeepTheDeparted reports whether a list has only too many things, and has never been seen to lose one. Right
+// programs often leave such records in place, and note elsewhere that they no longer count.
+func (r result) mayKeepTheDeparted() bool {
+	lacksSome := func(cell int) bool {
+		w := r.miss.state.cells[cell]
+		return w.isTelling() && len(r.miss.board[cell]) <= len(w.values)
+	}
+	losesOne := func(s sighting) bool {
+		return s.before != nil && count(s.state.cells, want.isTelling) < count(s.before.cells, want.isTelling)
+	}
+	return r.shape == records && r.miss.board != nil && !slices.ContainsFunc(r.miss.wrong, lacksSome) &&
+		!slices.ContainsFunc(r.runs, func(so progress) bool { return slices.ContainsFunc(so.agreed, losesOne) })
+}
+
 // stands reports whether a miss is the program's. It must last, unless the output is wrong and the pairing held on every training input.
 func (c comparison) stands(r result) bool {
 	switch {
-	case r.rough && r.lenient, r.form == nil && !r.isTelling():
+	case r.rough && r.lenient, r.mayKeepTheDeparted(), r.form == nil && !r.isTelling():
 		return false
 	case r.form != nil && !c.run.IsRight && count(r.runs, progress.misses) == 0:
 		return !r.isMistimed(c.results)

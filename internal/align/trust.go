@@ -147,7 +147,11 @@ func (a *Aligner) countsSteps(p *pairing) bool {
 // isRefuted reports whether a pairing's misses are better put down to a convention that it does not know.
 // A fault lasts, and spoils the output. So each miss that heals, or in a run that is right, speaks against
 // the pairing, as does one with nothing right in or before it. Each other run that it says anything of speaks for it.
+// But one that misses in every right run, of several, is refuted whatever the rest say.
 func (p *pairing) isRefuted(all []*pairing) bool {
+	if right := p.rightRuns(); len(right) > 1 && count(right, progress.misses) == len(right) {
+		return true
+	}
 	balance := 0
 	for i, so := range p.runs {
 		var others []result
@@ -170,6 +174,10 @@ func (p *pairing) isRefuted(all []*pairing) bool {
 		}
 	}
 	return balance <= 0
+}
+
+func (p *pairing) rightRuns() []progress {
+	return slices.DeleteFunc(slices.Clone(p.runs), func(so progress) bool { return !so.run.IsRight })
 }
 
 // isOutlasted reports whether another board never misses, and is still right some steps after this miss.
