@@ -66,7 +66,7 @@ func (c comparison) departing() (first result, is bool) {
 			isHarmless := func(so progress) bool {
 				return so.run.IsRight && !so.run.IsLucky && (r.short != nil && so.short != nil || r.surplus != nil && so.surplus != nil)
 			}
-			if r.miss = cmp.Or(r.short, r.surplus); r.miss != nil && r.miss.wrong != nil && r.form != nil && !r.lone && !r.rough &&
+			if r.miss = cmp.Or(r.short, r.surplus); r.miss != nil && r.miss.wrong != nil && r.form != nil && !r.lone && !r.rough && !r.firstOnly &&
 				r.knowsEndings() && !slices.ContainsFunc(r.runs, isHarmless) && !r.heals(c.results) {
 				lasting = append(lasting, r)
 			}

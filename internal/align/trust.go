@@ -108,7 +108,7 @@ func (a *Aligner) paced(found []*pairing) (kept []*pairing) {
 			continue
 		} else if known[at] {
 			kept = append(kept, p)
-		} else if p.firstOnly = true; !p.lone && !p.isDoubtful() && slices.Contains(firsts, p.clock) && (p.try(a.runs).isProven() || p.carriesStart()) {
+		} else if p.firstOnly = true; !p.lone && !p.rough && !p.isDoubtful() && slices.Contains(firsts, p.clock) && (p.try(a.runs).isProven() || p.carriesStart()) {
 			kept = append(kept, p)
 		}
 	}
@@ -147,9 +147,10 @@ func (a *Aligner) countsSteps(p *pairing) bool {
 // isRefuted reports whether a pairing's misses are better put down to a convention that it does not know.
 // A fault lasts, and spoils the output. So each miss that heals, or in a run that is right, speaks against
 // the pairing, as does one with nothing right in or before it. Each other run that it says anything of speaks for it.
-// But one that misses in every right run, of several, is refuted whatever the rest say.
+// But where several runs are right, and not by luck, it must hold in most of them, whatever the rest say.
 func (p *pairing) isRefuted(all []*pairing) bool {
-	if right := p.rightRuns(); len(right) > 1 && count(right, progress.misses) == len(right) {
+	right := slices.DeleteFunc(p.rightRuns(), func(so progress) bool { return so.run.IsLucky })
+	if len(right) > 1 && 2*count(right, progress.misses) >= len(right) {
 		return true
 	}
 	balance := 0

@@ -38,9 +38,6 @@ func (t *town) show(phase int) {
 	shops := grid.New[int](t.board.Rows, t.board.Columns)
 	for i, shop := range t.shops {
 		shops.Set(shop, i+1)
-		if t.board.At(shop) == closed { // its person stays there
-			people = frame.AppendThing(people, shop, i+1)
-		}
 	}
 	t.story.Show(frame.Frame{Step: t.minute, Phase: phase, Rows: shops.Rows, Columns: shops.Columns, Layers: [][]int{t.board.Cells, people, shops.Cells}})
 }
