@@ -3,6 +3,7 @@ package blizzard
 import (
 	"embed"
 	"math/rand/v2"
+	"slices"
 
 	"sangeo/examples"
 	"sangeo/internal/format"
@@ -35,7 +36,7 @@ var Codetree = &problem.Problem{
 }
 
 var tower = problem.Edited(statement, func(r *rules) {
-	r.directions = [4]grid.Point{grid.Right, grid.Down, grid.Left, grid.Up}
+	r.directions, r.firstDirection = [4]grid.Point{grid.Right, grid.Down, grid.Left, grid.Up}, 0
 	r.shatterScores = 1
 })
 
@@ -46,8 +47,8 @@ func forTower(shape problem.Shape) problem.Shape {
 	generate := shape.Generate
 	shape.Generate = func(rng *rand.Rand) format.Values {
 		values := generate(rng)
-		for i := range values["d"] {
-			values["d"][i] %= 4
+		for i, direction := range values["d"] {
+			values["d"][i] = slices.Index(tower.directions[:], statement.directions[direction-1])
 		}
 		return values
 	}

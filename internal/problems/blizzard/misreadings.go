@@ -43,7 +43,7 @@ var misreadings = []problem.Edit[rules]{
 	{ID: "no-chain-reaction", Apply: func(r *rules) { r.mostWaves = 1 }},
 	{ID: "shattered-marbles-score", Apply: func(r *rules) { r.shatterScores = 1 }},
 	{ID: "pair-reversed", Apply: func(r *rules) { r.pair = func(r run) (int, int) { return r.kind, r.length } }},
-	{ID: "directions-in-spiral-order", Apply: func(r *rules) { r.directions = [4]grid.Point{grid.Up, grid.Left, grid.Down, grid.Right} }},
+	{ID: "directions-in-spiral-order", Apply: func(r *rules) { r.directions = [4]grid.Point{grid.Left, grid.Down, grid.Right, grid.Up} }},
 }
 
 func changeWave(r *rules, change func(g *game, long []run) []run) {

@@ -17,9 +17,10 @@ const (
 
 // rules are the parts of the statement.
 type rules struct {
-	directions    [4]grid.Point // by their numbers, with 4 as 0
-	mostWaves     int
-	shatterScores int // what a shattered marble scores, for each unit of its kind
+	directions     [4]grid.Point
+	firstDirection int // its number in the input
+	mostWaves      int
+	shatterScores  int // what a shattered marble scores, for each unit of its kind
 
 	room    func(cells int) int // how many marbles the line can hold
 	wave    func(*game) []run   // the runs that explode next
@@ -28,8 +29,9 @@ type rules struct {
 }
 
 var statement = rules{
-	directions: [4]grid.Point{grid.Right, grid.Up, grid.Down, grid.Left},
-	mostWaves:  math.MaxInt,
+	directions:     grid.Sides,
+	firstDirection: 1,
+	mostWaves:      math.MaxInt,
 
 	room:    func(cells int) int { return cells },
 	wave:    (*game).longRuns,
@@ -91,7 +93,7 @@ func (from start) play(r rules, told *problem.Story) *game {
 func (g *game) fitted(line []int) []int { return line[:min(len(line), g.rules.room(len(g.cells)))] }
 
 func (g *game) shatter(c cast) {
-	step := g.rules.directions[c.direction%4]
+	step := g.rules.directions[c.direction-g.rules.firstDirection]
 	g.story.aims(g, step, c.distance)
 	for distance := 1; distance <= c.distance; distance++ {
 		if place := g.placeAt(step.Times(distance)); place < len(g.line) && g.line[place] != empty {
