@@ -49,7 +49,7 @@ const (
 	Mark                // 1 on a fixed place, such as a goal
 	Arrival             // the step that first reaches the cell, or NotReached; see below
 	Block               // the kind of a block or marble, drawn as its number on a colour, or as its Tile
-	Cover               // 1 under something that leaves the cell's number in view, such as a cloud
+	Cover               // 1 under something that leaves the cell's number in view, drawn as its Symbol or else as a cloud
 	Things              // any number of things on a cell, each with Fields; see AppendThing
 )
 
@@ -70,7 +70,8 @@ type Tile struct {
 	Name   text.Entry
 	Symbol string // one ASCII character
 	Look   Look
-	Value  int // in a Block layer, the value that the tile stands for
+	Value  int    // in a Block layer, the value that the tile stands for
+	Sides  string // of U, R, D and L: where a Pipe is open, or the two sides that a Slope fills
 }
 
 // A Look is a family of colours and textures for tiles.
@@ -83,4 +84,8 @@ const (
 	Danger              // closed for now
 	Calm                // a danger at rest
 	Rainbow             // goes with every colour
+	Place               // has a meaning that its symbol shows
+	Pipe                // leads to some of its sides
+	Slope               // fills half of its cell
+	Void                // no part of the board
 )

@@ -118,8 +118,15 @@ const cloud = `<path class="cloud" d="M-26 30a19 19 0 0 1-6-37 21 21 0 0 1 22-20
 func (c *cover) symbol() string                { return cmp.Or(c.Symbol, "c") }
 func (c *cover) describe([]int) any            { return wordHere }
 func (c *cover) write(cell *cellText, _ []int) { cell.signs += cell.paint("1;36", c.symbol()) }
-func (c *cover) addStamps(d *designer)         { d.add(depthCover, cloud) }
-func (c *cover) samples() []sample             { return []sample{{c.Name, cloud}} }
+func (c *cover) addStamps(d *designer)         { d.add(depthCover, c.markup()) }
+func (c *cover) samples() []sample             { return []sample{{c.Name, c.markup()}} }
+
+func (c *cover) markup() string {
+	if c.Symbol == "" {
+		return cloud
+	}
+	return square("veil", "") + `<text class="note" x="-31" y="-28" font-size="30">` + html.EscapeString(c.Symbol) + `</text>`
+}
 
 func (c *cover) addKeys(keys []text.Message) []text.Message {
 	return append(keys, key(c.symbol(), c.Name))

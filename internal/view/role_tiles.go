@@ -1,9 +1,11 @@
 package view
 
 import (
+	"fmt"
 	"html"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sangeo/internal/frame"
 	"sangeo/internal/terminal"
@@ -22,19 +24,47 @@ var looks = [...]struct {
 	frame.Calm:   {terminal.Accent, square("calm", "") + `<circle class="ripple" r="27"/><circle class="ripple" r="12"/>`},
 	frame.Rainbow: {"1;35", `<rect class="block paper" ` + blockSize + `/><path class="h5" d="M-33 18a33 33 0 0 1 66 0z"/>` +
 		`<path class="h4" d="M-25 18a25 25 0 0 1 50 0z"/><path class="h0" d="M-17 18a17 17 0 0 1 34 0z"/><path class="paper" d="M-9 19a9 10 0 0 1 18 0z"/>`},
+	frame.Place: {terminal.Accent, square("calm", "")},
+	frame.Pipe:  {terminal.Accent, ""},
+	frame.Slope: {terminal.Caution, ""},
+	frame.Void:  {terminal.Dim, `<rect class="paper" x="-51" y="-51" width="102" height="102"/>`},
 }
+
+// edges are the middles of a cell's sides, by their letters in frame.Tile's Sides.
+var edges = map[rune][2]int{'U': {0, -48}, 'R': {48, 0}, 'D': {0, 48}, 'L': {-48, 0}}
 
 const (
 	spiral    = "M1-1a5 5 0 0 1-10 0 11 11 0 0 1 22 0 17 17 0 0 1-34 0 24 24 0 0 1 48 0 30 30 0 0 1-19 28"
 	blockSize = `x="-37" y="-37" width="74" height="74" rx="18"`
 )
 
-// tileMarkup draws a tile. Tiles that share a look also bear their symbols.
+// tileMarkup draws a tile. Tiles that would look alike also bear their symbols.
 func (p *Plain) tileMarkup(tile frame.Tile) string {
-	if slices.ContainsFunc(p.Tiles, func(other frame.Tile) bool { return other.Look == tile.Look && other != tile }) {
+	switch {
+	case tile.Look == frame.Pipe:
+		return pipeMarkup(tile.Sides)
+	case tile.Look == frame.Slope:
+		return slopeMarkup(tile.Sides)
+	case tile.Look == frame.Place, slices.ContainsFunc(p.Tiles, func(other frame.Tile) bool { return other.Look == tile.Look && other != tile }):
 		return looks[tile.Look].markup + `<text class="note" x="32" y="-22" font-size="28">` + html.EscapeString(tile.Symbol) + `</text>`
 	}
 	return looks[tile.Look].markup
+}
+
+func pipeMarkup(sides string) string {
+	var path strings.Builder
+	for _, side := range sides {
+		fmt.Fprintf(&path, "M%d %dL0 0", edges[side][0], edges[side][1])
+	}
+	return `<path class="pipe" d="` + path.String() + `"/><circle class="danger" r="18"/>`
+}
+
+func slopeMarkup(sides string) string {
+	var x, y int // of the corner between the sides
+	for _, side := range sides {
+		x, y = x+edges[side][0], y+edges[side][1]
+	}
+	return fmt.Sprintf(`<path class="solid" d="M%d %dH%dL%d %dZ"/>`, x, y, -x, x, -y)
 }
 
 func (p *Plain) addTileKeys(keys []text.Message) []text.Message {
@@ -63,7 +93,7 @@ func (g *ground) addKeys(keys []text.Message) []text.Message { return g.addTileK
 func (g *ground) samples() []sample                          { return g.tileSamples() }
 
 func (g *ground) write(c *cellText, values []int) {
-	if tile := g.Tiles[values[0]]; tile.Look == frame.Open {
+	if tile := g.Tiles[values[0]]; tile.Look == frame.Open || tile.Look == frame.Void {
 		c.ground = c.style.Dim(tile.Symbol)
 	} else {
 		c.signs += c.paint(looks[tile.Look].colour, tile.Symbol)

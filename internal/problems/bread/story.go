@@ -20,7 +20,7 @@ var scene = frame.Scene{
 	Origin: 1,
 	Phases: []frame.Phase{phaseWalked: {ID: "walked"}, phaseArrived: {ID: "arrived", Hidden: true}, phaseEntered: {ID: "entered"}},
 	Layers: []frame.Layer{
-		{ID: "town", Role: frame.Ground, Tiles: []frame.Tile{open: {Symbol: "."}, camp: {Symbol: "B", Look: frame.Calm}, closed: {Symbol: "#", Look: frame.Solid}}},
+		{ID: "town", Role: frame.Ground, Tiles: []frame.Tile{open: {Symbol: "."}, camp: {Symbol: "B", Look: frame.Place}, closed: {Symbol: "#", Look: frame.Solid}}},
 		{ID: "person", Role: frame.Things, Fields: []frame.Field{{ID: "number", Role: frame.Piece}}},
 		{ID: "shop", Role: frame.Count, Symbol: "s"},
 	},

@@ -11,11 +11,14 @@ var scene = frame.Scene{
 	Layers: []frame.Layer{
 		{ID: "tunnel", Role: frame.Ground, Tiles: []frame.Tile{
 			{Symbol: "#", Look: frame.Solid},
-			{Symbol: "+", Look: frame.Calm}, {Symbol: "|", Look: frame.Calm}, {Symbol: "=", Look: frame.Calm},
-			{Symbol: "L", Look: frame.Calm}, {Symbol: "r", Look: frame.Calm}, {Symbol: "\\", Look: frame.Calm}, {Symbol: "J", Look: frame.Calm},
+			pipe("+", "URDL"), pipe("|", "UD"), pipe("=", "LR"), pipe("L", "UR"), pipe("r", "DR"), pipe("\\", "DL"), pipe("J", "UL"),
 		}},
 		{ID: "moves", Role: frame.Arrival},
 	},
+}
+
+func pipe(symbol, sides string) frame.Tile {
+	return frame.Tile{Symbol: symbol, Look: frame.Pipe, Sides: sides}
 }
 
 func tell(story *problem.Story, tunnels, moves grid.Board[int], most int) {

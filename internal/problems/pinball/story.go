@@ -14,8 +14,8 @@ var scene = frame.Scene{
 	Layers: []frame.Layer{
 		{ID: "board", Role: frame.Block, Tiles: []frame.Tile{
 			{Symbol: "@", Look: frame.Danger, Value: blackHole},
-			{Symbol: "L", Look: frame.Solid, Value: 1}, {Symbol: "F", Look: frame.Solid, Value: 2},
-			{Symbol: "T", Look: frame.Solid, Value: 3}, {Symbol: "J", Look: frame.Solid, Value: 4},
+			{Symbol: "L", Look: frame.Slope, Sides: "DL", Value: 1}, {Symbol: "F", Look: frame.Slope, Sides: "UL", Value: 2},
+			{Symbol: "T", Look: frame.Slope, Sides: "UR", Value: 3}, {Symbol: "J", Look: frame.Slope, Sides: "DR", Value: 4},
 			{Symbol: "#", Look: frame.Solid, Value: square},
 		}},
 		{ID: "ball", Role: frame.Piece, Symbol: "B"},

@@ -33,7 +33,7 @@ var scene = frame.Scene{
 		phaseCopied: {ID: "water-copied"},
 		phaseFormed: {ID: "clouds-formed"},
 	},
-	Layers: []frame.Layer{{ID: "water", Role: frame.Count}, {ID: "cloud", Role: frame.Cover, Symbol: "c"}},
+	Layers: []frame.Layer{{ID: "water", Role: frame.Count}, {ID: "cloud", Role: frame.Cover}},
 	Markers: []frame.Marker{
 		markerDrift:  {ID: "drift", Shape: frame.Route},
 		markerChange: {ID: "change", Shape: frame.Caption},

@@ -22,7 +22,7 @@ var scene = frame.Scene{
 	Phases: []frame.Phase{{ID: "passed"}},
 	Layers: []frame.Layer{
 		{ID: "state", Role: frame.Ground, Tiles: []frame.Tile{
-			free: {Symbol: "."}, waiting: {Symbol: "z", Look: frame.Calm}, active: {Symbol: "!", Look: frame.Danger}, dead: {Symbol: "x", Look: frame.Solid},
+			free: {Symbol: "."}, waiting: {Symbol: "z", Look: frame.Place}, active: {Symbol: "!", Look: frame.Danger}, dead: {Symbol: "x", Look: frame.Solid},
 		}},
 		{ID: "life", Role: frame.Count},
 	},

@@ -17,7 +17,7 @@ const (
 var scene = frame.Scene{
 	Origin:  1,
 	Phases:  []frame.Phase{phaseMoved: {ID: "moved"}, phaseThrown: {ID: "thrown"}},
-	Layers:  []frame.Layer{{ID: "team", Role: frame.Block, Tiles: []frame.Tile{{Symbol: "+", Look: frame.Calm, Value: track}}}},
+	Layers:  []frame.Layer{{ID: "team", Role: frame.Block, Tiles: []frame.Tile{{Symbol: "+", Look: frame.Place, Value: track}}}},
 	Values:  []frame.Value{{ID: "score"}},
 	Markers: []frame.Marker{markerBall: {ID: "ball", Shape: frame.Route}, markerHit: {ID: "hit", Shape: frame.Chosen}},
 }

@@ -21,6 +21,9 @@ var shapes = []problem.Shape{
 		size := problem.Between(rng, 6, 14)
 		return draw(rng, size, problem.Between(rng, 2, size/2), problem.Between(rng, 1, 10))
 	}},
+	{Name: "just-in-time", Adjust: cutOff, Generate: func(rng *rand.Rand) format.Values {
+		return draw(rng, problem.Between(rng, 6, 9), 2, 1)
+	}},
 	{Name: "max", Heavy: true, Adjust: mostlyEscaping, Generate: func(rng *rand.Rand) format.Values { return draw(rng, 20, 10, 10) }},
 }
 
@@ -30,6 +33,18 @@ func mostlyEscaping(rng *rand.Rand, in *format.Input) *format.Input {
 		return nil
 	}
 	return in
+}
+
+// cutOff aims the anomaly at a cell of the fastest route, to take it in the turn that the machine would.
+func cutOff(rng *rand.Rand, in *format.Input) *format.Input {
+	f := fly(in, statement)
+	cell, isReached := f.before[f.goal]
+	if !isReached {
+		return nil
+	}
+	d := rng.IntN(len(spreads))
+	start := cell.Minus(spreads[d])
+	return in.With(format.Values{"r": {start.Row}, "c": {start.Column}, "d": {d}, "v": {f.arrivals.At(cell)}})
 }
 
 func around(base grid.Rectangle) grid.Rectangle {

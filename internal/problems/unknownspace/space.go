@@ -7,13 +7,13 @@ import (
 
 // What a cell holds. Those from 0 to 4 are the statement's numbers.
 const (
-	nowhere = iota - 1 // around the floor and the net
-	open
+	open = iota
 	obstacle
 	machine
 	cube
 	exit
 	anomaly
+	nowhere // around the floor and the net
 )
 
 // A space is one board with the floor on its left, and the cube's net to the right of that: the top,

@@ -15,8 +15,9 @@ var scene = frame.Scene{
 	Phases: []frame.Phase{{ID: "moved"}},
 	Layers: []frame.Layer{
 		{ID: "space", Role: frame.Ground, Tiles: []frame.Tile{
-			open: {Symbol: "."}, obstacle: {Symbol: "#", Look: frame.Solid}, machine: {Symbol: "S", Look: frame.Calm},
-			cube: {Symbol: "C", Look: frame.Solid}, exit: {Symbol: "E", Look: frame.Calm}, anomaly: {Symbol: "~", Look: frame.Danger},
+			open: {Symbol: "."}, obstacle: {Symbol: "#", Look: frame.Solid}, machine: {Symbol: "S", Look: frame.Place},
+			cube: {Symbol: "C", Look: frame.Place}, exit: {Symbol: "E", Look: frame.Place}, anomaly: {Symbol: "~", Look: frame.Danger},
+			nowhere: {Symbol: "_", Look: frame.Void},
 		}},
 		{ID: "arrival", Role: frame.Arrival},
 	},
