@@ -90,12 +90,22 @@ func (p *pairing) knowsEndings() bool {
 // mayKeepTheDeparted reports whether a list has only too many things, and has never been seen to lose one. Right
 // programs often leave such records in place, and note elsewhere that they no longer count.
 func (r result) mayKeepTheDeparted() bool {
+	things := func(values []int) int {
+		if r.takes == length && len(values) > 0 {
+			return values[0]
+		}
+		return len(values)
+	}
 	lacksSome := func(cell int) bool {
 		w := r.miss.state.cells[cell]
-		return w.isTelling() && len(r.miss.board[cell]) <= len(w.values)
+		return w.isTelling() && things(r.miss.board[cell]) <= things(w.values)
 	}
-	losesOne := func(s sighting) bool {
-		return s.before != nil && count(s.state.cells, want.isTelling) < count(s.before.cells, want.isTelling)
+	losesOne := func(s sighting) bool { // by things and not by cells, since two may come together
+		gain := 0
+		for cell := 0; s.before != nil && cell < min(len(s.board), len(s.before.cells)); cell++ {
+			gain += things(s.board[cell]) - things(s.before.cells[cell].values)
+		}
+		return gain < 0
 	}
 	return r.shape == records && r.miss.board != nil && !slices.ContainsFunc(r.miss.wrong, lacksSome) &&
 		!slices.ContainsFunc(r.runs, func(so progress) bool { return slices.ContainsFunc(so.agreed, losesOne) })

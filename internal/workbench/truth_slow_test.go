@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"sangeo/internal/problems"
 	"sangeo/internal/text"
 	"sangeo/internal/workbench"
 )
@@ -47,5 +48,28 @@ func TestAReportSaysNothingFalse(t *testing.T) {
 				t.Errorf("lines %v, suspects %v, on\n%s%s", result.Own.Lines(), result.Suspects, result.Counterexample.Input, headlineOf(result.Own))
 			}
 		})
+	}
+}
+
+func TestRecordsThatAreKeptAfterTheyLeaveAreNoDeparture(t *testing.T) {
+	t.Parallel()
+	path := edited(t, "../../examples/hide-and-seek/solution.py",
+		"score = 0", "score, left = 0, set(range(m))",
+		"for runner in runners:\n            flee(runner,", "for i in left:\n            flee(runners[i],",
+		"left = [runner for runner in runners if (runner[0], runner[1]) not in sight]", "seen = {i for i in left if (runners[i][0], runners[i][1]) in sight}",
+		"(len(runners) - len(left))", "len(seen)",
+		"runners = left", "left -= seen",
+		"print(score)", "print(score + (score > 0))")
+	p, err := problems.All.Find("hide-and-seek")
+	if err != nil {
+		t.Fatal(err)
+	}
+	request := workbench.NewCheckRequest(p, workbench.Program{Source: path})
+	request.Seed = 1
+	result, err := workbench.Check(t.Context(), request)
+	if err != nil || result.Own == nil {
+		t.Fatalf("%v, %+v", err, result)
+	} else if result.Own.Departure != nil || result.Own.Boards == 0 {
+		t.Errorf("on\n%s%s", result.Counterexample.Input, headlineOf(result.Own))
 	}
 }

@@ -25,7 +25,7 @@ var scene = frame.Scene{
 		{ID: "tree", Role: frame.Cover, Symbol: "T"},
 		{ID: "seeker", Role: frame.Piece, Symbol: "S"},
 		{ID: "facing", Role: frame.Facing},
-		{ID: "runner", Role: frame.Crowd},
+		{ID: "runner", Role: frame.Count, Symbol: "r"}, // no Crowd, since each program numbers their directions in its own way
 	},
 	Values: []frame.Value{{ID: "score"}},
 	Markers: []frame.Marker{
@@ -40,13 +40,13 @@ func (g *game) show(phase int) {
 		return
 	}
 	size := g.trees.Rows
-	facing, runners := grid.New[int](size, size), make([]int, size*size*len(grid.Compass))
+	facing, runners := grid.New[int](size, size), grid.New[int](size, size)
 	facing.Set(g.seeker.cell, g.seeker.step.Facing())
 	for _, runner := range g.runners {
-		runners[runner.cell.Index(size)*len(grid.Compass)+runner.step.Facing()-1]++
+		*runners.Ref(runner.cell)++
 	}
 	g.story.Show(frame.Frame{
 		Step: g.turn, Phase: phase, Rows: size, Columns: size, Values: []int{g.score},
-		Layers: [][]int{g.trees.Cells, grid.Tally(size, size, g.seeker.cell).Cells, facing.Cells, runners},
+		Layers: [][]int{g.trees.Cells, grid.Tally(size, size, g.seeker.cell).Cells, facing.Cells, runners.Cells},
 	})
 }
