@@ -24,7 +24,7 @@ func TestAStaleTableIsRewrittenInThePagesLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	stale, err := staleDocs(root)
-	if fresh := stale[path]; err != nil || !strings.Contains(fresh, "| `19237` | 어른 상어 | 백준 2020년 |") || strings.Contains(fresh, "old") || !strings.HasSuffix(fresh, "\n뒤\n") {
+	if fresh := stale[path]; err != nil || !strings.Contains(fresh, "| `17143` 낚시왕 = 생명과학부 랩 인턴 | 백준 2019년 |") || strings.Contains(fresh, "old") || !strings.HasSuffix(fresh, "\n뒤\n") {
 		t.Errorf("got %q, %v", fresh, err)
 	}
 }
