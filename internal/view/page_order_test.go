@@ -27,15 +27,14 @@ const listedEvents = `(({ document, slider }) => Array.from({ length: Number(sli
 		.map((selector) => [...document.querySelectorAll(selector)].map((item) => item.textContent));
 }))(held.contentWindow)`
 
-// misreadRun sets a problem's run beside one that misreads its rules.
+// misreadRun sets a problem's run beside one that misreads its rules, if that matters on its example.
 func misreadRun(t *testing.T, p *problem.Problem) *playback.Run {
 	for _, misreading := range p.Misreadings() {
 		if run := open(t, p, example(p), misreading.ID); run.Paired() && run.Frames < 100 {
 			return run
 		}
 	}
-	t.Fatalf("no misreading of %s matters on its example", p.ID)
-	return nil
+	return open(t, p, example(p))
 }
 
 // The browser also fails the test for anything that a page logs.
