@@ -18,7 +18,7 @@ func (f *Frame) BoardSize() (rows, columns int) {
 
 // Index returns a cell's place in the frame's layers, and whether the frame holds the cell at all.
 func (f *Frame) Index(cell grid.Point) (index int, held bool) {
-	cell = cell.Plus(f.Window.Corner.Times(-1))
+	cell = cell.Minus(f.Window.Corner)
 	return cell.Index(f.Columns), cell.Inside(f.Rows, f.Columns)
 }
 

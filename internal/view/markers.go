@@ -56,7 +56,7 @@ func onCell(f *frame.Frame, cell grid.Point, markup string) string {
 	if _, held := f.Index(cell); !held {
 		return ""
 	}
-	return placed(stepBetween(f.Window.Corner, cell), markup)
+	return placed(cell.Minus(f.Window.Corner), markup)
 }
 
 func labelMarkup(label string) string {
@@ -73,7 +73,7 @@ func regionMarkup(f *frame.Frame, cells []grid.Point) string {
 		for _, side := range grid.Sides {
 			if _, held := f.Index(cell); held && !within[cell.Plus(side)] {
 				along := grid.Point{Row: side.Column * side.Column, Column: side.Row * side.Row}.Times(cellUnits)
-				middle := stepBetween(f.Window.Corner, cell).Times(cellUnits).Plus(side.Times(cellUnits / 2))
+				middle := cell.Minus(f.Window.Corner).Times(cellUnits).Plus(side.Times(cellUnits / 2))
 				fmt.Fprintf(&line, "M%d %dl%d %d", middle.Column-along.Column/2, middle.Row-along.Row/2, along.Column, along.Row)
 			}
 		}
@@ -109,7 +109,7 @@ func (s *Scene) notes(f *frame.Frame, style Style) map[grid.Point]*note {
 		at(cell).path = style.Screen.Paint(terminal.Good, sign)
 	}
 	for i := 1; i < len(f.Order); i++ {
-		at(f.Order[i-1]).signs = style.Dim(style.Word(stepBetween(f.Order[i-1], f.Order[i]).Arrow()))
+		at(f.Order[i-1]).signs = style.Dim(style.Word(f.Order[i].Minus(f.Order[i-1]).Arrow()))
 	}
 	for _, marking := range f.Markings {
 		kind, cells := s.Markers[marking.Marker].Shape, marking.Cells

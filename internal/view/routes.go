@@ -47,7 +47,7 @@ func pathMarkup(f *frame.Frame) string {
 	}
 	heads := onCell(f, path[0], routeStart)
 	for i, to := range path[1:] {
-		heads += onCell(f, to, fmt.Sprintf(`<path class="route" transform="rotate(%.0f)" d="M-69-8-61 0-69 8"/>`, angle(stepBetween(path[i], to))))
+		heads += onCell(f, to, fmt.Sprintf(`<path class="route" transform="rotate(%.0f)" d="M-69-8-61 0-69 8"/>`, angle(to.Minus(path[i]))))
 	}
 	return polyline(f, "route", path) + heads
 }
@@ -63,7 +63,7 @@ func orderMarkup(f *frame.Frame) string {
 func polyline(f *frame.Frame, class string, cells []grid.Point) string {
 	points := make([]string, len(cells))
 	for i, cell := range cells {
-		centre := stepBetween(f.Window.Corner, cell).Times(cellUnits)
+		centre := cell.Minus(f.Window.Corner).Times(cellUnits)
 		points[i] = fmt.Sprintf("%d,%d", centre.Column, centre.Row)
 	}
 	return `<polyline class="` + class + `" points="` + strings.Join(points, " ") + `"/>`
@@ -85,7 +85,7 @@ func legs(f *frame.Frame, route []grid.Point) iter.Seq[leg] {
 	}
 	return func(yield func(leg) bool) {
 		for i, to := range route[1:] {
-			move := stepBetween(route[i], to)
+			move := to.Minus(route[i])
 			step, left := grid.Point{Row: min(max(move.Row, -1), 1), Column: min(max(move.Column, -1), 1)}, max(move.Row, -move.Row, move.Column, -move.Column)
 			if step.Times(left) != move {
 				step, left = move, 1
@@ -132,7 +132,7 @@ func legsMarkup(f *frame.Frame, route []grid.Point) string {
 			end += pace / 2
 			head = end - 6
 		}
-		markup += placed(stepBetween(f.Window.Corner, l.from), fmt.Sprintf(
+		markup += placed(l.from.Minus(f.Window.Corner), fmt.Sprintf(
 			`<path class="route" transform="rotate(%.0f)" d="M%.0f %dH%.0fM%.0f %[3]dm-9-8 9 8-9 8"/>`, angle(l.step), start, lane, end, head))
 	}
 	return markup

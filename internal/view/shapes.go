@@ -54,8 +54,6 @@ func angle(step grid.Point) float64 {
 	return math.Atan2(float64(step.Row), float64(step.Column)) * 180 / math.Pi
 }
 
-func stepBetween(from, to grid.Point) grid.Point { return to.Plus(from.Times(-1)) }
-
 // placed moves markup to a cell, counted from the drawing's first.
 func placed(point grid.Point, markup string) string {
 	if markup == "" {

@@ -74,7 +74,7 @@ func (s *storm) turnBlocks() {
 	s.story.turns(s, side)
 	s.ice = s.ice.Moved(func(cell grid.Point) grid.Point {
 		inBlock := grid.Point{Row: cell.Row & (side - 1), Column: cell.Column & (side - 1)} // side is a power of 2
-		return cell.Plus(inBlock.Times(-1)).Plus(s.rules.place(inBlock, side))
+		return cell.Minus(inBlock).Plus(s.rules.place(inBlock, side))
 	})
 }
 

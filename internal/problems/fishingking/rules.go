@@ -125,7 +125,7 @@ func (p *pool) bounce(s shark) shark {
 	left := (steps-1)%lap + 1
 	p.story.setsOut(s, steps, lap, left)
 	for left > room {
-		s.cell, s.step = s.cell.Plus(s.step.Times(room)), s.step.Times(-1)
+		s.cell, s.step = s.cell.Plus(s.step.Times(room)), s.step.Back()
 		left, room = left-room-p.rules.turnCost, length-1
 		p.story.turnsAt(s.cell)
 	}

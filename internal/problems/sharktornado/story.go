@@ -70,7 +70,7 @@ func (t *story) enters(d *desert, step grid.Point) {
 	} else {
 		t.Tell("move/bare", "way", step.Arrow(), "cell", d.tornado).At(d.tornado)
 	}
-	t.Mark(markerMove, d.tornado.Plus(step.Times(-1)), d.tornado)
+	t.Mark(markerMove, d.tornado.Minus(step), d.tornado)
 }
 
 func (t *story) shares(d *desert, s share, cell grid.Point, amount int) {
